@@ -1,0 +1,35 @@
+package diag
+
+import (
+	"testing"
+
+	"rosplay/core/internal/source"
+)
+
+func TestClosest(t *testing.T) {
+	names := []string{"Name", "DependsOn", "VpcId", "A"}
+	for wrong, want := range map[string]string{"Nmae": "Name", "DepensOn": "DependsOn", "VPCID": "VpcId", "B": "", "a": "A", "Subnet": ""} {
+		if got := Closest(wrong, names); got != want {
+			t.Errorf("Closest(%q) = %q, want %q", wrong, got, want)
+		}
+	}
+}
+
+func TestOneDiagnosticPerCodeAndPlace(t *testing.T) {
+	var list List
+	for i := range 3 {
+		list.Errorf(UnknownReference, source.Span(1, 4), "instance %d", i)
+	}
+	list.Errorf(UnknownReference, source.Span(5, 8), "elsewhere")
+	if len(list.Items) != 2 || list.Items[0].Message != "instance 0" {
+		t.Errorf("got %d diagnostics, first %q", len(list.Items), list.Items[0].Message)
+	}
+}
+
+func TestSuggestKeepsQuotes(t *testing.T) {
+	file := source.NewFile(`a: "Nmae"`)
+	d := new(List).Errorf(UnknownReference, source.Span(3, 9), "No.").Suggest(file, "Nmae", "Name")
+	if file.Slice(d.Fix.Range) != "Nmae" || d.Fix.Text != "Name" || d.Message != "No. Did you mean Name?" {
+		t.Errorf("got %+v with fix %+v", d, d.Fix)
+	}
+}

@@ -1,0 +1,86 @@
+package diag
+
+import (
+	"strings"
+
+	"rosplay/core/internal/source"
+)
+
+// longestCompared keeps the quadratic distance away from text that is no name.
+const longestCompared = 80
+
+// Closest returns the candidate that name most plausibly misspells, or "".
+func Closest(name string, candidates []string) string {
+	return ClosestWithin(name, candidates, min(3, (len(name)+1)/4))
+}
+
+// ClosestWithin returns the nearest candidate at most edits away, ignoring case, or "".
+func ClosestWithin(name string, candidates []string, edits int) string {
+	if len(name) > longestCompared {
+		return ""
+	}
+	best := ""
+	for _, candidate := range candidates {
+		if candidate == name || max(len(name)-len(candidate), len(candidate)-len(name)) > edits {
+			continue
+		}
+		if d := distance(name, candidate, edits); d <= edits {
+			best, edits = candidate, d-1
+		}
+	}
+	return best
+}
+
+// distance counts insertions, deletions, changes and swaps of neighbours, giving up past most.
+func distance(a, b string, most int) int {
+	var rows [3][longestCompared + 1]uint8
+	older, above, row := &rows[0], &rows[1], &rows[2]
+	for j := range len(a) + 1 {
+		above[j] = uint8(j)
+	}
+	for i := 1; i <= len(b); i++ {
+		row[0] = uint8(i)
+		least := row[0]
+		for j := 1; j <= len(a); j++ {
+			cost := above[j-1]
+			if fold(a[j-1]) != fold(b[i-1]) {
+				cost++
+			}
+			cost = min(cost, above[j]+1, row[j-1]+1)
+			if i > 1 && j > 1 && fold(a[j-1]) == fold(b[i-2]) && fold(a[j-2]) == fold(b[i-1]) {
+				cost = min(cost, older[j-2]+1)
+			}
+			row[j], least = cost, min(least, cost)
+		}
+		if int(least) > most {
+			return most + 1
+		}
+		older, above, row = above, row, older
+	}
+	return int(above[len(a)])
+}
+
+func fold(c byte) byte {
+	if 'A' <= c && c <= 'Z' {
+		return c + 'a' - 'A'
+	}
+	return c
+}
+
+// Suggest ends the message with "Did you mean right?" and, when wrong is written in the
+// diagnostic's range, offers the replacement as a fix. An empty right changes nothing.
+func (d *Diagnostic) Suggest(file *source.File, wrong, right string) *Diagnostic {
+	if right == "" {
+		return d
+	}
+	d.Message += " Did you mean " + right + "?"
+	at := file.Find(d.Range, wrong)
+	if at.IsZero() {
+		return d
+	}
+	text := right
+	if at == d.Range && strings.ContainsAny(right, "[]{},#'\" ") {
+		text = "'" + strings.ReplaceAll(right, "'", "''") + "'"
+	}
+	return d.WithFix("Change to "+right, at, text)
+}

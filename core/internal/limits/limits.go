@@ -1,0 +1,29 @@
+// Package limits holds the bounds that keep every request quick and small.
+package limits
+
+const (
+	// TemplateBytes is the service's own cap on a template.
+	TemplateBytes = 524_288
+	// Depth bounds the nesting of lists and mappings.
+	Depth = 100
+	// MappingKeys bounds one mapping, because goccy recurses once per key.
+	MappingKeys = 2_000
+	// Nodes bounds a document after its aliases are expanded.
+	Nodes = 200_000
+	// ComputedBytes bounds the values that one request computes, and its output.
+	ComputedBytes = 16 << 20
+	// Calls bounds the function calls that one request evaluates.
+	Calls = 1_000_000
+	// JqSteps bounds the Fn::Jq work of one request.
+	JqSteps = 1_000_000
+	// PatternSteps bounds the backtracking of one pattern match.
+	PatternSteps = 1_000_000
+	// Resources is the service's cap on a stack, after Count.
+	Resources = 300
+	// CallDepth is how many calls may nest.
+	CallDepth = 20
+	// LocalChain is how many locals may refer to one another in a row.
+	LocalChain = 5
+	// Assertions is the service's cap on one rule.
+	Assertions = 100
+)
