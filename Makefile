@@ -1,0 +1,33 @@
+.PHONY: run build test test-go test-web lint format
+
+run: build
+	node dist/cli.js serve
+
+build: node_modules/.package-lock.json
+	go run ./build
+
+test: test-go test-web
+
+test-go:
+	go test ./...
+
+# One file at a time: each starts its own browser.
+test-web: build
+	node --test --test-concurrency=1 --test-reporter=spec $$(find web/test -name '*.test.mjs' | sort)
+
+lint: node_modules/.package-lock.json
+	@unformatted=$$(gofmt -l build core wasm); test -z "$$unformatted" || { echo "gofmt would change: $$unformatted"; exit 1; }
+	go vet ./...
+	GOOS=js GOARCH=wasm go vet -tags nojq ./wasm ./core/...
+	go build -o .cache/staticcheck honnef.co/go/tools/cmd/staticcheck
+	.cache/staticcheck ./...
+	GOOS=js GOARCH=wasm .cache/staticcheck -tags nojq ./wasm
+	npx biome ci --error-on-warnings
+	npx tsc -p web
+
+format: node_modules/.package-lock.json
+	gofmt -w build core wasm
+	npx biome check --write
+
+node_modules/.package-lock.json: package-lock.json
+	npm ci --ignore-scripts

@@ -1,0 +1,48 @@
+// Command build compiles the engine to wasm and bundles web/ into dist/.
+// Run it from the project's root: go run ./build
+package main
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+)
+
+const distDir = "dist"
+
+// site is the content of dist/, by slash-separated path.
+type site map[string][]byte
+
+func main() {
+	if err := build(); err != nil {
+		fmt.Fprintln(os.Stderr, "build:", err)
+		os.Exit(1)
+	}
+}
+
+func build() error {
+	files := site{}
+	for _, step := range []func(site) error{compileWasm, bundle, addDeclarations, addPages} {
+		if err := step(files); err != nil {
+			return err
+		}
+	}
+	return files.write(distDir)
+}
+
+// write replaces the folder, so that no file of an earlier build stays behind.
+func (s site) write(dir string) error {
+	if err := os.RemoveAll(dir); err != nil {
+		return err
+	}
+	for name, content := range s {
+		path := filepath.Join(dir, filepath.FromSlash(name))
+		if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+			return err
+		}
+		if err := os.WriteFile(path, content, 0o644); err != nil {
+			return err
+		}
+	}
+	return nil
+}

@@ -1,0 +1,55 @@
+package main
+
+import (
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+
+	"github.com/evanw/esbuild/pkg/api"
+)
+
+// wasmBuilds maps each file to its build tags. Few templates give Fn::Jq a known input,
+// so gojq is only in a second build that is fetched when one does.
+var wasmBuilds = map[string]string{"rosplay.wasm": "nojq", "rosplay-jq.wasm": ""}
+
+func compileWasm(files site) error {
+	for name, tags := range wasmBuilds {
+		// A lasting output path lets go skip the link when nothing changed.
+		path := filepath.Join(".cache", name)
+		command := exec.Command("go", "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-tags="+tags, "-o", path, "./wasm")
+		command.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm", "GOWASM=satconv,signext")
+		command.Stderr = os.Stderr
+		err := command.Run()
+		if err == nil {
+			files[name], err = os.ReadFile(path)
+		}
+		if err != nil {
+			return fmt.Errorf("compiling %s: %w", name, err)
+		}
+	}
+	return nil
+}
+
+// goRuntimePlugin serves the toolchain's wasm_exec.js as the module "go:runtime",
+// wrapped in a function whose parameters shadow the globals that it would set.
+var goRuntimePlugin = api.Plugin{Name: "go-runtime", Setup: func(build api.PluginBuild) {
+	build.OnResolve(api.OnResolveOptions{Filter: `^go:runtime$`}, func(api.OnResolveArgs) (api.OnResolveResult, error) {
+		return api.OnResolveResult{Path: "wasm_exec.js", Namespace: "go"}, nil
+	})
+	build.OnLoad(api.OnLoadOptions{Filter: `.`, Namespace: "go"}, func(api.OnLoadArgs) (api.OnLoadResult, error) {
+		root, err := goRoot()
+		if err != nil {
+			return api.OnLoadResult{}, err
+		}
+		script, err := os.ReadFile(filepath.Join(root, "lib", "wasm", "wasm_exec.js"))
+		module := "export function defineGo(globalThis, fs) {\n" + string(script) + "\nreturn globalThis.Go;\n}"
+		return api.OnLoadResult{Contents: &module}, err
+	})
+}}
+
+func goRoot() (string, error) {
+	root, err := exec.Command("go", "env", "GOROOT").Output()
+	return strings.TrimSpace(string(root)), err
+}

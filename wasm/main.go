@@ -1,0 +1,24 @@
+//go:build js && wasm
+
+// Command wasm offers the engine to JavaScript as rosplayCall(method, request).
+// One string crosses the boundary each way: building js.Values costs far more than JSON.
+package main
+
+import (
+	"runtime/debug"
+	"syscall/js"
+
+	"rosplay/core"
+)
+
+func main() {
+	// The live heap is tiny, so at the default setting the collector would run during most requests.
+	debug.SetGCPercent(800)
+	debug.SetMemoryLimit(300 << 20)
+
+	var engine core.Engine
+	js.Global().Set("rosplayCall", js.FuncOf(func(_ js.Value, args []js.Value) any {
+		return engine.Call(args[0].String(), args[1].String())
+	}))
+	select {}
+}

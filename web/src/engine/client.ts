@@ -1,0 +1,133 @@
+import { type ReadonlySignal, signal } from "@preact/signals";
+import type { Method, Reply, Request } from "./protocol";
+import { decodeReply } from "./reply";
+import type { FromWorker, ToWorker } from "./worker";
+
+/** Far beyond any request that the engine's limits allow. */
+const WATCHDOG_MS = 10_000;
+/** A request gets one more try on a fresh worker, in case the worker and not the request was at fault. */
+const MOST_ATTEMPTS = 2;
+
+export type EngineStatus =
+  { state: "loading"; fraction: number } | { state: "ready" } | { state: "failed"; message: string };
+
+interface Job {
+  message: ToWorker;
+  lane?: object;
+  attempts: number;
+  resolve(reply: string | undefined): void;
+  reject(problem: Error): void;
+}
+
+/** Talks to the engine's worker, one request at a time, and replaces the worker when it hangs or dies. */
+export class EngineClient {
+  readonly #status = signal<EngineStatus>({ state: "loading", fraction: 0 });
+  readonly status: ReadonlySignal<EngineStatus> = this.#status;
+  readonly #workerUrl: URL;
+  readonly #waiting: Job[] = [];
+  #running: Job | undefined;
+  #worker: Worker | undefined;
+  #watchdog: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(workerUrl: URL) {
+    this.#workerUrl = workerUrl;
+    this.restart();
+  }
+
+  /** Waits while the engine loads. Rejects if this request hangs the engine, or needs a part that cannot be loaded. */
+  async call<M extends Method>(method: M, request: Request<M>): Promise<Reply<M>> {
+    return decodeReply<M>((await this.#enqueue(method, request)) as string);
+  }
+
+  /** Like `call`, but gives undefined if a newer request with the same `lane` arrives before this one starts. */
+  async latest<M extends Method>(lane: object, method: M, request: Request<M>): Promise<Reply<M> | undefined> {
+    const older = this.#waiting.findIndex((job) => job.lane === lane);
+    if (older >= 0) this.#waiting.splice(older, 1)[0]?.resolve(undefined);
+    const reply = await this.#enqueue(method, request, lane);
+    return reply === undefined ? undefined : decodeReply<M>(reply);
+  }
+
+  /** Starts a fresh worker; waiting requests go to it. */
+  restart(): void {
+    clearTimeout(this.#watchdog);
+    this.#worker?.terminate();
+    this.#status.value = { state: "loading", fraction: 0 };
+    try {
+      this.#worker = spawn(this.#workerUrl);
+    } catch (problem) {
+      this.#status.value = { state: "failed", message: `The engine's worker could not start: ${problem}` };
+      return;
+    }
+    this.#worker.onmessage = ({ data }: MessageEvent<FromWorker>) => this.#receive(data);
+    this.#worker.onerror = () => {
+      if (this.#status.peek().state === "ready") this.#recover();
+      else this.#status.value = { state: "failed", message: "The engine's worker script could not be loaded." };
+    };
+  }
+
+  #enqueue(method: Method, request: unknown, lane?: object): Promise<string | undefined> {
+    return new Promise((resolve, reject) => {
+      this.#waiting.push({ message: { method, request: JSON.stringify(request) }, lane, attempts: 0, resolve, reject });
+      this.#sendNext();
+    });
+  }
+
+  #sendNext(): void {
+    if (this.#running || this.#status.peek().state !== "ready") return;
+    this.#running = this.#waiting.shift();
+    if (!this.#running) return;
+    this.#running.attempts++;
+    this.#worker?.postMessage(this.#running.message);
+    this.#armWatchdog();
+  }
+
+  #armWatchdog(): void {
+    clearTimeout(this.#watchdog);
+    this.#watchdog = setTimeout(() => this.#recover(), WATCHDOG_MS);
+  }
+
+  #receive(message: FromWorker): void {
+    switch (message.kind) {
+      case "progress":
+        // During a request this is the jq build arriving: slow, but no hang.
+        if (this.#running) this.#armWatchdog();
+        else this.#status.value = { state: "loading", fraction: message.fraction };
+        break;
+      case "ready":
+        this.#status.value = { state: "ready" };
+        break;
+      case "loadFailed":
+        this.#status.value = { state: "failed", message: message.message };
+        break;
+      case "reply":
+        this.#finish()?.resolve(message.reply);
+        break;
+      case "callFailed":
+        this.#finish()?.reject(new Error(message.message));
+        break;
+    }
+    this.#sendNext();
+  }
+
+  #finish(): Job | undefined {
+    clearTimeout(this.#watchdog);
+    const job = this.#running;
+    this.#running = undefined;
+    return job;
+  }
+
+  #recover(): void {
+    const job = this.#finish();
+    if (job?.lane && this.#waiting.some((newer) => newer.lane === job.lane)) job.resolve(undefined);
+    else if (job && job.attempts < MOST_ATTEMPTS) this.#waiting.unshift(job);
+    else job?.reject(new Error("The engine did not answer and was restarted. Your text is intact."));
+    this.restart();
+  }
+}
+
+/** A worker's script must share the page's origin, so an embed from elsewhere goes through a blob. */
+function spawn(url: URL): Worker {
+  if (url.origin === location.origin) return new Worker(url, { type: "module" });
+  const script = new Blob([`import ${JSON.stringify(url.href)};`], { type: "text/javascript" });
+  return new Worker(URL.createObjectURL(script), { type: "module" });
+}

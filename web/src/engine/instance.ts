@@ -1,0 +1,44 @@
+import { defineGo } from "go:runtime";
+
+/** One running copy of the Go program. */
+export interface Instance {
+  /** Throws when the instance has died. */
+  call(method: string, request: string): string;
+  memoryBytes(): number;
+}
+
+export async function startInstance(module: WebAssembly.Module): Promise<Instance> {
+  let printed = "";
+  const output = {
+    constants: { O_WRONLY: -1, O_RDWR: -1, O_CREAT: -1, O_TRUNC: -1, O_APPEND: -1, O_EXCL: -1, O_DIRECTORY: -1 },
+    writeSync(_descriptor: number, bytes: Uint8Array) {
+      printed = (printed + new TextDecoder().decode(bytes)).slice(0, 200);
+      return bytes.length;
+    },
+  };
+  // Go sees this in place of the global object: it reaches no I/O and leaves no globals behind.
+  const scope: { rosplayCall?: (method: string, request: string) => unknown } & Record<string, unknown> = {
+    Object,
+    Array,
+    Uint8Array,
+    Date,
+    crypto,
+    performance,
+    TextEncoder,
+    TextDecoder,
+    fs: output,
+  };
+  const go = new (defineGo(scope, output))();
+  go.exit = () => {};
+  const instance = await WebAssembly.instantiate(module, go.importObject);
+  go.run(instance).catch(() => {});
+  const memory = instance.exports.mem as WebAssembly.Memory;
+  return {
+    call(method, request) {
+      const reply = scope.rosplayCall?.(method, request);
+      if (typeof reply !== "string") throw new Error(printed.split("\n")[0] || "the engine stopped");
+      return reply;
+    },
+    memoryBytes: () => memory.buffer.byteLength,
+  };
+}

@@ -1,0 +1,69 @@
+import assert from "node:assert/strict";
+import { after, before } from "node:test";
+import { setTimeout as pause } from "node:timers/promises";
+import { launchBrowser } from "./chromium.mjs";
+import { serve } from "./server.mjs";
+
+const PATIENCE_MS = 30_000;
+
+/** Starts a server and a browser for the tests of one file. */
+export function usePlayground() {
+  const playground = {
+    /** Opens a page in a fresh profile that closes with the test `t`. An uncaught page error fails the test. */
+    async open(t, path = "", options = {}) {
+      const context = await playground.browser.newContext({
+        viewport: { width: 1440, height: 900 },
+        locale: "en-US",
+        serviceWorkers: "block",
+        ...options,
+      });
+      context.setDefaultTimeout(PATIENCE_MS);
+      const errors = [];
+      context.on("weberror", (error) => errors.push(error.error().stack));
+      t.after(async () => {
+        await context.close();
+        assert.deepEqual(errors, []);
+      });
+      const page = await context.newPage();
+      await page.goto(new URL(path, playground.server.url).href);
+      return page;
+    },
+    /** Opens the page on a template, through `?src=`. */
+    openTemplate(t, template, options) {
+      const name = `template-${playground.server.routes.size}.yaml`;
+      playground.server.routes.set(name, template);
+      return playground.open(t, `?src=${name}`, options);
+    },
+  };
+  before(async () => {
+    playground.browser = await launchBrowser();
+    playground.server = await serve();
+  });
+  after(async () => {
+    playground.server?.close();
+    await playground.browser?.close();
+  });
+  return playground;
+}
+
+export const pane = (page, name) => page.getByRole("region", { name, exact: true });
+
+/** Replaces the whole source, as select-all and paste would. */
+export async function setSource(page, text) {
+  await pane(page, "Source").getByRole("textbox").first().focus();
+  await page.keyboard.press("ControlOrMeta+a");
+  await page.keyboard.insertText(text);
+}
+
+/** Retries a block of assertions until it passes. */
+export async function eventually(check) {
+  const deadline = Date.now() + PATIENCE_MS;
+  for (;;) {
+    try {
+      return await check();
+    } catch (problem) {
+      if (Date.now() > deadline) throw problem;
+      await pause(25);
+    }
+  }
+}

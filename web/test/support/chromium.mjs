@@ -1,0 +1,22 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { chromium } from "playwright-core";
+
+const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome", "chrome.exe"];
+const MAC_CHROME = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome";
+
+function findBrowser() {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const onPath = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
+  const candidates = process.env.ROSPLAY_BROWSER ? [process.env.ROSPLAY_BROWSER] : [...onPath, MAC_CHROME];
+  const found = candidates.find((path) => existsSync(path));
+  if (found) return found;
+  throw new Error(
+    "The browser tests need Chromium or Chrome. Install one (Debian: apt-get install chromium; " +
+      "macOS: brew install --cask google-chrome), or set ROSPLAY_BROWSER to its path.",
+  );
+}
+
+export function launchBrowser() {
+  return chromium.launch({ executablePath: findBrowser(), args: ["--disable-gpu", "--disable-quic"] });
+}
