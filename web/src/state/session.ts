@@ -25,6 +25,8 @@ export class Session {
   readonly selection = signal<Selection | undefined>(undefined);
   readonly language = signal<Language>("en");
   readonly readOnly = signal(false);
+  /** A guest in another page, which keeps its scroll wheel and its focus. */
+  readonly embedded = signal(false);
 
   /** The last result that had output. */
   readonly analysis = signal<ForText<Analysis> | undefined>(undefined);
