@@ -1,5 +1,22 @@
 import { render } from "preact";
-import "../ui/tokens.css";
-import "../ui/controls.css";
+import firstExample from "../../examples/parallel-count.yaml";
+import { sharedClient } from "../engine/shared-client";
+import { pickLanguage } from "../i18n/language";
+import { SessionContext } from "../state/context";
+import { Session } from "../state/session";
+import { Workbench } from "../workbench/Workbench";
+import "./page.css";
 
-render(<h1 class="rosplay">rosplay</h1>, document.body);
+const session = new Session(sharedClient());
+session.language.value = pickLanguage(navigator.languages);
+const src = new URLSearchParams(location.search).get("src");
+session.template.value = src ? await (await fetch(src)).text() : firstExample;
+session.start();
+render(
+  <SessionContext.Provider value={session}>
+    <main class="rosplay page">
+      <Workbench />
+    </main>
+  </SessionContext.Provider>,
+  document.body,
+);

@@ -9,6 +9,18 @@ import type { Selection } from "./selection";
 /** An engine result, with the text that its spans and positions refer to. */
 export type ForText<T> = T & { template: string };
 
+export const PANE_NAMES = [
+  "source",
+  "parameters",
+  "output",
+  "why",
+  "graph",
+  "simulate",
+  "changes",
+  "problems",
+] as const;
+export type PaneName = (typeof PANE_NAMES)[number];
+
 /** The state of one playground. Panes read and write these signals, and never each other. */
 export class Session {
   /** Always with "\n" line ends, as the editor holds it. */
@@ -27,6 +39,8 @@ export class Session {
   readonly readOnly = signal(false);
   /** A guest in another page, which keeps its scroll wheel and its focus. */
   readonly embedded = signal(false);
+  /** The latest call of `reveal`. */
+  readonly revealed = signal<{ pane: PaneName } | undefined>(undefined);
 
   /** The last result that had output. */
   readonly analysis = signal<ForText<Analysis> | undefined>(undefined);
@@ -40,6 +54,11 @@ export class Session {
   readonly now = Date.now();
 
   constructor(readonly engine: EngineClient) {}
+
+  /** Brings a pane into view: its tab comes to the front, and it is unfolded. */
+  reveal(pane: PaneName): void {
+    this.revealed.value = { pane };
+  }
 
   /** Keeps the results in step with the inputs until the returned function is called. */
   start(): () => void {

@@ -1,0 +1,28 @@
+import { useMessages } from "../i18n/messages";
+import { useSession } from "../state/context";
+import { messages } from "./messages";
+
+/** The engine's download progress, or why it did not start. */
+export function EngineStatus() {
+  const text = useMessages(messages);
+  const { engine } = useSession();
+  const status = engine.status.value;
+  if (status.state === "ready") return null;
+  if (status.state === "loading")
+    return (
+      <div class="wb-loading">
+        <span aria-hidden="true">{text.loadingEngine}</span>
+        <progress aria-label={text.loadingEngine} value={status.fraction} />
+      </div>
+    );
+  return (
+    <div class="notice danger" role="alert">
+      <p>
+        <strong>{text.engineFailed}</strong> <span lang="en">{status.message}</span>
+      </p>
+      <button type="button" class="button" onClick={() => engine.restart()}>
+        {text.retry}
+      </button>
+    </div>
+  );
+}

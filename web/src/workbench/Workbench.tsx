@@ -1,0 +1,79 @@
+import "../ui/tokens.css";
+import "../ui/controls.css";
+import { useComputed } from "@preact/signals";
+import { useRef } from "preact/hooks";
+import { useMessages } from "../i18n/messages";
+import { useSession } from "../state/context";
+import { PANE_NAMES, type PaneName } from "../state/session";
+import { ColumnView, hasOwnTab } from "./ColumnView";
+import { EngineStatus } from "./EngineStatus";
+import { FoldingPane } from "./FoldingPane";
+import { columnsOf, useLayout, useNarrow } from "./layout";
+import { messages } from "./messages";
+import { ProblemCounts } from "./ProblemCounts";
+import { Split, type SplitPart } from "./Split";
+import { Tabs } from "./Tabs";
+import "./workbench.css";
+
+/** Problems grows with its list up to this many rows, and then scrolls. */
+const MOST_PROBLEM_ROWS = 4;
+
+/**
+ * Lays out the panes of the session in context, filling its parent: as columns, or as tabs where it is narrow.
+ * `session.reveal(pane)` brings a pane to the front.
+ */
+export function Workbench({ panes = PANE_NAMES }: { panes?: readonly PaneName[] }) {
+  const text = useMessages(messages);
+  const session = useSession();
+  const root = useRef<HTMLDivElement>(null);
+  const layout = useLayout();
+  const columns = columnsOf(panes);
+  const narrow = useNarrow(root, columns.length);
+  const allTabs = columns.flatMap(({ tabs, under }) => (hasOwnTab(under) ? [...tabs, under] : tabs));
+  const only = narrow ? layout.frontOf(allTabs) : undefined;
+  const rows = useComputed(() => Math.min(MOST_PROBLEM_ROWS, session.problems.value.diagnostics.length)).value;
+  const problemsOpen = rows > 0 && !layout.isFolded("problems");
+
+  const columnParts = columns.map((column): SplitPart => {
+    const others = columns.filter((other) => other !== column).map((other) => other.key);
+    return {
+      key: column.key,
+      label: text.panes[layout.frontOf(column.tabs) ?? "source"],
+      weight: column.key === "result" ? 30 : 35,
+      collapsed: !narrow && layout.isFolded(column.key),
+      hidden: only && !column.tabs.includes(only) && column.under !== only,
+      content: <ColumnView column={column} others={others} layout={layout} only={only} />,
+    };
+  });
+  const parts: SplitPart[] = [
+    {
+      key: "columns",
+      label: text.tabs,
+      weight: 85,
+      hidden: columns.length === 0,
+      content: <Split direction="row" parts={columnParts} />,
+    },
+  ];
+  if (panes.includes("problems")) {
+    const toggle = rows > 0 ? () => layout.setFolded(["problems"], problemsOpen) : undefined;
+    parts.push({
+      key: "problems",
+      label: text.panes.problems,
+      weight: 15,
+      length: `min(35%, ${2.6 + rows * (narrow ? 4.5 : 2.1)}em)`,
+      collapsed: !problemsOpen,
+      content: (
+        <FoldingPane pane="problems" open={problemsOpen} onToggle={toggle}>
+          <ProblemCounts />
+        </FoldingPane>
+      ),
+    });
+  }
+  return (
+    <div class="workbench" ref={root} data-narrow={narrow || undefined}>
+      <EngineStatus />
+      {narrow && <Tabs panes={allTabs} current={only} onSelect={(pane) => session.reveal(pane)} />}
+      <Split direction="column" parts={parts} />
+    </div>
+  );
+}

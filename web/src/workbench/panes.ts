@@ -1,0 +1,14 @@
+import type { ComponentType } from "preact";
+import type { PaneName } from "../state/session";
+
+/** What each pane shows. Rarely used ones load when first shown: `lazy(async () => (await import("…")).XPane)`. */
+export const PANE_CONTENT: Partial<Record<PaneName, ComponentType>> = {
+  // source: SourcePane,
+  // output: OutputPane,
+  // parameters: ParametersPane,
+  // problems: ProblemsPane,
+  // why: ExplainPane,
+  // graph: GraphPane,
+  // simulate: lazy(async () => (await import("../panes/simulate/SimulatePane")).SimulatePane),
+  // changes: lazy(async () => (await import("../panes/changes/ChangesPane")).ChangesPane),
+};
