@@ -1,0 +1,148 @@
+//go:build !nojq
+
+package jq
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"math/big"
+	"time"
+
+	"github.com/itchyny/gojq"
+
+	"rosplay/core/internal/limits"
+)
+
+const (
+	bytesPerStep = 64
+	fullBudget   = limits.JqSteps * bytesPerStep
+
+	// What a member of a list and of an object take in memory.
+	itemBytes  = 16
+	entryBytes = 48
+
+	// Arithmetic on long numbers, and printing them, take quadratic time.
+	mostDigits = 1000
+)
+
+var (
+	errTooManySteps  = pastLimit("%d steps for all Fn::Jq calls together", limits.JqSteps)
+	errTooLarge      = pastLimit("%d MB of computed values", limits.ComputedBytes>>20)
+	errTooDeep       = pastLimit("%d levels of nesting", limits.Depth)
+	errTooManyDigits = pastLimit("%d digits in a number", mostDigits)
+)
+
+func pastLimit(format string, limit int) error {
+	return fmt.Errorf("%w of %s", ErrLimit, fmt.Sprintf(format, limit))
+}
+
+// Budget is the work left to the scripts of one request. The zero value is a full budget.
+// Do not copy one that has been used.
+type Budget struct {
+	// spent is in bytes.
+	spent int
+	// stop is why the running script must end. Unlike an error, the script cannot catch it.
+	stop    error
+	scripts map[string]*gojq.Code
+	regexps map[string]*pricedRegexp
+}
+
+func (b *Budget) halt(reason error) {
+	if b.stop == nil {
+		b.stop = reason
+	}
+}
+
+// spend reports whether the script may go on.
+func (b *Budget) spend(bytes int) bool {
+	if b.spent += min(bytes, fullBudget+1); b.spent > fullBudget {
+		if bytes > limits.ComputedBytes {
+			b.halt(errTooLarge)
+		}
+		b.halt(errTooManySteps)
+	}
+	return b.stop == nil
+}
+
+// descend pays for a value that lies depth levels down, and reports whether to go on into it.
+func (b *Budget) descend(depth, bytes int) bool {
+	if depth > limits.Depth {
+		b.halt(errTooDeep)
+	}
+	return b.spend(bytes)
+}
+
+// touch pays for copying a value without what its members hold, and returns the bytes paid.
+func (b *Budget) touch(v any) int {
+	bytes, digits := 0, 0
+	switch v := v.(type) {
+	case string:
+		bytes = len(v)
+	case json.Number:
+		digits = len(v)
+	case *big.Int:
+		digits = v.BitLen() * 3 / 10
+	case []any:
+		bytes = len(v) * itemBytes
+	case map[string]any:
+		for key := range v {
+			bytes += entryBytes + len(key)
+		}
+	}
+	if digits > mostDigits {
+		b.halt(errTooManyDigits)
+	}
+	bytes += digits * itemBytes
+	b.spend(bytes)
+	return bytes
+}
+
+// read pays for going through the whole of each value, a shared part at every use, and returns the bytes paid.
+func (b *Budget) read(values ...any) int {
+	before := b.spent
+	for _, v := range values {
+		b.walk(v, 0)
+	}
+	return b.spent - before
+}
+
+func (b *Budget) walk(v any, depth int) {
+	if !b.descend(depth, 0) {
+		return
+	}
+	b.touch(v)
+	switch v := v.(type) {
+	case []any:
+		for _, item := range v {
+			b.walk(item, depth+1)
+		}
+	case map[string]any:
+		// In key order, so that a value past two limits always names the same one.
+		for _, key := range sortedKeys(v) {
+			b.walk(v[key], depth+1)
+		}
+	}
+}
+
+// stepCounter is a context that is done when the budget is. gojq calls Done before each instruction.
+type stepCounter struct{ budget *Budget }
+
+var _ context.Context = stepCounter{}
+
+var closed = func() chan struct{} {
+	c := make(chan struct{})
+	close(c)
+	return c
+}()
+
+func (c stepCounter) Done() <-chan struct{} {
+	if c.budget.spend(bytesPerStep) {
+		return nil
+	}
+	return closed
+}
+
+func (c stepCounter) Err() error                { return c.budget.stop }
+func (stepCounter) Deadline() (time.Time, bool) { return time.Time{}, false }
+func (stepCounter) Value(any) any               { return nil }

@@ -1,0 +1,106 @@
+//go:build !nojq
+
+package jq
+
+import (
+	"reflect"
+
+	"github.com/itchyny/gojq"
+)
+
+// gojq has no hook for its operators and built-in functions, and its own definitions call them
+// directly, so rewriting the script would miss many. The charges go into the compiled program
+// instead, which is not exported. The tests check this mirror of it against the gojq in go.mod.
+type instruction struct {
+	v  any
+	op opcode
+}
+
+type opcode int
+
+const (
+	opPop        opcode = 2
+	opDup        opcode = 3
+	opObject     opcode = 7
+	opJump       opcode = 15
+	opIndex      opcode = 17
+	opIndexArray opcode = 18
+	opCall       opcode = 19
+	opScope      opcode = 23
+	opIter       opcode = 25
+	opPathEnd    opcode = 29
+)
+
+// native is a function written in Go. An opCall holds it in a [3]any, with its arity and name.
+type native = func(input any, args []any) any
+
+func instructionsOf(code *gojq.Code) *[]*instruction {
+	return (*[]*instruction)(reflect.ValueOf(code).Elem().FieldByName("codes").Addr().UnsafePointer())
+}
+
+// meter makes a program pay for each instruction whose work depends on its operands. Addresses
+// must not move, so such an instruction is replaced by a jump to a detour at the end.
+func (b *Budget) meter(code *gojq.Code) {
+	program := instructionsOf(code)
+	exit := (*program)[len(*program)-1]
+	for pc, in := range *program {
+		if call, isNative := in.v.([3]any); isNative && in.op == opCall {
+			call[0] = b.metered(call[2].(string), call[0].(native))
+			in.v = call
+		} else if detour := b.detour(in); detour != nil {
+			(*program)[pc] = &instruction{len(*program), opJump}
+			*program = append(append(*program, detour...), &instruction{pc + 1, opJump})
+		}
+	}
+	*program = append(*program, exit) // gojq resumes at the last instruction after each output
+}
+
+func (b *Budget) detour(in *instruction) []*instruction {
+	// A scope with this few variables costs no more than a step.
+	const fewVariables = 4
+	touch := func(top any) { b.touch(top) }
+	switch in.op {
+	case opIter:
+		return []*instruction{b.toll(func(top any) { b.spend(b.touch(top)) }), in}
+	case opIndex, opIndexArray:
+		return []*instruction{b.toll(func(top any) { b.payForIndex(top, in.v) }), in}
+	case opObject:
+		return []*instruction{in, b.toll(touch)}
+	case opPathEnd:
+		// It drops the top value, and compares the next with the path's end.
+		return []*instruction{{op: opPop}, b.toll(b.payForText), {op: opDup}, in, b.toll(touch)}
+	case opScope:
+		if variables := in.v.([3]int)[1]; variables > fewVariables {
+			return []*instruction{b.toll(func(any) { b.spend(variables * 4 * itemBytes) }), in}
+		}
+	}
+	return nil
+}
+
+// toll is an instruction that pays for the value on top of the stack, and leaves it there.
+func (b *Budget) toll(pay func(top any)) *instruction {
+	const detourSteps = 3 // two jumps and the toll, which the script did not ask for
+	return &instruction{op: opCall, v: [3]any{func(top any, _ []any) any {
+		b.spent -= detourSteps * bytesPerStep
+		pay(top)
+		return top
+	}, 0, "toll"}}
+}
+
+func (b *Budget) metered(name string, function native) native {
+	return func(input any, args []any) any {
+		if b.payForCall(name, input, args); b.stop != nil {
+			return b.stop
+		}
+		result := function(input, args)
+		if _, failed := result.(error); failed && name != "error" && name != "_break" {
+			b.read(args...) // the message shows them
+			if !isOperator(name, args) {
+				b.read(input)
+			}
+		} else if name == "setpath" || name == "_setpath" {
+			b.payForCopies(input, result, args[0])
+		}
+		return result
+	}
+}
