@@ -36,7 +36,7 @@ func bundle(files site) error {
 			MinifyIdentifiers:   true,
 			MinifySyntax:        true,
 			Tsconfig:            "web/tsconfig.json",
-			Loader:              map[string]api.Loader{".yaml": api.LoaderText, ".md": api.LoaderText},
+			Loader:              map[string]api.Loader{".yaml": api.LoaderText, ".md": api.LoaderText, ".ros.json": api.LoaderText},
 			Define:              constants,
 			Plugins:             []api.Plugin{goRuntimePlugin},
 			LogLevel:            api.LogLevelWarning,
@@ -58,5 +58,5 @@ func buildConstants(files site) map[string]string {
 		sizes[name] = len(files[name])
 	}
 	sizesJSON, _ := json.Marshal(sizes)
-	return map[string]string{"WASM_VERSION": strconv.Quote(files.version()), "WASM_BYTES": string(sizesJSON)}
+	return map[string]string{"WASM_VERSION": strconv.Quote(files.wasmVersion()), "WASM_BYTES": string(sizesJSON)}
 }

@@ -8,18 +8,24 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 )
 
 // addPages copies web/*.html, stamping their links so that a cache never mixes two releases.
 func addPages(files site) error {
-	version := []byte(files.version())
+	icon, err := os.ReadFile("web/favicon.svg")
+	if err != nil {
+		return err
+	}
+	files["favicon.svg"] = icon
+	stamps := strings.NewReplacer("{{version}}", files.version(), "{{wasmVersion}}", files.wasmVersion())
 	pages, err := filepath.Glob("web/*.html")
 	for _, path := range pages {
 		page, err := os.ReadFile(path)
 		if err != nil {
 			return err
 		}
-		files[filepath.Base(path)] = bytes.ReplaceAll(page, []byte("{{version}}"), version)
+		files[filepath.Base(path)] = []byte(stamps.Replace(string(page)))
 	}
 	return err
 }
@@ -31,6 +37,15 @@ func addDeclarations(files site) error {
 	const load = "/** Loads rosplay.wasm from beside this module. */\nexport function load(): Promise<Engine>;\n\n"
 	files["rosplay.d.ts"] = append([]byte(load), types...)
 	return err
+}
+
+// wasmVersion stamps the wasm files' addresses. A page's preload must name the very one that its script fetches.
+func (s site) wasmVersion() string {
+	wasm := site{}
+	for name := range wasmBuilds {
+		wasm[name] = s[name]
+	}
+	return wasm.version()
 }
 
 // version is a short hash of the files built so far.

@@ -1,4 +1,5 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
+import { compileWasm, describe } from "./download";
 import type { Method, Reply, Request } from "./protocol";
 import { decodeReply } from "./reply";
 import type { FromWorker, ToWorker } from "./worker";
@@ -27,11 +28,13 @@ export class EngineClient {
   readonly #waiting: Job[] = [];
   #running: Job | undefined;
   #worker: Worker | undefined;
+  #compiled: Promise<WebAssembly.Module> | undefined;
   #watchdog: ReturnType<typeof setTimeout> | undefined;
 
   constructor(workerUrl: URL) {
     this.#workerUrl = workerUrl;
     this.restart();
+    addEventListener("online", () => this.#status.peek().state === "failed" && this.restart());
   }
 
   /** Waits while the engine loads. Rejects if this request hangs the engine, or needs a part that cannot be loaded. */
@@ -49,20 +52,41 @@ export class EngineClient {
 
   /** Starts a fresh worker; waiting requests go to it. */
   restart(): void {
-    clearTimeout(this.#watchdog);
+    const interrupted = this.#finish();
+    if (interrupted) this.#waiting.unshift(interrupted);
     this.#worker?.terminate();
-    this.#status.value = { state: "loading", fraction: 0 };
+    this.#status.value = { state: "loading", fraction: this.#compiled ? 1 : 0 };
+    let worker: Worker;
     try {
-      this.#worker = spawn(this.#workerUrl);
+      worker = this.#worker = spawn(this.#workerUrl);
     } catch (problem) {
-      this.#status.value = { state: "failed", message: `The engine's worker could not start: ${problem}` };
+      this.#fail(`The engine's worker could not start: ${describe(problem)}`);
       return;
     }
-    this.#worker.onmessage = ({ data }: MessageEvent<FromWorker>) => this.#receive(data);
-    this.#worker.onerror = () => {
+    worker.onmessage = ({ data }: MessageEvent<FromWorker>) => this.#receive(data);
+    worker.onerror = (event) => {
+      event.preventDefault();
       if (this.#status.peek().state === "ready") this.#recover();
-      else this.#status.value = { state: "failed", message: "The engine's worker script could not be loaded." };
+      else this.#fail("The engine's worker script could not be loaded.");
     };
+    this.#compile()
+      .then((compiled) => worker.postMessage(compiled))
+      .catch((problem) => this.#fail(describe(problem)));
+  }
+
+  /** Done here and not in the worker, so that the page's preload serves it and a restart needs no download. */
+  #compile(): Promise<WebAssembly.Module> {
+    this.#compiled ??= compileWasm("rosplay.wasm", (fraction) => {
+      if (this.#status.peek().state === "loading") this.#status.value = { state: "loading", fraction };
+    }).catch((problem) => {
+      this.#compiled = undefined;
+      throw problem;
+    });
+    return this.#compiled;
+  }
+
+  #fail(message: string): void {
+    this.#status.value = { state: "failed", message };
   }
 
   #enqueue(method: Method, request: unknown, lane?: object): Promise<string | undefined> {
@@ -88,16 +112,15 @@ export class EngineClient {
 
   #receive(message: FromWorker): void {
     switch (message.kind) {
-      case "progress":
-        // During a request this is the jq build arriving: slow, but no hang.
+      case "downloading":
+        // The jq build is arriving: slow, but no hang.
         if (this.#running) this.#armWatchdog();
-        else this.#status.value = { state: "loading", fraction: message.fraction };
         break;
       case "ready":
         this.#status.value = { state: "ready" };
         break;
       case "loadFailed":
-        this.#status.value = { state: "failed", message: message.message };
+        this.#fail(message.message);
         break;
       case "reply":
         this.#finish()?.resolve(message.reply);

@@ -1,8 +1,12 @@
 export type Progress = (fraction: number) => void;
 
-/** Fetches and compiles a wasm file, whatever MIME type the server gives it. */
-export async function compileWasm(url: URL, size: number, onProgress?: Progress): Promise<WebAssembly.Module> {
-  const name = url.pathname.split("/").pop();
+/** A download may be as slow as it likes, but not silent for longer than this. */
+const STALL_SECONDS = 30;
+
+/** Fetches and compiles a wasm file from beside this script, whatever MIME type the server gives it. */
+export async function compileWasm(name: string, onProgress?: Progress): Promise<WebAssembly.Module> {
+  const url = new URL(`${name}?v=${WASM_VERSION}`, import.meta.url);
+  const size = WASM_BYTES[name] ?? 1;
   let bytes: Uint8Array<ArrayBuffer>;
   try {
     bytes = url.protocol === "file:" ? await readFromDisk(url) : await download(url, size, onProgress);
@@ -33,15 +37,29 @@ async function readFromDisk(url: URL): Promise<Uint8Array<ArrayBuffer>> {
 }
 
 async function download(url: URL, size: number, onProgress?: Progress): Promise<Uint8Array<ArrayBuffer>> {
-  const response = await fetch(url);
-  if (!response.ok || !response.body) throw new Error(`the server answered ${response.status}.`);
+  const abort = new AbortController();
+  const watch = () => setTimeout(() => abort.abort(), STALL_SECONDS * 1000);
+  let timer = watch();
   let received = 0;
   const counter = new TransformStream<Uint8Array, Uint8Array>({
     transform(chunk, controller) {
+      clearTimeout(timer);
+      timer = watch();
       received += chunk.length;
       onProgress?.(Math.min(1, received / size));
       controller.enqueue(chunk);
     },
   });
-  return new Uint8Array(await new Response(response.body.pipeThrough(counter)).arrayBuffer());
+  try {
+    const response = await fetch(url, { signal: abort.signal });
+    if (response.ok && response.body) {
+      return new Uint8Array(await new Response(response.body.pipeThrough(counter)).arrayBuffer());
+    }
+    throw new Error(`the server answered ${response.status}.`);
+  } catch (problem) {
+    if (abort.signal.aborted) throw new Error(`nothing arrived for ${STALL_SECONDS} seconds.`);
+    throw problem instanceof TypeError ? new Error("the connection failed.") : problem;
+  } finally {
+    clearTimeout(timer);
+  }
 }

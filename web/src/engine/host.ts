@@ -10,11 +10,9 @@ const NEEDS_JQ = "needs-jq";
 /** Sends a JSON request to the engine and gives its raw reply; see `decodeReply`. */
 export type Host = (method: Method, request: string) => Promise<string>;
 
-/** Loads the engine beside this script, and keeps a live instance of it whatever a request does. */
-export async function startHost(onProgress?: Progress): Promise<Host> {
-  const compile = (name: string) =>
-    compileWasm(new URL(`${name}?v=${WASM_VERSION}`, import.meta.url), WASM_BYTES[name] ?? 1, onProgress);
-  let module = await compile("rosplay.wasm");
+/** Keeps a live instance of the engine whatever a request does. Without `compiled`, loads it from beside this script. */
+export async function startHost(compiled?: WebAssembly.Module, onProgress?: Progress): Promise<Host> {
+  let module = compiled ?? (await compileWasm("rosplay.wasm"));
   let instance: Instance | undefined = await startInstance(module);
 
   async function attempt(method: string, request: string): Promise<string> {
@@ -32,7 +30,7 @@ export async function startHost(onProgress?: Progress): Promise<Host> {
   async function answer(method: Method, request: string): Promise<string> {
     const reply = await attempt(method, request);
     if (reply !== NEEDS_JQ) return reply;
-    module = await compile("rosplay-jq.wasm");
+    module = await compileWasm("rosplay-jq.wasm", onProgress);
     instance = undefined;
     return attempt(method, request);
   }

@@ -8,7 +8,7 @@ export interface ToWorker {
 }
 
 export type FromWorker =
-  | { kind: "progress"; fraction: number }
+  | { kind: "downloading" }
   | { kind: "ready" }
   | { kind: "loadFailed"; message: string }
   | { kind: "reply"; reply: string }
@@ -16,15 +16,20 @@ export type FromWorker =
 
 const send = (message: FromWorker) => postMessage(message);
 
-startHost((fraction) => send({ kind: "progress", fraction })).then(
-  (host) => {
-    addEventListener("message", ({ data }: MessageEvent<ToWorker>) => {
-      host(data.method, data.request).then(
-        (reply) => send({ kind: "reply", reply }),
-        (problem) => send({ kind: "callFailed", message: describe(problem) }),
-      );
-    });
-    send({ kind: "ready" });
-  },
-  (problem) => send({ kind: "loadFailed", message: describe(problem) }),
+async function serve(compiled: WebAssembly.Module): Promise<void> {
+  const host = await startHost(compiled, () => send({ kind: "downloading" }));
+  addEventListener("message", ({ data }: MessageEvent<ToWorker>) => {
+    host(data.method, data.request).then(
+      (reply) => send({ kind: "reply", reply }),
+      (problem) => send({ kind: "callFailed", message: describe(problem) }),
+    );
+  });
+  send({ kind: "ready" });
+}
+
+// The first message is the compiled engine.
+addEventListener(
+  "message",
+  ({ data }) => serve(data).catch((problem) => send({ kind: "loadFailed", message: describe(problem) })),
+  { once: true },
 );
