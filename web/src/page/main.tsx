@@ -1,22 +1,18 @@
 import { render } from "preact";
-import firstExample from "../../examples/parallel-count.yaml";
 import { sharedClient } from "../engine/shared-client";
-import { pickLanguage } from "../i18n/language";
 import { SessionContext } from "../state/context";
 import { Session } from "../state/session";
-import { Workbench } from "../workbench/Workbench";
-import "./page.css";
+import { Page } from "./Page";
+import { Playground, PlaygroundContext } from "./playground";
 
-const session = new Session(sharedClient());
-session.language.value = pickLanguage(navigator.languages);
-const src = new URLSearchParams(location.search).get("src");
-session.template.value = src ? await (await fetch(src)).text() : firstExample;
-session.start();
+const playground = new Playground(new Session(sharedClient()));
+void playground.start();
+document.body.replaceChildren();
 render(
-  <SessionContext.Provider value={session}>
-    <main class="rosplay page">
-      <Workbench />
-    </main>
+  <SessionContext.Provider value={playground.session}>
+    <PlaygroundContext.Provider value={playground}>
+      <Page />
+    </PlaygroundContext.Provider>
   </SessionContext.Provider>,
   document.body,
 );

@@ -3,3 +3,8 @@ declare module "*.yaml" {
   const text: string;
   export default text;
 }
+
+declare module "*.ros.json" {
+  const text: string;
+  export default text;
+}

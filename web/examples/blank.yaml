@@ -1,0 +1,2 @@
+ROSTemplateFormatVersion: '2015-09-01'
+Resources:

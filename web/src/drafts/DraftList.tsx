@@ -1,0 +1,85 @@
+import { useMemo, useRef, useState } from "preact/hooks";
+import { DOWNLOAD_ICON, saveTemplate } from "../files/save";
+import { useMessages } from "../i18n/messages";
+import { useSession } from "../state/context";
+import { IconButton } from "../ui/IconButton";
+import { saveFile } from "../ui/save-file";
+import type { DraftKeeper } from "./keeper";
+import { messages } from "./messages";
+import type { Draft, Entry } from "./store";
+import "./drafts.css";
+
+const DELETE_ICON = "M2.5 4.5h11M6 4.5v-2h4v2M4 4.5l.6 9h6.8l.6-9M6.7 7v4M9.3 7v4";
+
+export function DraftList({ keeper, onOpened }: { keeper: DraftKeeper; onOpened(): void }) {
+  const text = useMessages(messages);
+  const entries = useMemo(() => keeper.store.list(), [keeper.store.revision.value]);
+  const [removed, setRemoved] = useState<{ name: string; restore(): void } | undefined>(undefined);
+  const undo = useRef<HTMLButtonElement>(null);
+  const nameOf = (entry: Entry) => (entry.draft ? entry.draft.name : text[entry.state]);
+
+  function open(id: string, draft: Draft) {
+    if (id !== keeper.id.value) keeper.open(draft.work, draft.name, id);
+    onOpened();
+  }
+
+  function download(entry: Entry) {
+    if (entry.draft) saveTemplate(entry.draft.name, entry.draft.work.template);
+    else saveFile(`draft-${entry.id}.txt`, entry.text);
+  }
+
+  function remove(entry: Entry) {
+    setRemoved({ name: nameOf(entry), restore: keeper.remove(entry) });
+    requestAnimationFrame(() => undo.current?.focus());
+  }
+
+  function restore() {
+    removed?.restore();
+    setRemoved(undefined);
+  }
+
+  return (
+    <>
+      <p class="muted">{text.about}</p>
+      {removed && (
+        <div class="notice" role="status">
+          <p>{text.removed(removed.name)}</p>
+          <button type="button" class="button" ref={undo} onClick={restore}>
+            {text.undo}
+          </button>
+        </div>
+      )}
+      {entries.length === 0 && <p class="drafts-none">{text.none}</p>}
+      <ul class="drafts" hidden={entries.length === 0}>
+        {entries.map((entry) => (
+          <li key={entry.id}>
+            <button
+              type="button"
+              class="drafts-open"
+              disabled={!entry.draft}
+              onClick={() => entry.draft && open(entry.id, entry.draft)}
+            >
+              <strong>{nameOf(entry)}</strong>
+              {entry.id === keeper.id.value && <span class="drafts-tag">{text.current}</span>}
+              {entry.state === "unsaved" && <span class="drafts-tag drafts-unsaved">{text.unsaved}</span>}
+              <small class="muted">{entry.draft ? <Particulars draft={entry.draft} /> : text.untouched}</small>
+            </button>
+            <IconButton path={DOWNLOAD_ICON} label={text.download(nameOf(entry))} onClick={() => download(entry)} />
+            <IconButton path={DELETE_ICON} label={text.remove(nameOf(entry))} onClick={() => remove(entry)} />
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
+/** Tells apart drafts that began as the same example. */
+function Particulars({ draft: { savedAt, work } }: { draft: Draft }) {
+  const text = useMessages(messages);
+  const time = new Date(savedAt).toLocaleString(useSession().language.value, {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
+  const lines = work.template.trim().split("\n");
+  return <>{[time, text.lines(lines.length), lines[0]?.slice(0, 120)].join(" · ")}</>;
+}

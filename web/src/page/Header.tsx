@@ -1,0 +1,56 @@
+import { useState } from "preact/hooks";
+import { useMessages } from "../i18n/messages";
+import { Icon } from "../ui/Icon";
+import { DraftsButton } from "./DraftsButton";
+import { ExamplesMenu } from "./ExamplesMenu";
+import { OpenButton, SaveButton } from "./FileButtons";
+import { messages } from "./messages";
+import { usePlayground } from "./playground";
+import { SettingsControls } from "./SettingsControls";
+import { ShareButton } from "./ShareButton";
+import "./header.css";
+
+/** On a phone, the actions and the settings fold away under More. */
+export function Header() {
+  const text = useMessages(messages);
+  const [unfolded, setUnfolded] = useState<boolean>(false);
+  return (
+    <header class="header" data-unfolded={unfolded || undefined}>
+      <h1 class="header-name">
+        <img src="favicon.svg" alt="" />
+        <span>rosplay</span>
+      </h1>
+      <ExamplesMenu />
+      <div class="header-group">
+        <DraftsButton />
+        <OpenButton />
+        <SaveButton />
+      </div>
+      <WorkTitle />
+      <div class="header-group header-settings">
+        <SettingsControls />
+      </div>
+      <ShareButton />
+      <button
+        type="button"
+        class="button quiet icon-only header-more"
+        aria-label={text.more}
+        aria-expanded={unfolded}
+        onClick={() => setUnfolded(!unfolded)}
+      >
+        <Icon path="M2.5 4h11M2.5 8h11M2.5 12h11" />
+      </button>
+    </header>
+  );
+}
+
+function WorkTitle() {
+  const text = useMessages(messages);
+  const { drafts } = usePlayground();
+  return (
+    <p class="header-title">
+      <span>{drafts.name.value}</span>
+      {drafts.id.value && <small>{drafts.store.trouble.value ? text.notSaved : text.draftSaved}</small>}
+    </p>
+  );
+}

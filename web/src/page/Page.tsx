@@ -1,0 +1,36 @@
+import "../ui/tokens.css";
+import "../ui/controls.css";
+import { useSignalEffect } from "@preact/signals";
+import { useMessages } from "../i18n/messages";
+import { Workbench } from "../workbench/Workbench";
+import { DropTarget } from "./FileButtons";
+import { Header } from "./Header";
+import { messages } from "./messages";
+import { Notices } from "./Notices";
+import { usePlayground } from "./playground";
+import "./page.css";
+
+export function Page() {
+  const text = useMessages(messages);
+  const { ready, drafts } = usePlayground();
+  useSignalEffect(() => {
+    document.title = drafts.name.value ? `${drafts.name.value} · rosplay` : "rosplay";
+  });
+  return (
+    <>
+      <Header />
+      <main class="page-main">
+        <Notices />
+        {ready.value ? (
+          <Workbench />
+        ) : (
+          <div class="page-waiting">
+            <progress aria-label={text.loadingTemplate} />
+            <p aria-hidden="true">{text.loadingTemplate}</p>
+          </div>
+        )}
+        <DropTarget />
+      </main>
+    </>
+  );
+}

@@ -1,0 +1,160 @@
+import { computed, effect, signal } from "@preact/signals";
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import { DraftKeeper } from "../drafts/keeper";
+import { explainReadFailure } from "../files/messages";
+import { fetchText, readFile } from "../files/read";
+import type { Language } from "../i18n/language";
+import { decodeLink, encodeLink, isLink } from "../share/link";
+import { explainLinkFailure } from "../share/messages";
+import { SecretFilter } from "../share/secrets";
+import { newWork, type Work, workOf } from "../share/work";
+import type { Session } from "../state/session";
+import { type Example, FIRST_EXAMPLE } from "./examples";
+import { messages } from "./messages";
+import { Settings } from "./settings";
+
+export interface Notice {
+  /** A failure stays until it is dismissed; anything else passes. */
+  kind: "failure" | "passing";
+  say(language: Language): string;
+}
+
+/** The full page's playground: a session, with the drafts, the address bar and the files that an embed lacks. */
+export class Playground {
+  readonly settings = new Settings();
+  readonly secrets: SecretFilter;
+  readonly drafts: DraftKeeper;
+  readonly notice = signal<Notice | undefined>(undefined);
+  /** False until the first work is in the session. */
+  readonly ready = computed(() => this.drafts.name.value !== undefined);
+  /** The work that the address bar stands for, while it holds a link or a `src`. */
+  #addressed: Work | undefined;
+  /** Counts openings, so that a slow one gives way to a later one. */
+  #openings = 0;
+
+  constructor(readonly session: Session) {
+    this.secrets = new SecretFilter(session);
+    this.drafts = new DraftKeeper(session, this.secrets);
+  }
+
+  async start(): Promise<void> {
+    this.settings.applyTo(this.session);
+    this.secrets.start();
+    this.drafts.start();
+    // Left in place after an edit, a link or a `src` would open again on a reload, in front of that edit.
+    effect(() => {
+      const work = workOf(this.session);
+      if (this.#addressed && !isUntouched(this.#addressed, work)) this.#setAddress();
+    });
+    effect(() => (this.ready.value ? this.session.start() : undefined));
+    addEventListener("hashchange", () => isLink(location.hash) && this.#openAddress());
+    await this.#openAddress();
+  }
+
+  /** Shows other work. What was edited before stays among the drafts. */
+  open(work: Work, name: string): void {
+    this.#setAddress();
+    this.#show(work, name);
+  }
+
+  openExample({ template, view, words }: Example): void {
+    this.open(newWork({ template, view }), words[this.session.language.peek()][0]);
+  }
+
+  async openFile(file: File): Promise<void> {
+    try {
+      this.open(newWork({ template: await readFile(file) }), file.name);
+    } catch (problem) {
+      this.fail((language) => explainReadFailure(file.name, problem, language));
+    }
+  }
+
+  /** Puts a link to the present work in the address bar. Throws a LinkError. */
+  async share(): Promise<{ link: string; withheld: string[] }> {
+    const shared = workOf(this.session);
+    const { work, withheld } = this.secrets.publicWork();
+    const fragment = await encodeLink(work);
+    if (isUntouched(shared, workOf(this.session))) this.#setAddress(fragment);
+    return { link: addressWith(fragment), withheld };
+  }
+
+  tell(say: Notice["say"]): void {
+    this.notice.value = { kind: "passing", say };
+  }
+
+  fail(say: Notice["say"]): void {
+    this.notice.value = { kind: "failure", say };
+  }
+
+  #show(work: Work, name: string): void {
+    this.#openings++;
+    this.#addressed = undefined;
+    this.notice.value = undefined;
+    if (this.drafts.open(work, name)) this.tell((language) => messages[language].keptInDrafts);
+  }
+
+  async #openAddress(): Promise<void> {
+    const opening = ++this.#openings;
+    const found = await readAddress(this.session.language.peek());
+    if (opening !== this.#openings) return;
+    if (found && "work" in found) {
+      // A reload after Share carries on with the draft that was shared.
+      if (this.ready.peek() || !this.drafts.resumeTab(found.work)) this.#show(found.work, found.name);
+    } else {
+      if (!this.ready.peek()) this.#resume();
+      if (found) this.fail(found.say);
+    }
+    if (found) this.#addressed = workOf(this.session);
+  }
+
+  #resume(): void {
+    if (this.drafts.resumeTab()) return;
+    if (this.drafts.resumeLatest()) this.tell((language) => messages[language].resumed);
+    else this.#show(newWork(FIRST_EXAMPLE), FIRST_EXAMPLE.words[this.session.language.peek()][0]);
+  }
+
+  /** Without a fragment, takes any link and `src` out of the address bar. */
+  #setAddress(fragment?: string): void {
+    this.#addressed = fragment ? workOf(this.session) : undefined;
+    const address = addressWith(fragment ?? (isLink(location.hash) ? "" : location.hash));
+    if (address !== location.href) history.replaceState(history.state, "", address);
+  }
+}
+
+/** What the address bar asks for, or why it cannot be had. A link wins over a `src`. */
+async function readAddress(
+  language: Language,
+): Promise<{ work: Work; name: string } | Pick<Notice, "say"> | undefined> {
+  const src = new URLSearchParams(location.search).get("src");
+  if (isLink(location.hash)) {
+    return decodeLink(location.hash).then(
+      (work) => ({ work, name: messages[language].sharedTemplate }),
+      (problem) => ({ say: (language) => explainLinkFailure(problem, language) }),
+    );
+  }
+  if (!src) return undefined;
+  return fetchText(src).then(
+    (template) => ({ work: newWork({ template }), name: src.split(/[?#]/)[0]?.split("/").pop() || "template" }),
+    (problem) => ({ say: (language) => explainReadFailure(src, problem, language) }),
+  );
+}
+
+function addressWith(fragment: string): string {
+  const url = new URL(location.href);
+  if (url.searchParams.has("src")) url.searchParams.delete("src");
+  url.hash = fragment;
+  return url.href;
+}
+
+function isUntouched(before: Work, now: Work): boolean {
+  return (Object.keys(before) as (keyof Work)[]).every((part) => before[part] === now[part]);
+}
+
+export const PlaygroundContext = createContext<Playground | undefined>(undefined);
+
+export function usePlayground(): Playground {
+  const playground = useContext(PlaygroundContext);
+  if (!playground) throw new Error("This component must be inside a PlaygroundContext.");
+  return playground;
+}

@@ -1,0 +1,80 @@
+import type { RehearsedOperation } from "../engine/protocol";
+import type { Input, Signal } from "../engine/types";
+import { newWork, type Work } from "./work";
+
+/** Above what the engine accepts, and far below what would overflow the stack in `JSON.stringify`. */
+const MOST_DEPTH = 200;
+
+/** Gives the value without its unknown fields, or throws. */
+type Check = (value: unknown) => unknown;
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+function isShallow(value: unknown, levels: number): boolean {
+  if (typeof value !== "object" || value === null) return true;
+  return levels > 0 && Object.values(value).every((item) => isShallow(item, levels - 1));
+}
+
+function must(test: (value: unknown) => boolean): Check {
+  return (value) => {
+    if (!test(value)) throw new TypeError("unexpected value");
+    return value;
+  };
+}
+
+const text = must((value) => typeof value === "string");
+const number = must(Number.isFinite);
+const boolean = must((value) => typeof value === "boolean");
+const data = must((value) => isRecord(value) && isShallow(value, MOST_DEPTH));
+const oneOf = (...choices: unknown[]) => must((value) => choices.includes(value));
+
+function optional(check: Check): Check {
+  return (value) => (value === undefined || value === null ? undefined : check(value));
+}
+
+function listOf(check: Check): Check {
+  return (value) => (must(Array.isArray)(value) as unknown[]).map(check);
+}
+
+/** The type makes a field without a check a compile error. */
+function shape<T>(checks: Record<keyof T, Check>): Check {
+  return (value) => {
+    const record = must(isRecord)(value) as Record<string, unknown>;
+    const fields = Object.entries<Check>(checks).map(([name, check]) => [name, check(record[name])]);
+    return Object.fromEntries(fields.filter(([, field]) => field !== undefined));
+  };
+}
+
+const operation = shape<RehearsedOperation>({
+  action: oneOf("create", "update", "delete"),
+  template: optional(text),
+  parameters: optional(data),
+  signals: optional(listOf(shape<Signal>({ at: number, handle: text, body: data }))),
+  fail: optional(listOf(text)),
+  failRollback: optional(listOf(text)),
+  durations: optional(must((value) => isRecord(value) && Object.values(value).every(Number.isFinite))),
+  disableRollback: optional(boolean),
+  replacement: optional(boolean),
+  timeoutMinutes: optional(number),
+  sendScriptSignals: optional(boolean),
+});
+
+const work = shape<Work>({
+  template: text,
+  parameters: optional(data),
+  view: optional(oneOf("expanded", "resolved")),
+  format: optional(oneOf("yaml", "json")),
+  scenario: optional(listOf(operation)),
+  baseline: optional(shape<Input>({ template: text, parameters: optional(data) })),
+});
+
+/** Checks data from a link or from storage. Undefined if any part of it has the wrong shape. */
+export function readWork(value: unknown): Work | undefined {
+  try {
+    return newWork(work(value) as Work);
+  } catch {
+    return undefined;
+  }
+}
