@@ -1,0 +1,228 @@
+package syntax
+
+import (
+	"slices"
+
+	"github.com/goccy/go-yaml/ast"
+	"github.com/goccy/go-yaml/token"
+
+	"rosplay/core/internal/diag"
+	"rosplay/core/internal/limits"
+	"rosplay/core/internal/source"
+	"rosplay/core/internal/value"
+)
+
+// builder turns goccy's tree into values.
+type builder struct {
+	maker
+	items   []item
+	anchors map[string]*anchor
+	// depth is how many collections are open; deepest is its peak since the last anchor began.
+	depth, deepest int
+}
+
+// anchor is a named value, with what a copy of it adds to the limits. Its value is nil until
+// it has been read to its end.
+type anchor struct {
+	value         *value.Value
+	at            source.Range
+	nodes, levels int
+}
+
+func (b *builder) item(t *token.Token) *item { return &b.items[t.Position.Offset] }
+
+func (b *builder) node(node ast.Node) *value.Value {
+	var first *item
+	switch node := node.(type) {
+	case *ast.StringNode:
+		return b.scalar(b.item(node.Token))
+	case *ast.SequenceNode:
+		first = b.item(node.Start)
+	case *ast.MappingNode:
+		if node.IsFlowStyle {
+			first = b.item(node.Start)
+		} else {
+			first = b.item(node.Values[0].Key.GetToken())
+		}
+	}
+	props := first.props
+	if first.isKey {
+		props = first.mappingProps
+	}
+	if props == nil {
+		return b.collection(node, first)
+	}
+	return b.withProperties(props, nil, func() *value.Value { return b.collection(node, first) })
+}
+
+func (b *builder) scalar(it *item) *value.Value {
+	switch {
+	case it.kind == aliasItem:
+		return b.alias(it)
+	case it.props != nil:
+		return b.withProperties(it.props, it, func() *value.Value { return b.bareScalar(it) })
+	}
+	return b.bareScalar(it)
+}
+
+// bareScalar types unquoted text, unless it has a tag to do that.
+func (b *builder) bareScalar(it *item) *value.Value {
+	b.count(1, it.at)
+	if it.kind == plainItem && (it.props == nil || it.props.tag == "") {
+		if typed := typedScalar(it.text, it.at); typed != nil {
+			return typed
+		}
+		if !it.isKey && (it.text == "=" || it.text == "<<") {
+			panic(syntaxError(it.at, "On its own, %s has a special meaning in YAML 1.1. Put it in quotes.", it.text).
+				WithFix(quoteTitle, it.at, singleQuoted(it.text)))
+		}
+	}
+	return b.keep(value.NewString(it.text, it.at))
+}
+
+// withProperties applies a tag and an anchor to what build makes. scalar is nil for a collection.
+func (b *builder) withProperties(props *properties, scalar *item, build func() *value.Value) *value.Value {
+	if props.anchor == "" {
+		return b.tagged(props, scalar, build)
+	}
+	if earlier := b.anchors[props.anchor]; earlier != nil {
+		line, _ := b.file.Position(int(earlier.at.Start))
+		panic(syntaxError(props.anchorAt, "The anchor &%s is already defined on line %d. Give this one another name.", props.anchor, line))
+	}
+	if b.anchors == nil {
+		b.anchors = map[string]*anchor{}
+	}
+	named := &anchor{at: props.anchorAt}
+	b.anchors[props.anchor] = named
+	nodes, deepest := b.nodes, b.deepest
+	b.deepest = b.depth
+	named.value = b.tagged(props, scalar, build)
+	named.nodes, named.levels = b.nodes-nodes, b.deepest-b.depth
+	b.deepest = max(b.deepest, deepest)
+	return named.value
+}
+
+func (b *builder) alias(it *item) *value.Value {
+	named := b.anchors[it.text]
+	if named == nil {
+		var names []string
+		for name := range b.anchors {
+			names = append(names, name)
+		}
+		slices.Sort(names)
+		panic(syntaxError(it.at, "No anchor &%s comes before this alias. Define it above, or put this in quotes if it is text.", excerpt(it.text)).
+			Suggest(b.file, it.text, diag.Closest(it.text, names)))
+	}
+	if named.value == nil {
+		panic(syntaxError(it.at, "This alias is inside its own anchor &%s, so the value would never end. Move it outside.", it.text))
+	}
+	b.count(named.nodes, it.at)
+	b.reach(b.depth+named.levels, it.at)
+	return named.value.At(it.at)
+}
+
+func (b *builder) reach(depth int, at source.Range) {
+	if b.deepest = max(b.deepest, depth); depth > limits.Depth {
+		panic(tooDeep(at))
+	}
+}
+
+func (b *builder) collection(node ast.Node, first *item) (v *value.Value) {
+	b.count(1, first.at)
+	b.depth++
+	b.reach(b.depth, first.at)
+	switch node := node.(type) {
+	case *ast.MappingNode:
+		v = b.mapping(node.Values, first, node.End)
+	case *ast.SequenceNode:
+		if !first.startsPage {
+			v = b.list(node, first)
+			break
+		}
+		var pairs []*ast.MappingValueNode
+		for _, page := range node.Values {
+			pairs = append(pairs, page.(*ast.MappingNode).Values...)
+		}
+		v = b.mapping(pairs, first, nil)
+	}
+	b.depth--
+	return v
+}
+
+func (b *builder) list(node *ast.SequenceNode, first *item) *value.Value {
+	members := b.members.take(len(node.Values))
+	for i, member := range node.Values {
+		members[i] = b.node(member)
+	}
+	if node.End != nil {
+		return b.keep(value.NewList(members, between(first.at, b.item(node.End).at)))
+	}
+	return b.keep(value.NewList(members, between(first.at, members[len(members)-1].Range)))
+}
+
+func (b *builder) mapping(pairs []*ast.MappingValueNode, first *item, closing *token.Token) *value.Value {
+	entries := b.entries.take(len(pairs))[:0]
+	at := first.at
+	var merged []value.Entry
+	var mergeKey *value.Value
+	for _, pair := range pairs {
+		it := b.item(pair.Key.GetToken())
+		key := b.key(it)
+		v := b.node(pair.Value)
+		at.End = v.Range.End
+		if !isMergeKey(it) {
+			entries = append(entries, value.Entry{Key: key, Value: v})
+			continue
+		}
+		if mergeKey != nil {
+			b.reportRepeat(mergeKey, key)
+		}
+		mergeKey, merged = key, b.appendMerged(merged, v)
+	}
+	if closing != nil {
+		at.End = b.item(closing).at.End
+	}
+	entries = distinct(entries, b.reportRepeat)
+	if merged != nil {
+		entries = distinct(append(merged, entries...), func(_, _ *value.Value) {})
+		if len(entries) > limits.MappingKeys {
+			panic(tooManyKeys(mergeKey.Range))
+		}
+	}
+	return b.keep(value.NewMap(entries, at))
+}
+
+func (b *builder) key(it *item) *value.Value {
+	key := b.scalar(it)
+	switch {
+	case key.Kind < value.List:
+		return key
+	case it.kind == aliasItem:
+		panic(collectionAsKey(it.at))
+	}
+	panic(syntaxError(key.Range, "The tag %s applies to this key, and a key cannot be a function call. "+
+		"Put the text in quotes if the colon belongs to it, or start the mapping on the line after the tag.", b.file.Slice(it.props.tagAt)))
+}
+
+func isMergeKey(it *item) bool {
+	if it.props != nil && it.props.tag != "" {
+		return it.props.tag == standardTagPrefix+"merge"
+	}
+	return it.text == "<<" && it.kind == plainItem
+}
+
+// appendMerged appends the entries that "<<: v" brings in, the ones that win last.
+func (b *builder) appendMerged(merged []value.Entry, v *value.Value) []value.Entry {
+	sources := v.Items
+	if v.Kind != value.List {
+		sources = []*value.Value{v}
+	}
+	for _, from := range slices.Backward(sources) {
+		isShortCall := from.IsCall() && byteAt(b.file.Text, int(from.Entries[0].Key.Range.Start)) == '!'
+		if from.Kind != value.Map || isShortCall {
+			panic(syntaxError(from.Range, "<< merges a mapping or a list of mappings, but this is %s. Give it an alias of a mapping, such as <<: *defaults.", from.Describe()))
+		}
+		merged = append(merged, from.Entries...)
+	}
+	return merged
+}

@@ -1,0 +1,141 @@
+package syntax
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/tidwall/gjson"
+
+	"rosplay/core/internal/diag"
+	"rosplay/core/internal/limits"
+	"rosplay/core/internal/source"
+	"rosplay/core/internal/value"
+)
+
+// ParseJSON reads strict JSON that is data, not a template: its values have no ranges, and of a
+// repeated key the later value counts. The error is a clause for a message, such as
+// "a comma is missing before this, at character 7".
+func ParseJSON(text string) (*value.Value, error) {
+	var root *value.Value
+	var fault *diag.Diagnostic
+	if isJSON(text) {
+		r := jsonReader{}
+		if fault = attempt(func() { root = r.value(gjson.Parse(text)) }); fault == nil {
+			return root, nil
+		}
+		return nil, fmt.Errorf("it has more than the limit of %s keys and values", grouped(limits.Nodes))
+	}
+	fault, _ = findJSONFault(text, 0)
+	problem, _, _ := strings.Cut(fault.Message, ". ")
+	problem = strings.ToLower(problem[:1]) + problem[1:]
+	if strings.HasPrefix(fault.Message, "JSON") {
+		problem = "J" + problem[1:]
+	}
+	line, column := source.NewFile(text).Position(int(fault.Range.Start))
+	switch {
+	case strings.TrimSpace(text) == "":
+		return nil, fmt.Errorf("%s", problem)
+	case line > 1:
+		return nil, fmt.Errorf("%s (line %d, column %d)", problem, line, column)
+	}
+	return nil, fmt.Errorf("%s (character %d)", problem, column)
+}
+
+// isJSON checks the depth first, because gjson recurses.
+func isJSON(text string) bool {
+	if c := byteAt(text, skipWhile(text, 0, isJSONSpace)); (c == '{' || c == '[') && !isShallow(text) {
+		return false
+	}
+	return gjson.Valid(text)
+}
+
+func isJSONSpace(c byte) bool { return c == ' ' || c == '\t' || isBreak(c) }
+
+func isShallow(text string) bool {
+	depth := 0
+	for i := 0; i < len(text); i++ {
+		switch text[i] {
+		case '"':
+			for i++; i < len(text) && text[i] != '"'; i++ {
+				if text[i] == '\\' {
+					i++
+				}
+			}
+		case '[', '{':
+			if depth++; depth > limits.Depth {
+				return false
+			}
+		case ']', '}':
+			depth--
+		}
+	}
+	return true
+}
+
+func readJSON(file *source.File, start int, found *diag.List) *value.Value {
+	r := jsonReader{maker: maker{file: file, found: found}}
+	root := gjson.Parse(strings.TrimRight(file.Text[start:], " \t\r\n"))
+	root.Index += start
+	return r.value(root)
+}
+
+type jsonReader struct {
+	maker
+	// stack holds the keys and values of the open collections, whose lengths are not yet known.
+	stack []*value.Value
+}
+
+func (r *jsonReader) value(node gjson.Result) *value.Value {
+	var at source.Range
+	if r.file != nil {
+		at = source.Span(node.Index, node.Index+len(node.Raw))
+	}
+	r.count(1, at)
+	switch node.Type {
+	case gjson.String:
+		return r.keep(value.NewString(strings.ToValidUTF8(node.Str, "\ufffd"), at))
+	case gjson.Number:
+		return jsonNumber(node.Raw, at)
+	case gjson.True, gjson.False:
+		return r.keep(value.NewBool(node.Type == gjson.True, at))
+	case gjson.Null:
+		return r.keep(value.NewNull(at))
+	}
+
+	isObject, base := node.IsObject(), len(r.stack)
+	node.ForEach(func(key, member gjson.Result) bool {
+		if isObject {
+			r.stack = append(r.stack, r.value(key))
+			if r.file != nil && len(r.stack)-base > 2*limits.MappingKeys {
+				panic(tooManyKeys(r.stack[len(r.stack)-1].Range))
+			}
+		}
+		v := r.value(member)
+		r.stack = append(r.stack, v)
+		return true
+	})
+	children := r.stack[base:]
+	r.stack = r.stack[:base]
+	if !isObject {
+		members := r.members.take(len(children))
+		copy(members, children)
+		return r.keep(value.NewList(members, at))
+	}
+	entries := r.entries.take(len(children) / 2)
+	for i := range entries {
+		entries[i] = value.Entry{Key: children[2*i], Value: children[2*i+1]}
+	}
+	return r.keep(value.NewMap(distinct(entries, r.reportRepeat), at))
+}
+
+func jsonNumber(text string, at source.Range) *value.Value {
+	if strings.ContainsAny(text, ".eE") {
+		f, _ := strconv.ParseFloat(text, 64)
+		return value.NewFloat(f, at)
+	}
+	if n, err := strconv.ParseInt(text, 10, 64); err == nil {
+		return value.NewInt(n, at)
+	}
+	return value.NewBigInt(text, at)
+}

@@ -1,0 +1,177 @@
+package syntax
+
+import (
+	"strings"
+	"unicode/utf8"
+
+	"rosplay/core/internal/diag"
+	"rosplay/core/internal/source"
+)
+
+// lookalike is a character in unquoted text that passes for YAML punctuation or a space but is
+// read as text. Web pages, word processors and Chinese input methods leave them behind.
+type lookalike struct {
+	character rune
+	at        source.Range
+	// line covers the scalar's text on this line; item is the scalar's index.
+	line source.Range
+	item int
+}
+
+const mostLookalikeWarnings = 20
+
+func oddSpaceName(r rune) string {
+	switch {
+	case r == 0xa0 || r == 0x202f:
+		return "no-break space"
+	case r == 0x3000:
+		return "full-width space"
+	case r == 0xfeff:
+		return "byte order mark"
+	case r == 0x200b || r == 0x2060:
+		return "zero-width space"
+	case 0x2000 <= r && r <= 0x200a:
+		return "typographic space"
+	}
+	return ""
+}
+
+func isOddSpace(r rune) bool { return oddSpaceName(r) != "" }
+
+func isCurlyQuote(r rune) bool { return r == '“' || r == '”' || r == '‘' || r == '’' }
+
+// plainPunctuation returns the ASCII form of full-width YAML or JSON punctuation, or "".
+func plainPunctuation(r rune) string {
+	if strings.ContainsRune("：，［］｛｝", r) {
+		return string(r - '：' + ':')
+	}
+	return ""
+}
+
+// findLookalike notes the first misplaced character in one line of a plain scalar. Prose uses
+// all of them rightly, so only places where YAML's own punctuation would stand count.
+func (s *scanner) findLookalike(line source.Range, mayBeKey bool) {
+	text := s.text[line.Start:line.End]
+	isKey := s.at(int(line.End)) == ':'
+	startsScalar := int(line.Start) == s.pos
+	// Up to the first wide character, the text is either one name, such as a key, or prose.
+	wide := skipWhile(text, 0, func(c byte) bool { return c < utf8.RuneSelf })
+	r, size := utf8.DecodeRuneInString(text[wide:])
+	before, after := text[:wide], text[wide+size:]
+	afterName := before != "" && !strings.Contains(before, " ")
+	last, lastSize := utf8.DecodeLastRuneInString(text)
+	switch {
+	case isOddSpace(r) && (before == "" || before == "-" || strings.HasSuffix(before, ":") || strings.HasSuffix(before, " ") && after == "" || afterName && isKey):
+	case isCurlyQuote(r) && before == "" && startsScalar && isQuotation(after, isKey || s.inFlow):
+	case isCurlyQuote(last) && before == "" && startsScalar && isCurlyQuote(r) && isASCII(strings.Map(dropCurlyQuote, text)):
+	case r == '：' && afterName && isLetter(before[0]) && (mayBeKey || s.inFlow || !startsScalar && isASCII(after)):
+	case r == '，' && s.inFlow && isASCII(strings.ReplaceAll(after, "，", "")):
+	case (r == '–' || r == '—') && before == "" && mayBeKey && strings.HasPrefix(after, " "):
+	case isOddSpace(last) && isASCII(strings.TrimRightFunc(text, isOddSpace)):
+		r, wide, size = last, len(text)-lastSize, lastSize
+	default:
+		return
+	}
+	start := int(line.Start) + wide
+	s.lookalikes = append(s.lookalikes, lookalike{r, source.Span(start, start+size), line, len(s.items)})
+}
+
+// isQuotation reports whether the text after an opening curly quote runs to the closing one.
+// Where a colon or comma may have cut it short, the closing one may be missing.
+func isQuotation(after string, mayBeCut bool) bool {
+	closing := strings.IndexFunc(after, isCurlyQuote)
+	return closing < 0 && mayBeCut || closing >= 0 && closing == len(after)-len("”")
+}
+
+func dropCurlyQuote(r rune) rune {
+	if isCurlyQuote(r) {
+		return -1
+	}
+	return r
+}
+
+func isASCII(text string) bool { return utf8.RuneCountInString(text) == len(text) }
+
+func (s *scanner) explain(l lookalike) *diag.Diagnostic {
+	switch r := l.character; {
+	case isOddSpace(r):
+		return oddSpace(s.file.Text, l.at)
+	case r == '–' || r == '—':
+		return syntaxError(l.at, "The long dash %c does not start a list item. Replace it with -.", r).WithFix("Change to -", l.at, "-")
+	case !isCurlyQuote(r):
+		plain := plainPunctuation(r)
+		if !isBlank(s.at(int(l.at.End))) {
+			plain += " "
+		}
+		return fullWidth(l.at, r, plain)
+	}
+	fault := syntaxError(l.line, "Curly quotes such as %c are ordinary characters to YAML, and become part of the text. Use straight quotes.", l.character)
+	inside := s.text[l.at.End:l.line.End]
+	if last, size := utf8.DecodeLastRuneInString(inside); isCurlyQuote(last) {
+		fault.WithFix("Use straight quotes", l.line, singleQuoted(inside[:len(inside)-size]))
+	}
+	return fault
+}
+
+func fullWidth(at source.Range, r rune, plain string) *diag.Diagnostic {
+	name := "bracket"
+	switch plain[0] {
+	case ':':
+		name = "colon"
+	case ',':
+		name = "comma"
+	}
+	return syntaxError(at, "The full-width %s %c does not count as punctuation. Replace it with \"%s\".", name, r, plain).
+		WithFix("Change to a plain "+name, at, plain)
+}
+
+// oddSpace offers to mend the whole text, since such characters seldom come alone and cannot be seen.
+func oddSpace(text string, at source.Range) *diag.Diagnostic {
+	odd := text[at.Start:at.End]
+	r, _ := utf8.DecodeRuneInString(odd)
+	name := oddSpaceName(r)
+	plain, advice, title := " ", "Replace it with a plain space.", "Replace every "+name+" with a plain space"
+	if r == 0xfeff || r == 0x200b || r == 0x2060 {
+		plain, advice, title = "", "Remove it.", "Remove every "+name
+	}
+	all := source.Span(strings.Index(text, odd), strings.LastIndex(text, odd)+len(odd))
+	return syntaxError(at, "A %s (%U) counts as text, not as white space. %s", name, r, advice).
+		WithFix(title, all, strings.ReplaceAll(text[all.Start:all.End], odd, plain))
+}
+
+func (s *scanner) warnOfLookalikes(found *diag.List) {
+	var warned []rune
+	for _, l := range s.lookalikes {
+		if len(warned) == mostLookalikeWarnings {
+			return
+		}
+		if isOddSpace(l.character) && strings.ContainsRune(string(warned), l.character) {
+			continue
+		}
+		warned = append(warned, l.character)
+		warning := s.explain(l)
+		warning.Severity, warning.Code = diag.Warning, "lookalike-character"
+		found.Add(warning)
+	}
+}
+
+// blameLookalike replaces a syntax error by its likely cause: a lookalike at or just before it.
+func (s *scanner) blameLookalike(fault *diag.Diagnostic) *diag.Diagnostic {
+	const nearby = 3
+	if fault.Code != diag.Syntax {
+		return fault
+	}
+	for _, l := range s.lookalikes {
+		if l.item >= len(s.items)-nearby {
+			return s.explain(l)
+		}
+	}
+	at := characterAt(s.text, s.pos)
+	switch r, _ := utf8.DecodeRuneInString(s.text[s.pos:]); {
+	case isOddSpace(r):
+		return oddSpace(s.file.Text, at)
+	case plainPunctuation(r) != "" || isCurlyQuote(r) && s.at(s.pos-1) == ' ':
+		return s.explain(lookalike{character: r, at: at, line: at})
+	}
+	return fault
+}

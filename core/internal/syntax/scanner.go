@@ -1,0 +1,187 @@
+package syntax
+
+import (
+	"strings"
+	"unicode/utf8"
+
+	"rosplay/core/internal/diag"
+	"rosplay/core/internal/limits"
+	"rosplay/core/internal/source"
+)
+
+type itemKind uint8
+
+const (
+	plainItem itemKind = iota // unquoted text, or nothing at all
+	textItem                  // a quoted or block scalar
+	aliasItem
+	dashItem
+	commaItem
+	openListItem
+	closeListItem
+	openMapItem
+	closeMapItem
+)
+
+// item is what the pre-pass makes of a scalar or an indicator.
+type item struct {
+	kind itemKind
+	// isKey stands for the colon after the item.
+	isKey bool
+	// startsPage marks the keys at which goccy sees a long mapping begin anew (see pageKeys).
+	startsPage bool
+	column     int32
+	at         source.Range
+	// text is a decoded scalar, or an alias's name.
+	text string
+	// props belong to the item, or to the list or flow collection that it opens; mappingProps
+	// to the block mapping whose first key it is.
+	props, mappingProps *properties
+}
+
+// scanner is the pre-pass.
+type scanner struct {
+	file           *source.File
+	text           string
+	pos, lineStart int
+	items          []item
+	// blocks are the open block collections. Scalars need them to know where they end.
+	blocks []block
+	// due means that an indicator, which ended at dueAt, still awaits its value.
+	due   bool
+	dueAt int
+	// pending holds a tag or anchor from an earlier line, for the value that is due.
+	pending *properties
+	// inFlow is set between the outermost brackets.
+	inFlow bool
+	// tagPrefixes holds the %TAG directives.
+	tagPrefixes map[string]string
+	lookalikes  []lookalike
+	// buffer is reused from one block scalar to the next.
+	buffer []byte
+}
+
+// bytesPerItem is a little under what real templates average, so that items seldom grows.
+const bytesPerItem = 16
+
+func scan(file *source.File, start int, found *diag.List) []item {
+	s := &scanner{file: file, text: checkCharacters(file.Text), pos: start, lineStart: start}
+	s.items = make([]item, 0, len(s.text)/bytesPerItem+8)
+	if fault := attempt(s.document); fault != nil {
+		panic(s.blameLookalike(fault))
+	}
+	s.warnOfLookalikes(found)
+	return s.items
+}
+
+func (s *scanner) at(i int) byte { return byteAt(s.text, i) }
+
+func (s *scanner) peek() byte { return byteAt(s.text, s.pos) }
+
+func (s *scanner) column() int { return s.pos - s.lineStart }
+
+// atIndicator reports whether c is next, with a blank after it.
+func (s *scanner) atIndicator(c byte) bool { return s.peek() == c && isBlank(s.at(s.pos+1)) }
+
+func (s *scanner) add(it item) {
+	// A node takes at most three items: two brackets and a comma.
+	if len(s.items) > 3*limits.Nodes {
+		panic(tooManyNodes(it.at))
+	}
+	s.items = append(s.items, it)
+}
+
+// indicator consumes one character as an item.
+func (s *scanner) indicator(kind itemKind, props *properties) {
+	s.add(item{kind: kind, column: int32(s.column()), at: source.Span(s.pos, s.pos+1), props: props})
+	s.pos++
+}
+
+// skipInLine moves past spaces and a comment, and reports whether the line ends there.
+func (s *scanner) skipInLine() bool {
+	s.pos = skipSpaces(s.text, s.pos)
+	switch s.peek() {
+	case '#':
+		s.pos = lineEnd(s.text, s.pos)
+		return true
+	case '\t':
+		panic(s.strayTab())
+	}
+	return isBlank(s.peek())
+}
+
+// skipLines moves to the next item, or to the end of the text.
+func (s *scanner) skipLines() {
+	for s.skipInLine() && s.pos < len(s.text) {
+		s.pos, _ = lineBreak(s.text, s.pos)
+		s.lineStart = s.pos
+	}
+}
+
+// isMarker reports whether the line that starts at i begins or ends a document.
+func (s *scanner) isMarker(i int) bool {
+	c := s.at(i)
+	return (c == '-' || c == '.') && s.at(i+1) == c && s.at(i+2) == c && isBlank(s.at(i+3))
+}
+
+func (s *scanner) atDocumentEnd() bool {
+	return s.pos == len(s.text) || s.pos == s.lineStart && s.isMarker(s.pos)
+}
+
+func (s *scanner) document() {
+	s.skipLines()
+	directives := s.directives()
+	s.due = true
+	switch {
+	case s.atDocumentEnd() && s.peek() == '-':
+		s.pos += len("---")
+		s.dueAt = s.pos
+		s.restOfLine(false)
+	case !directives.IsZero():
+		panic(syntaxError(directives, "A line that starts with %% is a YAML directive, and needs a --- line after it. Add one, or remove this line."))
+	case s.atDocumentEnd():
+		panic(syntaxError(characterAt(s.text, len(s.text)), "The template is empty. Start with the line ROSTemplateFormatVersion: '2015-09-01'."))
+	}
+	for s.skipLines(); !s.atDocumentEnd(); s.skipLines() {
+		s.closeBlocks(s.column())
+		s.restOfLine(true)
+	}
+	s.closeBlocks(-1)
+	for s.peek() == '.' && s.atDocumentEnd() {
+		s.pos += len("...")
+		s.skipLines()
+	}
+	if s.pos < len(s.text) {
+		panic(s.secondDocument())
+	}
+}
+
+// directives reads the lines that start with %, and returns the range of the last.
+func (s *scanner) directives() (at source.Range) {
+	for ; s.peek() == '%' && s.column() == 0; s.skipLines() {
+		at = s.lineFrom(s.pos)
+		s.pos = int(at.End)
+		switch words := strings.Fields(s.file.Slice(at)); {
+		case words[0] == "%YAML" && (len(words) != 2 || !strings.HasPrefix(words[1], "1.")):
+			panic(syntaxError(at, "Templates are YAML 1.1. Write %%YAML 1.1, or remove this line."))
+		case words[0] == "%TAG" && len(words) != 3:
+			panic(syntaxError(at, "%%TAG takes a handle and a prefix. Templates need neither: remove this line."))
+		case words[0] == "%TAG":
+			if s.tagPrefixes == nil {
+				s.tagPrefixes = map[string]string{}
+			}
+			s.tagPrefixes[words[1]] = words[2]
+		}
+	}
+	return at
+}
+
+// longestImplicitKey is how many characters may lie between a key's start and its colon.
+const longestImplicitKey = 1024
+
+func (s *scanner) checkKeyLength(start int) {
+	if s.pos-start > longestImplicitKey && utf8.RuneCountInString(s.text[start:s.pos]) > longestImplicitKey {
+		panic(syntaxError(source.Span(start, s.pos),
+			"YAML allows a key 1,024 characters. Shorten it, or write \"? \" before it and move its colon to the next line."))
+	}
+}

@@ -1,0 +1,124 @@
+// Package syntax reads a template's text into values that know their byte ranges.
+//
+// Strict JSON is walked with gjson. Anything else is YAML 1.1 as PyYAML reads it, in three steps:
+//
+//  1. The pre-pass (scanner) cuts the text into items: scalars, dashes and brackets, each with
+//     its column. It decodes scalars, sets tags and anchors aside, applies the limits, and
+//     rejects what PyYAML rejects.
+//  2. goccy's parser gets one token per item and nests them into a tree (goccy.go).
+//  3. The builder turns that tree into values, applying tags, aliases and merges.
+//
+// The first syntax error or limit ends the reading: it is raised as a panic with a diagnostic,
+// which attempt turns back into a result.
+package syntax
+
+import (
+	"fmt"
+	"strings"
+
+	"rosplay/core/internal/diag"
+	"rosplay/core/internal/limits"
+	"rosplay/core/internal/source"
+	"rosplay/core/internal/value"
+)
+
+// Format is the notation of a text.
+type Format string
+
+// The formats.
+const (
+	YAML Format = "yaml"
+	JSON Format = "json"
+)
+
+const byteOrderMark = "\ufeff"
+
+// Read returns the template's tree, or nil after a syntax error or a limit. A repeated key is
+// an error too, but the tree is still returned, with the later value.
+func Read(file *source.File, list *diag.List) (*value.Value, Format) {
+	text := file.Text
+	start := len(text) - len(strings.TrimPrefix(text, byteOrderMark))
+	format := YAML
+	if looksLikeJSON(text[start:]) {
+		format = JSON
+	}
+	if len(text) > limits.TemplateBytes {
+		list.Errorf(diag.LimitExceeded, source.Span(start, lineEnd(text, start)),
+			"The template has %s bytes, and the limit is %s. Shorten it, or move parts into nested stacks.",
+			grouped(len(text)), grouped(limits.TemplateBytes))
+		return nil, format
+	}
+
+	// Findings are held back, because they are noise beside a syntax error.
+	var found diag.List
+	var root *value.Value
+	var fault *diag.Diagnostic
+	if isJSON(text[start:]) {
+		format = JSON
+		fault = attempt(func() { root = readJSON(file, start, &found) })
+	} else {
+		fault = attempt(func() { root = readYAML(file, start, &found) })
+		if format == JSON {
+			format, fault = judgeLooseJSON(text, start, fault, &found)
+		}
+	}
+	if fault != nil {
+		list.Add(fault)
+		return nil, format
+	}
+	for _, finding := range found.Items {
+		list.Add(finding)
+	}
+	return root, format
+}
+
+func readYAML(file *source.File, start int, found *diag.List) *value.Value {
+	items := scan(file, start, found)
+	b := builder{maker: maker{file: file, found: found}, items: items}
+	return b.node(nest(items))
+}
+
+// attempt runs read and returns the diagnostic that stopped it, if any.
+func attempt(read func()) (fault *diag.Diagnostic) {
+	defer func() {
+		switch cause := recover().(type) {
+		case nil:
+		case *diag.Diagnostic:
+			fault = cause
+		default:
+			panic(cause)
+		}
+	}()
+	read()
+	return nil
+}
+
+func syntaxError(at source.Range, format string, args ...any) *diag.Diagnostic {
+	return &diag.Diagnostic{Severity: diag.Error, Code: diag.Syntax, Range: at, Message: fmt.Sprintf(format, args...)}
+}
+
+func limitError(at source.Range, format string, limit int) *diag.Diagnostic {
+	fault := syntaxError(at, format, grouped(limit))
+	fault.Code = diag.LimitExceeded
+	return fault
+}
+
+func tooDeep(at source.Range) *diag.Diagnostic {
+	return limitError(at, "Lists and mappings are nested deeper than the limit of %s levels. Flatten them.", limits.Depth)
+}
+
+func tooManyKeys(at source.Range) *diag.Diagnostic {
+	return limitError(at, "This mapping has more keys than the limit of %s. Split it up.", limits.MappingKeys)
+}
+
+func tooManyNodes(at source.Range) *diag.Diagnostic {
+	return limitError(at, "The template passes the limit of %s nodes (keys and values, counting each alias as a full copy). Make it smaller.", limits.Nodes)
+}
+
+// grouped writes a count with commas between the thousands.
+func grouped(n int) string {
+	if n < 1000 {
+		return fmt.Sprint(n)
+	}
+	return fmt.Sprintf("%s,%03d", grouped(n/1000), n%1000)
+}
