@@ -1,4 +1,7 @@
-import type { Analysis, Span } from "../engine/protocol";
+import type { Analysis, Declaration, Span } from "../engine/protocol";
+import type { GraphEdge } from "../engine/types";
+import { type Link, linkAt, outputsOf } from "./source-map";
+import { contains, spanMapper } from "./text";
 
 /** The one thing that every pane highlights. Its spans refer to the session's current analysis. */
 export interface Selection {
@@ -12,10 +15,25 @@ export interface Selection {
   output: Span[];
   /** Where in the source to ask "why", and for which instance. */
   focus?: { offset: number; instance?: string };
+  /** It follows an edit and not a pick: every pane highlights it, and none scrolls or unfolds. */
+  still?: true;
+  /** For a selection of text: what was picked, so that it can be found again in the next analysis. */
+  place?: Place;
 }
 
+export interface Place {
+  /** In the source. */
+  range: Span;
+  /** The instance to explain, if the resource there has it. */
+  instance?: string;
+  /** Leaves the other instances out. */
+  only?: boolean;
+}
+
+type Origin = Selection["origin"];
+
 /** Selects graph nodes: one resource, one instance, or all instances of a counted resource. */
-export function selectNodes(analysis: Analysis, nodes: string[], origin: Selection["origin"]): Selection {
+export function selectNodes(analysis: Analysis, nodes: string[], origin: Origin): Selection {
   const names = new Set(nodes);
   const declarations = analysis.declarations.filter((declaration) => declaration.nodes.some((n) => names.has(n)));
   const first = declarations[0];
@@ -32,8 +50,111 @@ export function selectNodes(analysis: Analysis, nodes: string[], origin: Selecti
 }
 
 /** Selects edges, and so the DependsOn entries, calls and placeholders that cause them. */
-export function selectEdges(analysis: Analysis, edges: number[], origin: Selection["origin"]): Selection {
+export function selectEdges(analysis: Analysis, edges: number[], origin: Origin): Selection {
   const source = edges.flatMap((edge) => analysis.edgeCauses[edge] ?? []);
-  const instance = analysis.graph.edges[edges[0] ?? -1]?.from[0];
-  return { origin, nodes: [], edges, source, output: [], focus: source[0] && { offset: source[0][0], instance } };
+  const waiting = edges.flatMap((edge) => {
+    const { kind, from = [], to = [] } = analysis.graph.edges[edge] ?? {};
+    return kind === "signal" ? to : from;
+  });
+  const distinct = [...new Map(source.map((span) => [span.join(), span])).values()];
+  const made = distinct.flatMap((span) => outputsOf(analysis.spans, span));
+  return {
+    origin,
+    nodes: [],
+    edges,
+    source: distinct,
+    output: insideNodes(analysis, made, waiting),
+    focus: source[0] && { offset: source[0][0], instance: waiting[0] },
+  };
+}
+
+/** Selects what stands at a place in the source: a resource, or a value with its outputs and the edges it causes. */
+export function selectSource(analysis: Analysis, place: Place, origin: Origin): Selection {
+  const { range } = place;
+  const declaration = analysis.declarations.find(({ span }) => contains(span, range));
+  const instance = declaration?.nodes.find((name) => name === place.instance);
+  const nodes = instance && place.only ? [instance] : (declaration?.nodes ?? []);
+  const base = { origin, nodes, place, focus: { offset: range[0], instance } };
+
+  const causes = causesAt(analysis, range, nodes);
+  const link = linkAt(analysis.spans, "source", range);
+  const value = link && isValue(analysis, link, declaration) ? link.source : undefined;
+  // Inside a call that was evaluated away, the nearest link is some mapping around it: the call says more.
+  const cause = causes[0]?.span;
+  const source = cause && (!value || contains(value, cause)) ? cause : value;
+  if (source) {
+    const made = outputsOf(analysis.spans, source);
+    const output = instance && place.only ? insideNodes(analysis, made, nodes) : made;
+    return { ...base, edges: causes.map(({ edge }) => edge), source: [source], output };
+  }
+  const { output } = selectNodes(analysis, nodes, origin);
+  return { ...base, edges: [], source: declaration ? [declaration.span] : [], output };
+}
+
+/** Selects the output at `offset`, and the expression that made it. */
+export function selectOutput(analysis: Analysis, offset: number): Selection | undefined {
+  const caret: Span = [offset, offset];
+  const node = analysis.graph.nodes[analysis.nodeOutputs.findIndex((span) => span && contains(span, caret))]?.name;
+  const declaration = analysis.declarations.find(({ nodes }) => node !== undefined && nodes.includes(node));
+  const link = linkAt(analysis.spans, "output", caret);
+  const isOwnValue = link && isValue(analysis, link, declaration);
+  const range = isOwnValue ? link.source : declaration?.nameSpan;
+  if (!range) return undefined;
+  const selection = selectSource(analysis, { range, instance: node, only: true }, "output");
+  if (!isOwnValue || node === undefined) return selection;
+  // The value may come from elsewhere, such as a local, and still belongs to this resource.
+  return { ...selection, nodes: [node], output: [link.output] };
+}
+
+/** The same thing in a newer analysis, or undefined if it is gone. */
+export function carrySelection(
+  selection: Selection,
+  before: Analysis & { template: string },
+  after: Analysis & { template: string },
+): Selection | undefined {
+  const { origin, place } = selection;
+  if (place) {
+    const range = spanMapper(before.template, after.template)(place.range);
+    return range && { ...selectSource(after, { ...place, range }, origin), still: true };
+  }
+  if (selection.edges.length > 0) {
+    const keyOf = (edge?: GraphEdge) => JSON.stringify([edge?.kind, edge?.from, edge?.to]);
+    const keys = new Set(selection.edges.map((edge) => keyOf(before.graph.edges[edge])));
+    const edges = after.graph.edges.flatMap((edge, index) => (keys.has(keyOf(edge)) ? [index] : []));
+    return edges.length > 0 ? { ...selectEdges(after, edges, origin), still: true } : undefined;
+  }
+  // A resource that was selected whole stays whole when its Count changes.
+  const names = new Set(selection.nodes);
+  const whole = before.declarations.filter(({ nodes }) => nodes.length > 0 && nodes.every((name) => names.has(name)));
+  const wholeNames = new Set(whole.map(({ name }) => name));
+  const nodes = after.declarations.flatMap(({ name, nodes }) =>
+    wholeNames.has(name) ? nodes : nodes.filter((node) => names.has(node)),
+  );
+  return nodes.length > 0 ? { ...selectNodes(after, nodes, origin), still: true } : undefined;
+}
+
+/** Whether a link is something to point at, rather than the document, a section, or a resource's name or body. */
+function isValue(analysis: Analysis, link: Link, declaration?: Declaration): boolean {
+  if (link.isParent && link.depth <= 1) return false;
+  if (!declaration) return true;
+  if (contains(link.source, declaration.nameSpan)) return false;
+  const outer = linkAt(analysis.spans, "source", [declaration.nameSpan[1] + 1, declaration.span[1]]);
+  return !link.isParent || link.depth > (outer?.depth ?? 0) + 1;
+}
+
+/** The edges of `nodes` that the text at `range` causes, innermost cause first. */
+function causesAt(analysis: Analysis, range: Span, nodes: string[]): { edge: number; span: Span }[] {
+  const names = new Set(nodes);
+  const found = analysis.edgeCauses.flatMap((spans, edge) => {
+    const span = spans.find((cause) => contains(cause, range) || contains(range, cause));
+    const { from = [], to = [], kind } = analysis.graph.edges[edge] ?? {};
+    const isOurs = () => names.size === 0 || (kind === "signal" ? to : from).some((name) => names.has(name));
+    return span && isOurs() ? [{ edge, span }] : [];
+  });
+  return found.sort((a, b) => a.span[1] - a.span[0] - (b.span[1] - b.span[0]));
+}
+
+function insideNodes(analysis: Analysis, outputs: Span[], nodes: string[]): Span[] {
+  const blocks = selectNodes(analysis, nodes, "other").output;
+  return outputs.filter((output) => blocks.some((block) => contains(block, output)));
 }

@@ -1,10 +1,11 @@
 import { batch, computed, effect, signal } from "@preact/signals";
 import type { EngineClient } from "../engine/client";
 import { describe } from "../engine/download";
-import type { Analysis, RehearsedOperation } from "../engine/protocol";
-import type { Diagnostic, Format, Input, View } from "../engine/types";
+import type { Analysis, RehearsedOperation, Span } from "../engine/protocol";
+import type { Diagnostic, ExpandRequest, Fix, Format, Input, View } from "../engine/types";
 import type { Language } from "../i18n/language";
-import type { Selection } from "./selection";
+import { carrySelection, type Selection, selectSource } from "./selection";
+import { locator, spanMapper } from "./text";
 
 /** An engine result, with the text that its spans and positions refer to. */
 export type ForText<T> = T & { template: string };
@@ -23,7 +24,10 @@ export type PaneName = (typeof PANE_NAMES)[number];
 
 /** The state of one playground. Panes read and write these signals, and never each other. */
 export class Session {
-  /** Always with "\n" line ends, as the editor holds it. */
+  /**
+   * Always with "\n" line ends, as the editor holds it. Setting it opens another document, with an undo history
+   * of its own; `edit` changes this one.
+   */
   readonly template = signal("");
   /** Only the values that the user supplied. */
   readonly parameters = signal<Record<string, unknown>>({});
@@ -42,6 +46,13 @@ export class Session {
   /** The latest call of `reveal`. */
   readonly revealed = signal<{ pane: PaneName } | undefined>(undefined);
 
+  /** A passing highlight in the source, for what the pointer is on. It refers to `analysis`. */
+  readonly pointed = signal<Span | undefined>(undefined);
+  /** A call of `showSource` that the editor has yet to carry out. */
+  readonly wantedSource = signal<Span | undefined>(undefined);
+  /** A call of `showField` that the form has yet to carry out. */
+  readonly wantedField = signal<string | undefined>(undefined);
+
   /** The last result that had output. */
   readonly analysis = signal<ForText<Analysis> | undefined>(undefined);
   /** The findings of the latest answer, good or not. */
@@ -53,6 +64,13 @@ export class Session {
   /** One instant for Fn::FormatTime, so that the output holds still. */
   readonly now = Date.now();
 
+  /** The text that `edit` made, for as long as it is the template. */
+  #edited: string | undefined;
+  /** A caret in text that has no analysis yet. */
+  #caret: ForText<{ offset: number }> | undefined;
+  /** What `analysis` answers. */
+  #analyzed: ExpandRequest | undefined;
+
   constructor(readonly engine: EngineClient) {}
 
   /** Brings a pane into view: its tab comes to the front, and it is unfolded. */
@@ -60,25 +78,120 @@ export class Session {
     this.revealed.value = { pane };
   }
 
+  /** Puts the editor's caret and focus on a span of the current text. */
+  showSource(span: Span): void {
+    this.reveal("source");
+    this.wantedSource.value = span;
+  }
+
+  /** Puts the focus on a parameter's field. */
+  showField(name: string): void {
+    this.reveal("parameters");
+    this.wantedField.value = name;
+  }
+
+  /** Goes to where one of `problems` can be put right: its field, or its place in the source. */
+  showProblem(problem: Diagnostic): void {
+    const { template } = this.problems.peek();
+    const span = locator(template)(problem);
+    if (problem.parameter !== undefined && (problem.source === "parameters" || !span))
+      this.showField(problem.parameter);
+    else if (span) this.showSource(spanMapper(template, this.template.peek())(span) ?? span);
+    else this.reveal("problems");
+  }
+
+  /** Changes the text as a step that the user can undo. */
+  edit(template: string): void {
+    this.#edited = template;
+    this.template.value = template;
+  }
+
+  /** Whether the current text came from `edit`. */
+  get isEdit(): boolean {
+    return this.#edited === this.template.peek();
+  }
+
+  /** Applies a fix that was made for `template`, unless the text to replace has changed since. */
+  applyFix(fix: Fix, template: string): void {
+    const current = this.template.peek();
+    const original = locator(template)(fix);
+    const span = original && spanMapper(template, current)(original);
+    if (!span || this.readOnly.peek() || current.slice(...span) !== template.slice(...original)) return;
+    this.edit(current.slice(0, span[0]) + fix.text + current.slice(span[1]));
+  }
+
+  /** Selects what is at the editor's caret. While the analysis lags behind the text, so does the selection. */
+  selectCaret(offset: number, typing: boolean): void {
+    const template = this.template.peek();
+    const analysis = this.analysis.peek();
+    this.#caret = analysis?.template === template ? undefined : { template, offset };
+    if (!analysis || (typing && this.#caret)) return;
+    const range = spanMapper(template, analysis.template)([offset, offset]);
+    const selection = range && this.#selectionAt(analysis, range);
+    this.selection.value = selection && typing ? { ...selection, still: true } : selection;
+  }
+
   /** Keeps the results in step with the inputs until the returned function is called. */
   start(): () => void {
     return effect(() => {
       const request = { ...this.input.value, view: this.view.value, format: this.format.value, now: this.now };
+      if (request.template !== this.#edited) this.#edited = undefined;
       this.engine.latest(this, "analyze", request).then(
-        (analysis) => analysis && this.#accept(request.template, analysis.diagnostics, analysis),
+        (analysis) => analysis && this.#accept(request, analysis.diagnostics, analysis),
         (problem) =>
-          this.#accept(request.template, [
+          this.#accept(request, [
             { severity: "error", code: "engine-failed", message: describe(problem), source: "template" },
           ]),
       );
     });
   }
 
-  #accept(template: string, diagnostics: Diagnostic[], analysis?: Analysis): void {
+  #accept(request: ExpandRequest, diagnostics: Diagnostic[], analysis?: Analysis): void {
     batch(() => {
-      this.problems.value = { template, diagnostics };
+      this.problems.value = { template: request.template, diagnostics };
       this.stale.value = !analysis?.text;
-      if (analysis?.text) this.analysis.value = { ...analysis, template };
+      if (analysis?.text) this.#show(request, analysis);
+      else this.#redrawStale(request);
     });
+  }
+
+  #show(request: ExpandRequest, result: Analysis): void {
+    const before = this.analysis.peek();
+    const analysis = { ...result, template: request.template };
+    const selection = this.selection.peek();
+    const caret = this.#caret;
+    const range = caret && spanMapper(caret.template, analysis.template)([caret.offset, caret.offset]);
+    if (caret?.template === analysis.template || caret?.template !== this.template.peek()) this.#caret = undefined;
+    const followsCaret = range && caret.template === this.template.peek();
+    this.#analyzed = request;
+    batch(() => {
+      this.analysis.value = analysis;
+      this.pointed.value = undefined;
+      this.selection.value = followsCaret
+        ? { ...this.#selectionAt(analysis, range), still: true }
+        : before && selection && carrySelection(selection, before, analysis);
+    });
+  }
+
+  /** The view and format switches go on working on the last good result. */
+  #redrawStale({ view, format }: ExpandRequest): void {
+    const analyzed = this.#analyzed;
+    if (!analyzed || (analyzed.view === view && analyzed.format === format)) return;
+    const request = { ...analyzed, view, format };
+    this.engine.latest(analyzed, "analyze", request).then(
+      (analysis) => analysis?.text && this.#analyzed?.template === request.template && this.#show(request, analysis),
+      // The result on show is still the last good one.
+      () => {},
+    );
+  }
+
+  /** Moving the caret keeps the instance that is being explained. */
+  #selectionAt(analysis: Analysis, range: Span): Selection {
+    const previous = this.selection.peek();
+    return selectSource(
+      analysis,
+      { range, instance: previous?.focus?.instance ?? previous?.place?.instance },
+      "source",
+    );
   }
 }

@@ -1,12 +1,15 @@
 import type { ComponentType } from "preact";
+import { OutputPane } from "../panes/output/OutputPane";
+import { ProblemsPane } from "../panes/problems/ProblemsPane";
+import { SourcePane } from "../panes/source/SourcePane";
 import type { PaneName } from "../state/session";
 
 /** What each pane shows. Rarely used ones load when first shown: `lazy(async () => (await import("…")).XPane)`. */
 export const PANE_CONTENT: Partial<Record<PaneName, ComponentType>> = {
-  // source: SourcePane,
-  // output: OutputPane,
+  source: SourcePane,
+  output: OutputPane,
   // parameters: ParametersPane,
-  // problems: ProblemsPane,
+  problems: ProblemsPane,
   // why: ExplainPane,
   // graph: GraphPane,
   // simulate: lazy(async () => (await import("../panes/simulate/SimulatePane")).SimulatePane),

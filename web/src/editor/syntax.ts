@@ -1,0 +1,73 @@
+import { json } from "@codemirror/lang-json";
+import { yaml } from "@codemirror/lang-yaml";
+import { syntaxHighlighting, syntaxTree } from "@codemirror/language";
+import { type Extension, Prec, RangeSetBuilder } from "@codemirror/state";
+import { Decoration, type EditorView, ViewPlugin, type ViewUpdate } from "@codemirror/view";
+import { tagHighlighter, tags } from "@lezer/highlight";
+import type { Format } from "../engine/types";
+
+const FUNCTION_KEY = /^(["']?)(Ref|Fn::\w+)\1$/;
+const CONSTANT = /^([-+]?\.?\d[\d_]*(\.\d*)?|true|false|null|~)$/i;
+/** No function name or constant is longer, so longer scalars need not be read. */
+const LONGEST_WORD = 40;
+
+const functionMark = Decoration.mark({ class: "ed-function" });
+const constantMark = Decoration.mark({ class: "ed-constant" });
+
+const colours = syntaxHighlighting(
+  tagHighlighter([
+    { tag: tags.propertyName, class: "ed-key" },
+    { tag: tags.typeName, class: "ed-function" },
+    { tag: tags.string, class: "ed-string" },
+    { tag: [tags.number, tags.bool, tags.null, tags.labelName], class: "ed-constant" },
+    { tag: tags.comment, class: "ed-comment" },
+    { tag: [tags.punctuation, tags.meta], class: "ed-punctuation" },
+  ]),
+);
+
+/** The grammars know nothing of `Fn::` keys, nor YAML's of numbers. */
+function markWords(view: EditorView) {
+  const marks = new RangeSetBuilder<Decoration>();
+  let reached = 0;
+  for (const range of view.visibleRanges) {
+    syntaxTree(view.state).iterate({
+      ...range,
+      enter({ name, from, to }) {
+        const isKey = name === "Key" || name === "PropertyName";
+        if ((!isKey && name !== "Literal") || to - from > LONGEST_WORD || from < reached) return true;
+        const word = view.state.sliceDoc(from, to);
+        if ((isKey ? FUNCTION_KEY : CONSTANT).test(word)) marks.add(from, to, isKey ? functionMark : constantMark);
+        reached = to;
+        return false;
+      },
+    });
+  }
+  return marks.finish();
+}
+
+const words = ViewPlugin.define(
+  (view) => ({
+    marks: markWords(view),
+    update(update: ViewUpdate) {
+      if (update.docChanged || update.viewportChanged || syntaxTree(update.state) !== syntaxTree(update.startState)) {
+        this.marks = markWords(update.view);
+      }
+    },
+  }),
+  { decorations: (plugin) => plugin.marks },
+);
+
+// The highest precedence makes the innermost element, whose colour wins.
+const SYNTAXES = {
+  yaml: [yaml(), Prec.highest(words), colours],
+  json: [json(), Prec.highest(words), colours],
+};
+
+export function syntaxOf(format: Format): Extension {
+  return SYNTAXES[format];
+}
+
+/** Good enough for colours, and there before the engine has loaded or while the text is broken. */
+export function guessFormat(text: string): Format {
+  return /^\s*\{\s*("|\}|$)/.test(text) ? "json" : "yaml";
+}

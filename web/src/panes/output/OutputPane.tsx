@@ -1,0 +1,137 @@
+import { useEffect, useState } from "preact/hooks";
+import { useEditor } from "../../editor/use-editor";
+import { useMessages } from "../../i18n/messages";
+import { useSession } from "../../state/context";
+import { Icon } from "../../ui/Icon";
+import { IconButton } from "../../ui/IconButton";
+import { saveFile } from "../../ui/save-file";
+import { bindOutput } from "./binding";
+import { messages } from "./messages";
+import "./output.css";
+
+const ICONS = {
+  copy: "M5.5 5.5h8v8h-8zM10.5 3.5v-1h-8v8h1",
+  done: "M3 8.5l3.5 3.5L13 4.5",
+  download: "M8 2.5v8M4.5 7.5L8 11l3.5-3.5M3 13.5h10",
+  stale: "M8 14A6 6 0 108 2a6 6 0 000 12zM8 4.5V8l2.5 1.5",
+};
+const COPIED_MS = 2000;
+
+export function OutputPane() {
+  const session = useSession();
+  const host = useEditor(bindOutput);
+  return (
+    <div class="output" data-stale={session.stale.value || undefined}>
+      <Toolbar />
+      <div class="ed-host" ref={host} />
+      <div class="output-notices" role="status">
+        {session.stale.value && <StaleNotice />}
+      </div>
+    </div>
+  );
+}
+
+function Toolbar() {
+  const text = useMessages(messages);
+  const session = useSession();
+  const analysis = session.analysis.value;
+  const [copying, setCopying] = useState<"copied" | "failed" | undefined>(undefined);
+  useEffect(() => {
+    const timer = copying && setTimeout(() => setCopying(undefined), copying === "copied" ? COPIED_MS : 4 * COPIED_MS);
+    return () => clearTimeout(timer);
+  }, [copying]);
+
+  async function copy(output: string) {
+    try {
+      await navigator.clipboard.writeText(output);
+      setCopying("copied");
+    } catch {
+      setCopying("failed");
+    }
+  }
+
+  return (
+    <div class="toolbar">
+      <Switch
+        label={text.view}
+        current={session.view.value}
+        options={[
+          ["expanded", text.expanded, text.expandedHint],
+          ["resolved", text.resolved, text.resolvedHint],
+        ]}
+        onChange={(view) => (session.view.value = view)}
+      />
+      <Switch
+        label={text.format}
+        current={session.format.value ?? analysis?.outputFormat ?? "yaml"}
+        options={[
+          ["yaml", "YAML"],
+          ["json", "JSON"],
+        ]}
+        onChange={(format) => (session.format.value = format)}
+      />
+      {analysis && (
+        <span class="output-actions">
+          <IconButton
+            path={copying === "copied" ? ICONS.done : ICONS.copy}
+            label={text.copy}
+            onClick={() => copy(analysis.text)}
+          />
+          <IconButton
+            path={ICONS.download}
+            label={text.download}
+            onClick={() => saveFile(`template.${session.view.value}.${analysis.outputFormat}`, analysis.text)}
+          />
+        </span>
+      )}
+      <span role="status" class={copying === "failed" ? "output-failure" : "visually-hidden"}>
+        {copying && (copying === "copied" ? text.copied : text.copyFailed)}
+      </span>
+    </div>
+  );
+}
+
+interface SwitchProps<T> {
+  label: string;
+  current: T;
+  options: [value: T, label: string, hint?: string][];
+  onChange(value: T): void;
+}
+
+function Switch<T extends string>({ label, current, options, onChange }: SwitchProps<T>) {
+  return (
+    <fieldset class="output-switch" aria-label={label}>
+      {options.map(([value, name, hint]) => (
+        <button key={value} type="button" aria-pressed={value === current} title={hint} onClick={() => onChange(value)}>
+          {name}
+        </button>
+      ))}
+    </fieldset>
+  );
+}
+
+/** It floats over the editor, so that the text does not move each time a half-typed line breaks the template. */
+function StaleNotice() {
+  const text = useMessages(messages);
+  const session = useSession();
+  const problem = session.problems.value.diagnostics.find(({ severity }) => severity === "error");
+  return (
+    <div class="notice warning">
+      <Icon path={ICONS.stale} />
+      <p>
+        {session.analysis.value ? (
+          <>
+            <strong>{text.stale}</strong> · {text.staleHint}
+          </>
+        ) : (
+          text.nothing
+        )}
+      </p>
+      {problem && (
+        <button type="button" class="button" onClick={() => session.showProblem(problem)}>
+          {text.showError}
+        </button>
+      )}
+    </div>
+  );
+}

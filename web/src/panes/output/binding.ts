@@ -1,0 +1,65 @@
+import { EditorState } from "@codemirror/state";
+import { EditorView, type ViewUpdate } from "@codemirror/view";
+import { computed, effect, type ReadonlySignal } from "@preact/signals";
+import { changesBetween } from "../../editor/changes";
+import { linked, reveal } from "../../editor/highlight";
+import { configure, type EditorSettings, editorSetup } from "../../editor/setup";
+import { type Selection, selectOutput } from "../../state/selection";
+import type { Session } from "../../state/session";
+import { messages } from "./messages";
+
+/** Beyond this many characters, parsing for colours would compete with typing. */
+const LONGEST_COLOURED = 1_000_000;
+
+/** Keeps a read-only editor on the session's output, and links its caret to the selection. */
+export function bindOutput(view: EditorView, session: Session, shown: ReadonlySignal<boolean>) {
+  let text = "";
+  let revealed: Selection | undefined;
+  const format = computed(() => {
+    const analysis = session.analysis.value;
+    return analysis && analysis.text.length <= LONGEST_COLOURED ? analysis.outputFormat : undefined;
+  });
+  const settings = computed<EditorSettings>(() => ({
+    format: format.value,
+    language: session.language.value,
+    label: messages[session.language.value].label,
+    readOnly: true,
+  }));
+  let template: string | undefined;
+  let parameters: object | undefined;
+
+  function onUpdate({ selectionSet, state }: ViewUpdate) {
+    const analysis = session.analysis.peek();
+    if (selectionSet && analysis) session.selection.value = selectOutput(analysis, state.selection.main.from);
+  }
+
+  const extensions = [
+    editorSetup(settings.peek()),
+    // The engine's offsets count every character, a stray "\r" too.
+    EditorState.lineSeparator.of("\n"),
+    linked.extension,
+    EditorView.updateListener.of(onUpdate),
+  ];
+  view.setState(EditorState.create({ extensions }));
+
+  return [
+    effect(() => configure(view, settings.value)),
+    effect(() => {
+      const analysis = shown.value && session.analysis.value;
+      if (!analysis) return;
+      const selection = session.selection.value;
+      const hasChanged = analysis.text !== text;
+      // With the same input, new text means another view or format: the reader's place must be found again.
+      const isSwitch = hasChanged && analysis.template === template && session.parameters.peek() === parameters;
+      if (hasChanged) view.dispatch({ changes: changesBetween(text, analysis.text) });
+      ({ text, template } = analysis);
+      parameters = session.parameters.peek();
+
+      const spans = selection?.output ?? [];
+      linked.show(view, spans);
+      const isPick = selection !== revealed && selection?.origin !== "output" && !selection?.still;
+      if (spans[0] && (isPick || isSwitch)) reveal(view, spans[0]);
+      revealed = selection;
+    }),
+  ];
+}

@@ -1,0 +1,90 @@
+import { useRef, useState } from "preact/hooks";
+import type { Diagnostic } from "../../engine/types";
+import { useMessages } from "../../i18n/messages";
+import { useSession } from "../../state/context";
+import { useShown } from "../../state/shown";
+import { Icon } from "../../ui/Icon";
+import { messages } from "./messages";
+import "./problems.css";
+
+const ICONS = {
+  error: "M8 14A6 6 0 108 2a6 6 0 000 12zM6 6l4 4M10 6l-4 4",
+  warning: "M8 2.5l6 11H2zM8 7v2.5M8 11.6v.1",
+  info: "M8 14A6 6 0 108 2a6 6 0 000 12zM8 7.5V11M8 5.2v.1",
+  fix: "M9 2L4 9h4l-1 5 5-7H8z",
+};
+const RANK = { error: 0, warning: 1, info: 2 };
+/** Rows are drawn again on every keystroke, so thousands come a page at a time. */
+const PAGE = 100;
+
+export function ProblemsPane() {
+  const text = useMessages(messages);
+  const session = useSession();
+  const root = useRef<HTMLDivElement>(null);
+  const [limit, setLimit] = useState<number>(PAGE);
+  const shown = useShown(root).value;
+  const { template, diagnostics } = shown ? session.problems.value : session.problems.peek();
+  const rows = diagnostics.toSorted((a, b) => RANK[a.severity] - RANK[b.severity]).slice(0, limit);
+  return (
+    <div class="problems" ref={root} tabIndex={-1}>
+      {rows.length === 0 && <p class="muted">{text.none}</p>}
+      <ul>
+        {rows.map((problem, index) => (
+          <Row
+            key={index}
+            problem={problem}
+            template={template}
+            onFixed={() => root.current?.focus({ preventScroll: true })}
+          />
+        ))}
+      </ul>
+      {diagnostics.length > limit && (
+        <button type="button" class="button" onClick={() => setLimit(limit * 2)}>
+          {text.more(diagnostics.length - limit)}
+        </button>
+      )}
+    </div>
+  );
+}
+
+function Row({ problem, template, onFixed }: { problem: Diagnostic; template: string; onFixed(): void }) {
+  const text = useMessages(messages);
+  const session = useSession();
+  const { severity, message, code, line, column = 1, parameter, fix } = problem;
+  return (
+    <li data-severity={severity}>
+      <button type="button" class="problems-row" onClick={() => session.showProblem(problem)}>
+        <span class="problems-severity">
+          <Icon path={ICONS[severity]} />
+          {text[severity]}
+        </span>
+        <span class="problems-position" title={line ? text.position(line, column) : undefined}>
+          {line ? `${line}:${column}` : parameter}
+        </span>
+        <span class="problems-message" lang="en">
+          {message} <code>{code}</code>
+        </span>
+      </button>
+      {parameter !== undefined && code === "missing-parameter" && (
+        <button type="button" class="button" onClick={() => session.showField(parameter)}>
+          {text.enter(parameter)}
+        </button>
+      )}
+      {fix && !session.readOnly.value && (
+        <button
+          type="button"
+          class="button"
+          lang="en"
+          onClick={() => {
+            session.applyFix(fix, template);
+            // This row is about to go, and the keyboard's place must not go with it.
+            onFixed();
+          }}
+        >
+          <Icon path={ICONS.fix} />
+          {fix.title}
+        </button>
+      )}
+    </li>
+  );
+}

@@ -1,0 +1,46 @@
+import {
+  autocompletion,
+  type Completion,
+  type CompletionContext,
+  type CompletionResult,
+  insertCompletionText,
+  pickedCompletion,
+} from "@codemirror/autocomplete";
+import type { Extension } from "@codemirror/state";
+import type { EditorView } from "@codemirror/view";
+import type { Session } from "../../state/session";
+
+/** A name, a tag or a placeholder has been begun. */
+const BEGUN = /(\w|!|::|\$\{|\w\.)$/;
+
+/** Offers the engine's completions while a name is typed, and on Ctrl-Space. */
+export function completion(session: Session): Extension {
+  const lane = {};
+
+  async function complete(context: CompletionContext): Promise<CompletionResult | null> {
+    const { state, pos, explicit } = context;
+    if (state.readOnly || !(explicit || context.matchBefore(BEGUN))) return null;
+    const request = { ...session.input.peek(), offset: pos };
+    // A failing engine is reported once, under Problems.
+    const reply = await session.engine.latest(lane, "complete", request).catch(() => undefined);
+    if (!reply?.items?.length) return null;
+    const [from, to] = reply.span;
+    const typed = state.sliceDoc(from, to);
+    // After a finished name, Enter must start a new line.
+    if (!explicit && reply.items.some(({ label, insert = label }) => insert === typed)) return null;
+    const options = reply.items.map(({ label, kind, detail, insert = label }): Completion => {
+      return { label, detail, type: kind, apply: inserter(insert, Math.max(0, to - pos)) };
+    });
+    return { from: Math.min(from, pos), options };
+  }
+
+  return autocompletion({ override: [complete], icons: false });
+}
+
+/** `rest` is how much of the old name lies after the caret: it is replaced, but takes no part in filtering. */
+function inserter(text: string, rest: number) {
+  return (view: EditorView, picked: Completion, from: number, to: number) => {
+    const end = Math.min(to + rest, view.state.doc.length);
+    view.dispatch({ ...insertCompletionText(view.state, text, from, end), annotations: pickedCompletion.of(picked) });
+  };
+}

@@ -1,0 +1,46 @@
+import {
+  type Diagnostic,
+  forEachDiagnostic,
+  nextDiagnostic,
+  previousDiagnostic,
+  setDiagnostics,
+} from "@codemirror/lint";
+import { type EditorView, keymap } from "@codemirror/view";
+import type { Session } from "../../state/session";
+import { locator, spanMapper } from "../../state/text";
+
+export const underlines = keymap.of([
+  { key: "F8", run: nextDiagnostic, shift: previousDiagnostic },
+  { key: "Mod-.", run: fixAtCaret },
+]);
+
+/** Underlines the session's problems in `text`, which may be some keystrokes ahead of them. */
+export function showProblems(view: EditorView, session: Session, text: string): void {
+  const { template, diagnostics } = session.problems.value;
+  const canFix = !session.readOnly.value;
+  const locate = locator(diagnostics.length > 0 ? template : "");
+  const map = spanMapper(template, text);
+  const marks = diagnostics.flatMap(({ severity, message, code, source, fix, ...location }): Diagnostic[] => {
+    const original = source === "template" || source === "parameters" ? locate(location) : undefined;
+    const span = original && map(original);
+    if (!span) return [];
+    const actions = fix && canFix ? [{ name: fix.title, apply: () => session.applyFix(fix, template) }] : [];
+    return [{ from: span[0], to: span[1], severity, message, source: code, actions }];
+  });
+  view.dispatch(setDiagnostics(view.state, marks));
+}
+
+/** Applies the fix of the problem under the caret, or else of the nearest one on its line. */
+function fixAtCaret(view: EditorView): boolean {
+  const { head } = view.state.selection.main;
+  const line = view.state.doc.lineAt(head);
+  let nearest: { distance: number; apply(): void } | undefined;
+  forEachDiagnostic(view.state, ({ actions }, from, to) => {
+    const action = actions?.[0];
+    const distance = Math.max(from - head, head - to, 0);
+    if (!action || to < line.from || from > line.to || (nearest && nearest.distance <= distance)) return;
+    nearest = { distance, apply: () => action.apply(view, from, to) };
+  });
+  nearest?.apply();
+  return nearest !== undefined;
+}
