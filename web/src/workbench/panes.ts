@@ -1,5 +1,7 @@
 import type { ComponentType } from "preact";
+import { ExplainPane } from "../panes/explain/ExplainPane";
 import { OutputPane } from "../panes/output/OutputPane";
+import { ParametersPane } from "../panes/parameters/ParametersPane";
 import { ProblemsPane } from "../panes/problems/ProblemsPane";
 import { SourcePane } from "../panes/source/SourcePane";
 import type { PaneName } from "../state/session";
@@ -8,9 +10,9 @@ import type { PaneName } from "../state/session";
 export const PANE_CONTENT: Partial<Record<PaneName, ComponentType>> = {
   source: SourcePane,
   output: OutputPane,
-  // parameters: ParametersPane,
+  parameters: ParametersPane,
   problems: ProblemsPane,
-  // why: ExplainPane,
+  why: ExplainPane,
   // graph: GraphPane,
   // simulate: lazy(async () => (await import("../panes/simulate/SimulatePane")).SimulatePane),
   // changes: lazy(async () => (await import("../panes/changes/ChangesPane")).ChangesPane),

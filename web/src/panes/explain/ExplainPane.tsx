@@ -1,0 +1,170 @@
+import { type ReadonlySignal, useSignal, useSignalEffect } from "@preact/signals";
+import { useRef } from "preact/hooks";
+import { describe } from "../../engine/download";
+import type { Analysis, Explanation } from "../../engine/protocol";
+import { useMessages } from "../../i18n/messages";
+import { useSession } from "../../state/context";
+import { selectNodes, selectSource } from "../../state/selection";
+import type { ForText } from "../../state/session";
+import { useShown } from "../../state/shown";
+import { IconButton } from "../../ui/IconButton";
+import { messages } from "./messages";
+import { Steps } from "./Steps";
+import "./explain.css";
+
+const MOST_SUGGESTIONS = 4;
+
+interface Answer {
+  /** The text that its spans refer to. */
+  template: string;
+  explanation?: Explanation;
+  failure?: string;
+}
+
+export function ExplainPane() {
+  const root = useRef<HTMLDivElement>(null);
+  const shown = useShown(root);
+  const answer = useAnswer(shown).value;
+  return (
+    <div class="why" ref={root}>
+      {answer?.explanation ? (
+        <Explained explanation={answer.explanation} template={answer.template} />
+      ) : (
+        shown.value && <Invitation answer={answer} />
+      )}
+    </div>
+  );
+}
+
+/** The engine's answer for the selection. The previous one stays until the next arrives, so that nothing flickers. */
+function useAnswer(shown: ReadonlySignal<boolean>): ReadonlySignal<Answer | undefined> {
+  const session = useSession();
+  const answer = useSignal<Answer | undefined>(undefined);
+  useSignalEffect(() => {
+    if (!shown.value) return;
+    const focus = session.selection.value?.focus;
+    const template = session.analysis.value?.template;
+    if (!focus || template === undefined) {
+      answer.value = undefined;
+      return;
+    }
+    let isWanted = true;
+    const settle = (reply: Omit<Answer, "template"> | undefined) => {
+      if (reply && isWanted) answer.value = { ...reply, template };
+    };
+    const request = { template, parameters: session.parameters.peek(), ...focus, now: session.now };
+    session.engine.latest(answer, "explain", request).then(settle, (problem) => settle({ failure: describe(problem) }));
+    return () => {
+      isWanted = false;
+    };
+  });
+  return answer;
+}
+
+function Explained({ explanation, template }: ForText<{ explanation: Explanation }>) {
+  const text = useMessages(messages);
+  const session = useSession();
+  const { title, conclusion, instances, missing, steps } = explanation;
+  return (
+    <>
+      <div class="why-head">
+        <div lang="en">
+          <h3>{title}</h3>
+          <p class="why-conclusion">{conclusion}</p>
+        </div>
+        {instances.length > 1 && <InstancePicker instances={instances} explained={explanation.instance} />}
+      </div>
+      {missing.length > 0 && (
+        <p class="why-buttons">
+          {text.missing}
+          {missing.map((name) => (
+            <button key={name} type="button" class="button" onClick={() => session.showField(name)}>
+              {text.enter(name)}
+            </button>
+          ))}
+        </p>
+      )}
+      {steps.length > 0 && <Steps steps={steps} template={template} />}
+    </>
+  );
+}
+
+function InstancePicker({ instances, explained }: { instances: string[]; explained?: string }) {
+  const text = useMessages(messages);
+  const session = useSession();
+  // The selection leads the answer, so that quick presses each move one on.
+  const picked = session.selection.value?.focus?.instance;
+  const current = instances.find((name) => name === picked) ?? explained ?? "";
+
+  function pick(instance: string | undefined) {
+    const analysis = session.analysis.peek();
+    const { place, focus } = session.selection.peek() ?? {};
+    if (!analysis || !focus) return;
+    const range = place?.range ?? [focus.offset, focus.offset];
+    session.selection.value = selectSource(analysis, { range, instance, only: true }, "other");
+  }
+
+  const step = (by: number) => pick(instances.at((instances.indexOf(current) + by) % instances.length));
+  return (
+    <div class="why-picker">
+      <IconButton path="M10 4L6 8l4 4" label={text.previous} onClick={() => step(-1)} />
+      <select
+        class="input"
+        aria-label={text.instance}
+        value={current}
+        onChange={(event) => pick(event.currentTarget.value)}
+      >
+        {instances.map((name) => (
+          <option key={name} value={name}>
+            {name}
+          </option>
+        ))}
+      </select>
+      <IconButton path="M6 4l4 4-4 4" label={text.next} onClick={() => step(1)} />
+    </div>
+  );
+}
+
+function Invitation({ answer }: { answer?: Answer }) {
+  const text = useMessages(messages);
+  const session = useSession();
+  const analysis = session.analysis.value;
+  const names = analysis ? worthAsking(analysis) : [];
+  const prompt = answer ? text.nothingHere : text.invitation;
+  return (
+    <div class="why-empty">
+      <p>
+        {answer?.failure ? text.failed : prompt} <span lang="en">{answer?.failure}</span>
+      </p>
+      {analysis && names.length > 0 && (
+        <p class="why-buttons">
+          {text.tryOne}
+          {names.map((name) => (
+            <button
+              key={name}
+              type="button"
+              class="button"
+              onClick={() => {
+                session.selection.value = selectNodes(analysis, [name], "other");
+              }}
+            >
+              {name}
+            </button>
+          ))}
+        </p>
+      )}
+    </div>
+  );
+}
+
+/** Resources with something to tell: those that are left out or in doubt, then the ends of each Count. */
+function worthAsking({ graph, declarations }: Analysis): string[] {
+  const doubtful = graph.nodes
+    .filter((node) => node.excluded || node.undecided || node.unexpanded)
+    .map(({ name }) => name);
+  const ends = declarations.flatMap(({ nodes }) =>
+    nodes.length > 1 ? [...nodes.slice(0, 1), ...nodes.slice(-1)] : [],
+  );
+  const waiting = graph.edges.flatMap(({ from }) => from.slice(0, 1));
+  return [...new Set([...doubtful, ...ends, ...waiting])].slice(0, MOST_SUGGESTIONS);
+}

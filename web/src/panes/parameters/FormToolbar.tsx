@@ -1,0 +1,160 @@
+import type { ComponentChildren } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { describe } from "../../engine/download";
+import type { Form } from "../../engine/protocol";
+import { decodeText } from "../../files/decode";
+import { useMessages } from "../../i18n/messages";
+import { exportable } from "../../parameters/fields";
+import {
+  type ParameterFileFormat,
+  type ParameterValues,
+  parametersFromData,
+  parametersToText,
+} from "../../parameters/file";
+import { useSession } from "../../state/context";
+import type { Session } from "../../state/session";
+import { IconButton } from "../../ui/IconButton";
+import { saveFile } from "../../ui/save-file";
+import { messages } from "./messages";
+
+/** As much as the engine reads. */
+const LARGEST_FILE = 524_288;
+
+interface Outcome {
+  message: string;
+  /** Why it failed, in the engine's English. */
+  reason?: string;
+  /** The step can be taken back for as long as the values are `after`. */
+  undo?: { before: ParameterValues; after: ParameterValues };
+}
+
+/** Import, export and reset, with a word on how each went. `children` stand before them. */
+export function FormToolbar({ form, children }: { form: Form; children: ComponentChildren }) {
+  const text = useMessages(messages);
+  const session = useSession();
+  const picker = useRef<HTMLInputElement>(null);
+  const importButton = useRef<HTMLButtonElement>(null);
+  const [outcome, setOutcome] = useState<Outcome | undefined>(undefined);
+  const [exporting, setExporting] = useState<boolean>(false);
+  const values = session.parameters.value;
+  const count = Object.keys(values).length;
+  const undo = outcome?.undo?.after === values ? outcome.undo : undefined;
+
+  /** The button that was pressed is about to go, so the focus moves to one that stays. */
+  function finish(next: Outcome | undefined) {
+    setOutcome(next);
+    setExporting(false);
+    importButton.current?.focus({ preventScroll: true });
+  }
+
+  function replaceValues(after: ParameterValues, message: string) {
+    finish({ message, undo: { before: session.parameters.peek(), after } });
+    session.parameters.value = after;
+  }
+
+  async function importFile(file: File) {
+    if (file.size > LARGEST_FILE)
+      return finish({ message: `${text.importFailed(file.name)} ${text.tooLarge}`, reason: "" });
+    try {
+      const read = await readParameters(session, file);
+      replaceValues({ ...session.parameters.peek(), ...read }, text.imported(Object.keys(read).length, file.name));
+    } catch (problem) {
+      finish({ message: text.importFailed(file.name), reason: describe(problem) });
+    }
+  }
+
+  function exportFile(format: ParameterFileFormat) {
+    const { kept, secret, undeclared } = exportable(form, values);
+    saveFile(`parameters.${format === "yaml" ? "yaml" : "json"}`, parametersToText(kept, format));
+    const sentences = [
+      text.exported(Object.keys(kept).length),
+      secret.length > 0 && text.secretsLeftOut(secret.join(", ")),
+      undeclared.length > 0 && text.undeclaredLeftOut(undeclared.join(", ")),
+    ];
+    finish({ message: sentences.filter(Boolean).join(" ") });
+  }
+
+  const formats = [
+    ["json", "JSON"],
+    ["yaml", "YAML"],
+    ["ros", text.rosList],
+  ] as const;
+  return (
+    <div class="param-tools">
+      <div class="toolbar">
+        {children}
+        <button type="button" class="button quiet" ref={importButton} onClick={() => picker.current?.click()}>
+          {text.import}
+        </button>
+        <button
+          type="button"
+          class="button quiet"
+          aria-expanded={exporting}
+          disabled={count === 0}
+          onClick={() => setExporting(!exporting)}
+        >
+          {text.export}
+        </button>
+        <button
+          type="button"
+          class="button quiet"
+          disabled={count === 0}
+          onClick={() => replaceValues({}, text.cleared(count))}
+        >
+          {text.resetAll}
+        </button>
+        <input
+          type="file"
+          hidden
+          ref={picker}
+          onChange={({ currentTarget: input }) => {
+            const file = input.files?.[0];
+            if (file) importFile(file);
+            // Choosing the same file again must count as a change.
+            input.value = "";
+          }}
+        />
+      </div>
+      {exporting && count > 0 && (
+        <div class="toolbar">
+          <span class="muted">{text.exportAs}</span>
+          {formats.map(([format, label]) => (
+            <button key={format} type="button" class="button" onClick={() => exportFile(format)}>
+              {label}
+            </button>
+          ))}
+        </div>
+      )}
+      <div role="status">
+        {outcome && outcome.undo === undo && (
+          <div class={outcome.reason === undefined ? "notice" : "notice danger"}>
+            <p>
+              {outcome.message} <span lang="en">{outcome.reason}</span>
+            </p>
+            {undo && (
+              <button
+                type="button"
+                class="button"
+                onClick={() => {
+                  session.parameters.value = undo.before;
+                  finish(undefined);
+                }}
+              >
+                {text.undo}
+              </button>
+            )}
+            <IconButton path="M4 4l8 8M12 4l-8 8" label={text.dismiss} onClick={() => finish(undefined)} />
+          </div>
+        )}
+      </div>
+    </div>
+  );
+}
+
+async function readParameters(session: Session, file: File): Promise<ParameterValues> {
+  const { text } = decodeText(new Uint8Array(await file.arrayBuffer()));
+  const { value, diagnostics } = await session.engine.call("readData", { text });
+  const error = diagnostics.find(({ severity }) => severity === "error");
+  if (error) throw new Error(error.line ? `Line ${error.line}: ${error.message}` : error.message);
+  return parametersFromData(value);
+}
