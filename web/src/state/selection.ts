@@ -1,6 +1,6 @@
 import type { Analysis, Declaration, Span } from "../engine/protocol";
 import type { GraphEdge } from "../engine/types";
-import { type Link, linkAt, outputsOf } from "./source-map";
+import { hasSourceIn, type Link, linkAt, outputsOf } from "./source-map";
 import { contains, spanMapper } from "./text";
 
 /** The one thing that every pane highlights. Its spans refer to the session's current analysis. */
@@ -138,8 +138,9 @@ function isValue(analysis: Analysis, link: Link, declaration?: Declaration): boo
   if (link.isParent && link.depth <= 1) return false;
   if (!declaration) return true;
   if (contains(link.source, declaration.nameSpan)) return false;
-  const outer = linkAt(analysis.spans, "source", [declaration.nameSpan[1] + 1, declaration.span[1]]);
-  return !link.isParent || link.depth > (outer?.depth ?? 0) + 1;
+  // Only the body has no key between the name and itself.
+  const isInside = contains(declaration.span, link.source);
+  return !link.isParent || !isInside || hasSourceIn(analysis.spans, [declaration.nameSpan[1], link.source[0]]);
 }
 
 /** The edges of `nodes` that the text at `range` causes, innermost cause first. */

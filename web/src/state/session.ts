@@ -64,6 +64,8 @@ export class Session {
   /** One instant for Fn::FormatTime, so that the output holds still. */
   readonly now = Date.now();
 
+  /** The document as it was before any `edit`. */
+  #opened = "";
   /** The text that `edit` made, for as long as it is the template. */
   #edited: string | undefined;
   /** A caret in text that has no analysis yet. */
@@ -133,17 +135,34 @@ export class Session {
 
   /** Keeps the results in step with the inputs until the returned function is called. */
   start(): () => void {
-    return effect(() => {
-      const request = { ...this.input.value, view: this.view.value, format: this.format.value, now: this.now };
-      if (request.template !== this.#edited) this.#edited = undefined;
-      this.engine.latest(this, "analyze", request).then(
-        (analysis) => analysis && this.#accept(request, analysis.diagnostics, analysis),
-        (problem) =>
-          this.#accept(request, [
-            { severity: "error", code: "engine-failed", message: describe(problem), source: "template" },
-          ]),
-      );
+    const stopAnalyzing = effect(() =>
+      this.#analyze({ ...this.input.value, view: this.view.value, format: this.format.value, now: this.now }),
+    );
+    // A pick in another pane outranks a caret that is still waiting for its analysis.
+    const stopWatching = this.selection.subscribe((selection) => {
+      if (selection && !selection.still && selection.origin !== "source") this.#caret = undefined;
     });
+    return () => {
+      stopAnalyzing();
+      stopWatching();
+    };
+  }
+
+  #analyze(request: ExpandRequest): void {
+    if (request.template !== this.#edited) {
+      this.#edited = undefined;
+      this.#opened = request.template;
+    }
+    // A late answer for the previous document must not pass for this one's last good result.
+    const opened = this.#opened;
+    const accept = (diagnostics: Diagnostic[], analysis?: Analysis) => {
+      if (opened === this.#opened) this.#accept(request, diagnostics, analysis);
+    };
+    this.engine.latest(this, "analyze", request).then(
+      (analysis) => analysis && accept(analysis.diagnostics, analysis),
+      (problem) =>
+        accept([{ severity: "error", code: "engine-failed", message: describe(problem), source: "template" }]),
+    );
   }
 
   #accept(request: ExpandRequest, diagnostics: Diagnostic[], analysis?: Analysis): void {
@@ -159,15 +178,14 @@ export class Session {
     const before = this.analysis.peek();
     const analysis = { ...result, template: request.template };
     const selection = this.selection.peek();
-    const caret = this.#caret;
+    const caret = this.#caret?.template === this.template.peek() ? this.#caret : undefined;
     const range = caret && spanMapper(caret.template, analysis.template)([caret.offset, caret.offset]);
-    if (caret?.template === analysis.template || caret?.template !== this.template.peek()) this.#caret = undefined;
-    const followsCaret = range && caret.template === this.template.peek();
+    this.#caret = caret?.template === analysis.template ? undefined : caret;
     this.#analyzed = request;
     batch(() => {
       this.analysis.value = analysis;
       this.pointed.value = undefined;
-      this.selection.value = followsCaret
+      this.selection.value = range
         ? { ...this.#selectionAt(analysis, range), still: true }
         : before && selection && carrySelection(selection, before, analysis);
     });
@@ -175,11 +193,12 @@ export class Session {
 
   /** The view and format switches go on working on the last good result. */
   #redrawStale({ view, format }: ExpandRequest): void {
-    const analyzed = this.#analyzed;
+    const analyzed = this.analysis.peek() && this.#analyzed;
     if (!analyzed || (analyzed.view === view && analyzed.format === format)) return;
     const request = { ...analyzed, view, format };
     this.engine.latest(analyzed, "analyze", request).then(
-      (analysis) => analysis?.text && this.#analyzed?.template === request.template && this.#show(request, analysis),
+      (analysis) =>
+        analysis?.text && this.analysis.peek()?.template === request.template && this.#show(request, analysis),
       // The result on show is still the last good one.
       () => {},
     );

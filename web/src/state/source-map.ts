@@ -48,3 +48,11 @@ export function outputsOf(spans: number[], [from, to]: Span): Span[] {
   }
   return outputs;
 }
+
+/** Whether any output comes from text that lies wholly inside a range of the source. */
+export function hasSourceIn(spans: number[], [from, to]: Span): boolean {
+  for (let i = 0; i < spans.length; i += 4) {
+    if ((spans[i + 2] as number) >= from && (spans[i + 3] as number) <= to) return true;
+  }
+  return false;
+}

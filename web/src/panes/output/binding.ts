@@ -45,14 +45,15 @@ export function bindOutput(view: EditorView, session: Session, shown: ReadonlySi
   return [
     effect(() => configure(view, settings.value)),
     effect(() => {
-      const analysis = shown.value && session.analysis.value;
-      if (!analysis) return;
+      if (!shown.value) return;
+      const analysis = session.analysis.value;
       const selection = session.selection.value;
-      const hasChanged = analysis.text !== text;
+      const next = analysis?.text ?? "";
       // With the same input, new text means another view or format: the reader's place must be found again.
-      const isSwitch = hasChanged && analysis.template === template && session.parameters.peek() === parameters;
-      if (hasChanged) view.dispatch({ changes: changesBetween(text, analysis.text) });
-      ({ text, template } = analysis);
+      const isSwitch = next !== text && analysis?.template === template && session.parameters.peek() === parameters;
+      if (next !== text) view.dispatch({ changes: changesBetween(text, next) });
+      text = next;
+      template = analysis?.template;
       parameters = session.parameters.peek();
 
       const spans = selection?.output ?? [];
