@@ -1,5 +1,6 @@
 import type { ComponentType } from "preact";
 import { ExplainPane } from "../panes/explain/ExplainPane";
+import { GraphPane } from "../panes/graph/GraphPane";
 import { OutputPane } from "../panes/output/OutputPane";
 import { ParametersPane } from "../panes/parameters/ParametersPane";
 import { ProblemsPane } from "../panes/problems/ProblemsPane";
@@ -13,7 +14,7 @@ export const PANE_CONTENT: Partial<Record<PaneName, ComponentType>> = {
   parameters: ParametersPane,
   problems: ProblemsPane,
   why: ExplainPane,
-  // graph: GraphPane,
+  graph: GraphPane,
   // simulate: lazy(async () => (await import("../panes/simulate/SimulatePane")).SimulatePane),
   // changes: lazy(async () => (await import("../panes/changes/ChangesPane")).ChangesPane),
 };

@@ -1,0 +1,174 @@
+import type { ComponentChildren } from "preact";
+import { useMemo } from "preact/hooks";
+import { describeLink, describeNodes } from "./describe";
+import type { Emphasis } from "./emphasis";
+import { FOLD_WIDTH } from "./layout/figure";
+import type { Point } from "./layout/geometry";
+import { type Arrow, MOST_ARROWS, type Scene } from "./layout/scene";
+import { type Marks, tally } from "./marks";
+import type { Words } from "./messages";
+import { flagsOf, ownFlags } from "./model";
+import { arrowClass, Card, Frame, flagClasses, Instance, Line, LineLabel } from "./shapes";
+import type { Stop } from "./stops";
+import { printable } from "./text";
+import "./drawing.css";
+
+interface DrawingProps {
+  scene: Scene;
+  stops: Stop[];
+  /** The id of the stop that Tab leads to. */
+  entrance: string | undefined;
+  emphasis: Emphasis;
+  /** The arrows under the pointer or the keyboard's focus, or those of the node there. */
+  pointed: Arrow[];
+  marks: Marks | undefined;
+  words: Words;
+}
+
+// A style rather than an attribute, so that it can have a transition.
+const moved = ({ x, y }: Point) => ({ transform: `translate(${x}px, ${y}px)` });
+
+/** The picture, in layers. It handles no events: they are told apart by `data-stop`, `data-arrow` and `data-fold`. */
+export function Drawing({ scene, stops, entrance, emphasis, pointed, marks, words }: DrawingProps) {
+  const { selectedArrows } = emphasis;
+  const lit = useMemo(() => [...new Set([...pointed, ...emphasis.lit])], [pointed, emphasis]);
+  const frames = useMemo(
+    () =>
+      scene.shapes
+        .filter(({ arrangement }) => arrangement)
+        .map((shape) => (
+          <g key={shape.key} class="gv-moving" style={moved(shape)}>
+            <Frame shape={shape} words={words} />
+          </g>
+        )),
+    [scene, words],
+  );
+  const overflow = scene.arrows.length > MOST_ARROWS ? lit : undefined;
+  const arrows = useMemo(
+    () => [...new Set([...scene.arrows.slice(0, MOST_ARROWS), ...(overflow?.slice(0, MOST_ARROWS) ?? [])])],
+    [scene, overflow],
+  );
+  const arrowLayer = useMemo(
+    () =>
+      arrows.map((arrow) => (
+        <ArrowView key={arrow.key} arrow={arrow} selected={selectedArrows.has(arrow)} scene={scene} words={words} />
+      )),
+    [arrows, selectedArrows, words],
+  );
+  // Lines share trunks, so a lit one is drawn again on top.
+  const litLayer = useMemo(
+    () =>
+      lit.slice(0, MOST_ARROWS).map((arrow) => (
+        <g key={arrow.key} class={arrowClass(arrow)}>
+          <Line {...arrow} />
+        </g>
+      )),
+    [lit],
+  );
+  const labels = useMemo(
+    () => arrows.filter(({ label }) => label).map((arrow) => <LineLabel {...arrow} key={arrow.key} />),
+    [arrows],
+  );
+  const receding = (emphasis.lit.length > 0 && scene.arrows.length > 8) || emphasis.found;
+  return (
+    <>
+      <Decoration>{frames}</Decoration>
+      <g class={receding ? "gv-arrows gv-receding" : "gv-arrows"}>{arrowLayer}</g>
+      <Decoration>
+        <g class="gv-lit">{litLayer}</g>
+        <g>{labels}</g>
+      </Decoration>
+      <g>
+        {stops.map((stop) => (
+          <NodeView key={stop.id} {...{ stop, scene, emphasis, marks, words }} isEntrance={stop.id === entrance} />
+        ))}
+      </g>
+    </>
+  );
+}
+
+function Decoration({ children }: { children: ComponentChildren }) {
+  return (
+    <g class="gv-decoration" {...{ "aria-hidden": true }}>
+      {children}
+    </g>
+  );
+}
+
+/** SVG has no button element. */
+const asButton = (tabindex: number, state: { "aria-pressed": boolean } | { "aria-expanded": boolean }) => ({
+  role: "button" as const,
+  tabindex,
+  ...state,
+});
+
+function ArrowView({ arrow, selected, scene, words }: { arrow: Arrow; selected: boolean; scene: Scene; words: Words }) {
+  return useMemo(() => {
+    const { lineage } = scene;
+    const outside = lineage && [arrow.source, arrow.target].some(({ names }) => !names.some((n) => lineage.has(n)));
+    return (
+      <g
+        class={`${arrowClass(arrow)}${outside ? " gv-faint" : ""}`}
+        data-arrow={arrow.key}
+        data-kind={arrow.kind}
+        data-selected={selected ? "" : undefined}
+        {...asButton(-1, { "aria-pressed": selected })}
+      >
+        <title>{describeLink(arrow, words)}</title>
+        <path class="gv-hit" d={arrow.path} />
+        <Line {...arrow} />
+      </g>
+    );
+  }, [arrow, selected, words]);
+}
+
+type NodeProps = Pick<DrawingProps, "scene" | "emphasis" | "marks" | "words"> & { stop: Stop; isEntrance: boolean };
+
+function NodeView({ stop, isEntrance, scene, emphasis, marks, words }: NodeProps) {
+  const { id, name, nodes, shape, cell, box } = stop;
+  const isGroup = shape.unit.counted && !cell;
+  const isOpenHead = isGroup && !!shape.arrangement;
+  const anyIn = (names: ReadonlySet<string>) => nodes.some((node) => names.has(node.name));
+  const selected = isOpenHead ? nodes.every((node) => emphasis.selected.has(node.name)) : anyIn(emphasis.selected);
+  const found = emphasis.found && anyIn(emphasis.found);
+  const faint = found === false || (scene.lineage && !anyIn(scene.lineage));
+  const near = !isOpenHead && anyIn(emphasis.near);
+  const state = `${near ? " gv-near" : ""}${found ? " gv-found" : ""}${faint ? " gv-faint" : ""}`;
+  const tallies = tally(nodes, marks);
+
+  // Marks change many times a second, but few at once: only those nodes are drawn again.
+  return useMemo(() => {
+    const flags = flagsOf(nodes, scene.model);
+    const description = describeNodes({ name, nodes, flags, isGroup }, tallies, words);
+    const toggle = (isOpenHead ? words.fold : words.unfold)(printable(name));
+    return (
+      <g class="gv-moving" style={moved(box)}>
+        <g
+          class={`gv-node${flagClasses(flags)}${state}`}
+          data-stop={id}
+          data-resource={isOpenHead ? undefined : name}
+          data-group={isGroup ? name : undefined}
+          data-selected={selected ? "" : undefined}
+          data-tone={isOpenHead ? undefined : tallies[0]?.tone}
+          aria-label={description}
+          {...asButton(isEntrance ? 0 : -1, { "aria-pressed": selected })}
+        >
+          <title>{description}</title>
+          <rect class="gv-ring" x="-3.5" y="-3.5" width={box.width + 7} height={box.height + 7} rx="9" />
+          {cell ? (
+            <Instance cell={cell} flags={ownFlags(flags, shape.flags)} mark={tallies[0]} />
+          ) : (
+            <Card shape={shape} tallies={tallies} />
+          )}
+        </g>
+        {isGroup && (
+          <g class="gv-fold" data-fold={id} aria-label={toggle} {...asButton(-1, { "aria-expanded": isOpenHead })}>
+            <title>{toggle}</title>
+            <rect x="2" y="2" width={FOLD_WIDTH - 4} height={box.height - 4} rx="5" />
+            <path d={isOpenHead ? "M9 11.5l4 4 4-4" : "M11.5 9l4 4-4 4"} />
+          </g>
+        )}
+      </g>
+    );
+  }, [stop, isEntrance, selected, state, JSON.stringify(tallies), words]);
+}

@@ -1,0 +1,192 @@
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { Graph } from "../engine/types";
+import { useMessages } from "../i18n/messages";
+import { IconButton } from "../ui/IconButton";
+import { type Actions, Canvas, ZoomButtons } from "./Canvas";
+import { Legend, Search, Switch } from "./Controls";
+import { type Picked, useEmphasis } from "./emphasis";
+import { useSame, useSize } from "./hooks";
+import { Continuity } from "./layout/continuity";
+import { enclose } from "./layout/geometry";
+import { buildScene, type Format, MOST_ARROWS, type Scene } from "./layout/scene";
+import type { Marks } from "./marks";
+import { messages } from "./messages";
+import type { Unit } from "./model";
+import { findNodes, stopsOf } from "./stops";
+import { printable } from "./text";
+import type { Viewport } from "./viewport";
+import "./graph.css";
+
+export type { Mark, Marks, Tone } from "./marks";
+
+/** A group with more instances than this starts folded. */
+const MOST_OPEN = 24;
+
+const ICONS = {
+  focus: "M8 5.5a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5M8 1.5v4M8 10.5v4M5 1.5h6M5 14.5h6",
+  implied: "M4.5 2v4.5M4.5 9.5V14M2.5 8h4M8 2.5c2 .5 3.2 1.5 3.8 2.7M8 13.5c2-.5 3.2-1.5 3.8-2.7M12.4 8v.1",
+  foldAll: "M5 2.5l3 3 3-3M5 13.5l3-3 3 3",
+  unfoldAll: "M5 5.5l3-3 3 3M5 10.5l3 3 3-3",
+};
+
+export interface GraphViewProps {
+  graph: Graph;
+  /** By node name. Pass a new map to change them: that causes no new layout. */
+  marks?: Marks;
+  /** With neither this nor `selectedEdges`, the view keeps a selection of its own. */
+  selectedNodes?: readonly string[];
+  /** Indexes into `graph.edges`. */
+  selectedEdges?: readonly number[];
+  /** One node, all instances of a group, or none when the selection is cleared. */
+  onSelectNodes?(names: string[]): void;
+  onSelectEdges?(edges: number[]): void;
+}
+
+const NO_GRAPH: Graph = { nodes: [], edges: [], cycles: [] };
+const NOTHING: Picked = { nodes: [], edges: [] };
+
+/** A dependency graph with its toolbar and legend. It fills its parent, and brings a new selection into view. */
+export function GraphView(props: GraphViewProps) {
+  const words = useMessages(messages);
+  const root = useRef<HTMLDivElement>(null);
+  const searchInput = useRef<HTMLInputElement>(null);
+  const viewport = useRef<Viewport | null>(null);
+  const [continuity] = useState(() => new Continuity());
+  const [folds, setFolds] = useState<ReadonlyMap<string, boolean>>(new Map());
+  const [hideImplied, setHideImplied] = useState(false);
+  const [focusedNames, setFocusedNames] = useState<readonly string[]>([]);
+  const [query, setQuery] = useState("");
+  const [own, setOwn] = useState(NOTHING);
+
+  // While hidden, it holds on to what it last showed.
+  const { width, height } = useSize(root);
+  const held = useRef({ graph: NO_GRAPH, picked: NOTHING, format: "tall" as Format, marks: props.marks });
+  if (width > 0) {
+    const { graph, marks, selectedNodes: nodes, selectedEdges: edges } = props;
+    const picked = nodes || edges ? { nodes: nodes ?? [], edges: edges ?? [] } : own;
+    held.current = { graph, marks, picked, format: width > 720 && width > height ? "wide" : "tall" };
+  }
+  const { format, marks } = held.current;
+  const graph = useSame(held.current.graph);
+  const picked = useSame(held.current.picked);
+
+  const focus = useMemo(() => {
+    const wanted = new Set(focusedNames);
+    return graph.nodes.some(({ name }) => wanted.has(name)) ? focusedNames : undefined;
+  }, [graph, focusedNames]);
+  const isOpen = ({ id, members }: Unit) => folds.get(id) ?? members.length <= MOST_OPEN;
+  const scene = useMemo(
+    () => buildScene(graph, { isOpen, format, hideImplied, focus }, continuity),
+    [graph, folds, format, hideImplied, focus],
+  );
+  const matches = useMemo(() => (query.trim() ? findNodes(scene, query) : undefined), [scene, query]);
+  const emphasis = useEmphasis(graph, scene, picked, matches);
+  const setOpen = (units: Unit[], open: boolean) =>
+    setFolds(new Map([...folds, ...units.map(({ id }) => [id, open] as const)]));
+
+  // Revealing can take more than one pass: first leave the focus or open a group, then move.
+  const revealed = useRef(NOTHING);
+  const toRead = useRef(false);
+  useLayoutEffect(() => {
+    if (revealed.current === picked) return;
+    const { selected, selectedArrows } = emphasis;
+    const units = [...new Set(picked.nodes.flatMap((name) => scene.model.unitOf.get(name) ?? []))];
+    const shut = units.filter((unit) => !isOpen(unit) && !unit.members.every(({ name }) => selected.has(name)));
+    if (units.some((unit) => !scene.shapes.some((shape) => shape.unit === unit))) return setFocusedNames([]);
+    if (shut.length > 0) return setOpen(shut, true);
+    const stops = stopsOf(scene).filter(({ nodes }) => nodes.every(({ name }) => selected.has(name)));
+    const boxes = [...stops.map(({ box }) => box), ...[...selectedArrows].map(({ bounds }) => bounds)];
+    if (boxes.length > 0) viewport.current?.reveal(enclose(boxes), toRead.current);
+    revealed.current = picked;
+    toRead.current = false;
+  }, [picked, scene]);
+
+  const actions: Actions = {
+    selectNodes(nodes) {
+      setOwn({ nodes, edges: [] });
+      props.onSelectNodes?.(nodes);
+    },
+    selectEdges(edges) {
+      setOwn({ nodes: [], edges });
+      props.onSelectEdges?.(edges);
+    },
+    toggle: (unit) => setOpen([unit], !isOpen(unit)),
+    toggleFocus: (names) => setFocusedNames(focus ? [] : names),
+    startSearch: () => searchInput.current?.focus({ preventScroll: true }),
+    dismiss() {
+      if (picked.nodes.length + picked.edges.length > 0) actions.selectNodes([]);
+      else if (query) setQuery("");
+      else if (focus) setFocusedNames([]);
+      else return false;
+      return true;
+    },
+  };
+  function pickMatch(names: string[]) {
+    toRead.current = true;
+    // Again, even if it is selected already.
+    revealed.current = NOTHING;
+    setFolds(new Map(folds));
+    actions.selectNodes(names);
+  }
+
+  const groups = scene.model.units.filter(({ counted }) => counted);
+  const anyOpen = groups.some(isOpen);
+  const subject = `${scene.generation} ${format} ${focus}`;
+  return (
+    <div class="gv" ref={root}>
+      <div class="toolbar gv-toolbar">
+        <Search
+          {...{ query, matches, words }}
+          input={searchInput}
+          selected={emphasis.selected}
+          onQuery={setQuery}
+          onPick={pickMatch}
+        />
+        <Switch
+          icon={ICONS.focus}
+          label={words.focus}
+          hint={words.focusHint}
+          on={!!focus}
+          disabled={!focus && picked.nodes.length === 0}
+          onToggle={() => actions.toggleFocus([...picked.nodes])}
+        />
+        <Switch
+          icon={ICONS.implied}
+          label={words.hideImplied}
+          hint={words.hideImpliedHint}
+          on={hideImplied}
+          onToggle={() => setHideImplied(!hideImplied)}
+        />
+        {groups.length > 0 && (
+          <IconButton
+            path={anyOpen ? ICONS.foldAll : ICONS.unfoldAll}
+            label={anyOpen ? words.foldAll : words.unfoldAll}
+            onClick={() => setOpen(groups, !anyOpen)}
+          />
+        )}
+      </div>
+      {focus && (
+        <div class="notice gv-notice">
+          <p>{words.focusedOn(nameOf(focus, scene))}</p>
+          <button type="button" class="button" onClick={() => setFocusedNames([])}>
+            {words.showAll}
+          </button>
+        </div>
+      )}
+      {scene.arrows.length > MOST_ARROWS && (
+        <div class="notice gv-notice">
+          <p>{`${words.tooMany(MOST_ARROWS, scene.arrows.length)} ${words.selectForMore}`}</p>
+        </div>
+      )}
+      <Canvas {...{ scene, subject, emphasis, marks, words, actions, viewport }} />
+      <div class="gv-foot">
+        <Legend {...{ scene, marks, words }} />
+        <ZoomButtons {...{ viewport, words }} />
+      </div>
+    </div>
+  );
+}
+
+function nameOf([first = "", ...rest]: readonly string[], { model }: Scene): string {
+  return printable(rest.length > 0 ? (model.unitOf.get(first)?.name ?? first) : first);
+}

@@ -1,0 +1,58 @@
+import { defineMessages } from "../../i18n/messages";
+
+const plural = (count: number, noun: string) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+export const messages = defineMessages({
+  en: {
+    resources: (count: number, limit: number) => `${count} of ${limit} resources`,
+    waves: (count: number) => plural(count, "wave"),
+    cycles: (count: number) => plural(count, "cycle"),
+    excluded: (count: number) => `${count} excluded`,
+    unexpanded: (count: number) => `${count} not expanded`,
+    separator: ", ",
+    summaryHint: "A stack holds at most 300 resources. The resources of one wave can be created at the same time.",
+    stale: "Stale: from the last text that could be read",
+    waiting: "The graph will appear here.",
+    unreadable: "There is no graph until the template can be read.",
+    empty: "No resources yet. Each one that you declare under Resources is drawn here.",
+    transform:
+      "This template uses a Transform, which is not simulated. The resources that it would create are not drawn.",
+    export: "Export",
+    exportAs: (format: string) => `Export as ${format}`,
+    exportFailed: "The exporter could not be loaded. Check your connection, then try again or reload the page.",
+  },
+  zh: {
+    resources: (count, limit) => `${count} 个资源（上限 ${limit}）`,
+    waves: (count) => `分 ${count} 批创建`,
+    cycles: (count) => `${count} 处循环依赖`,
+    excluded: (count) => `${count} 个不创建`,
+    unexpanded: (count) => `${count} 个未展开`,
+    separator: "，",
+    summaryHint: "一个资源栈最多包含 300 个资源。同一批的资源可以同时创建。",
+    stale: "已过时：来自上一次能读取的文本",
+    waiting: "依赖图将显示在这里。",
+    unreadable: "模板能够读取后才会显示依赖图。",
+    empty: "还没有资源。在 Resources 下声明的资源都会画在这里。",
+    transform: "此模板使用了 Transform，这里不会模拟它，因此不显示它将创建的资源。",
+    export: "导出",
+    exportAs: (format) => `导出为 ${format}`,
+    exportFailed: "导出功能加载失败。请检查网络，然后重试或刷新页面。",
+  },
+  ja: {
+    resources: (count, limit) => `リソース ${count} / ${limit} 個`,
+    waves: (count) => `${count} 段`,
+    cycles: (count) => `循環 ${count} 件`,
+    excluded: (count) => `作成されないもの ${count} 個`,
+    unexpanded: (count) => `未展開 ${count} 個`,
+    separator: "、",
+    summaryHint: "1 つのスタックのリソースは最大 300 個です。同じ段のリソースは同時に作成できます。",
+    stale: "古い結果：最後に読み取れたテキストのものです",
+    waiting: "ここにグラフが表示されます。",
+    unreadable: "テンプレートを読み取れるようになると、グラフが表示されます。",
+    empty: "リソースはまだありません。Resources に宣言したものがここに描かれます。",
+    transform: "このテンプレートの Transform はシミュレートされません。それによって作られるリソースは描かれません。",
+    export: "エクスポート",
+    exportAs: (format) => `${format} 形式でエクスポート`,
+    exportFailed: "エクスポート機能を読み込めませんでした。接続を確認し、再試行するかページを再読み込みしてください。",
+  },
+});

@@ -1,0 +1,17 @@
+import type { Graph } from "../../engine/types";
+import { largest } from "../../graph/collections";
+import type { messages } from "./messages";
+
+const RESOURCE_LIMIT = 300;
+
+/** "5 of 300 resources, 3 waves". Excluded resources count, as they do towards the limit. */
+export function summarise({ nodes, cycles }: Graph, text: typeof messages.en): string {
+  const counts: [number, (count: number) => string][] = [
+    [largest(nodes, ({ wave }) => wave ?? 0), text.waves],
+    [cycles.length, text.cycles],
+    [nodes.filter(({ excluded }) => excluded).length, text.excluded],
+    [nodes.filter(({ unexpanded }) => unexpanded).length, text.unexpanded],
+  ];
+  const notes = counts.filter(([count]) => count > 0).map(([count, phrase]) => phrase(count));
+  return [text.resources(nodes.length, RESOURCE_LIMIT), ...notes].join(text.separator);
+}
