@@ -51,6 +51,10 @@ func fixedOffset(location *time.Location) string {
 	if !end.IsZero() {
 		return ""
 	}
+	firstYear := 0
+	if !start.IsZero() {
+		firstYear = start.UTC().Year() + 1
+	}
 	abbreviation, seconds := future.Zone()
-	return fmt.Sprintf(" %s %d %d", abbreviation, seconds/60, max(1970, start.UTC().Year()+1))
+	return fmt.Sprintf(" %s %d %d", abbreviation, seconds/60, firstYear)
 }

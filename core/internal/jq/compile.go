@@ -12,7 +12,7 @@ const (
 	// Parts of gojq's compiler take quadratic time.
 	longestScript = 16 << 10
 	// gojq's compiler recurses, and wasm's stack cannot grow. A bracket is three levels, and a pipe or comma one.
-	deepestScript = 600
+	deepestScript = 250
 
 	stepsPerScriptByte = 4
 )

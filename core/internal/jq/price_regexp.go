@@ -13,7 +13,7 @@ const (
 	regexpInstructionBytes = 512
 	groupReportBytes       = 512
 	// Compiling recurses once for each level, and for each optional round of a counted repeat.
-	deepestRegexp = 1000
+	deepestRegexp = 130
 )
 
 // pricedRegexp is a regular expression with the length of its program.

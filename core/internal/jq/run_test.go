@@ -121,8 +121,8 @@ func TestOrdinaryWorkFitsTheBudget(t *testing.T) {
 		`[range(5000)] | . as $all | map($all[.] + ($all | length))`,
 		`"word " * 1000 | gsub(" "; "-")`,
 		`"x" * 1000000 | length`,
-		"[" + strings.Repeat("1,", 500) + "1]",
-		strings.Repeat("[", 100) + strings.Repeat("]", 100),
+		"[" + strings.Repeat("1,", 200) + "1]",
+		strings.Repeat("[", 80) + strings.Repeat("]", 80),
 		records + `group_by(.size) | map(sort_by(.id))`,
 		records + `walk(if type == "string" then ascii_upcase end)`,
 		records + `[.. | .id? // empty] | join(",") | split(",")`,
@@ -152,12 +152,13 @@ func TestRunawayScriptsHitALimit(t *testing.T) {
 		`setpath([range(50000) | "a"]; 1)`, `[path(recurse(.a))]`, `[1, 2] | [combinations(40)]`,
 		`"[" * 9000 + "]" * 9000 | fromjson`, `"9" * 1000000 | tonumber`, `"9" * 1000000 | fromjson + 1`, `yn(1e9; 1e9)`,
 		`0 | strftime("%1000Y" * 1000000)`, `"a" * 100000 | [match(""; "g")]`, `"a" * 100000 | test("a{1000}" * 100)`,
+		`"a" | test("a{0,1000}")`, `"a" | test("(" * 9000 + ")" * 9000 + "|" * 99999)`, `"a" | test("(" * 999 + ")" * 999)`,
 		long + `[range(9999) | ""] | join($s)`, long + `[range(9999) | $s]`, long + `range(1e9) | $s[-1] | empty`,
 		long + `range(1e9) | {($s): 1} | empty`, long + `$s | indices($s[:500000])`, long + `$s + "" | repeat(path($s)) | empty`,
 		wide + `$a - $a`, wide + `$a | contains($a)`, wide + `$a | .[$a[:9999]]`, wide + `[$a, ($a[] | [])] | transpose`,
 		wide + `def f: $a | map(f); f`, wide + `[range(1e9) | $a[:1] | .[0] = 1]`, wide + `[range(1e9) | $a | .[0] = 1]`,
 		wide + `[range(1e9) | [$a[:2]] | del(.[0][0])]`,
-		"def f: f + (" + strings.Repeat("[.],", 400) + "1); f", "def f: [f, " + strings.Repeat("[.],", 400) + "1]; f",
+		"def f: [f, " + strings.Repeat("[.],", 200) + "1]; f",
 		strings.Repeat("[", 5000) + strings.Repeat("]", 5000), strings.Repeat("-", 9000) + "1", strings.Repeat(".a", 8000),
 		strings.Repeat(".|", 8000) + ".", `"` + strings.Repeat(`\(1)`, 4000) + `"`, strings.Repeat("(", 100000),
 	}
@@ -190,7 +191,7 @@ func TestDeepestScriptsRun(t *testing.T) {
 		`"a" as $k | .` + strings.Repeat("[$k]", deepestScript-10),
 		strings.Repeat(".+=(", deepestScript/3-5) + "1" + strings.Repeat(")?", deepestScript/3-5),
 		`"` + strings.Repeat(`\(1)`, deepestScript-10) + `"`,
-		`"a" | test("^a{0,1000}$"[1:-1]), test("(" * 990 + "a" + ")" * 990)`,
+		`"a" | test("^a{0,128}$"), test("(" * 128 + "a" + ")" * 128)`,
 	} {
 		if _, err := Run(script, nil, false, &Budget{}); err != nil {
 			t.Errorf("%.40s: %v", script, err)
