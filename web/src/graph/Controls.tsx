@@ -96,14 +96,18 @@ export function Legend({ scene, marks, words }: { scene: Scene; marks: Marks | u
     [scene, words],
   );
   return (
-    <ul class="gv-legend" aria-label={words.legend}>
-      {signs}
-      {tally(nodes, marks).map(({ tone, icon, label, count }) => (
-        <li key={`${tone} ${label}`} data-tone={tone}>
-          <Icon path={icon} />
-          {`${count} ${label}`}
-        </li>
-      ))}
-    </ul>
+    <div class="gv-legend">
+      {marks && (
+        <ul class="gv-tallies">
+          {tally(nodes, marks).map(({ tone, icon, label, count }) => (
+            <li key={`${tone} ${label}`} data-tone={tone} title={label}>
+              <Icon path={icon} />
+              <span>{`${count} ${label}`}</span>
+            </li>
+          ))}
+        </ul>
+      )}
+      <ul aria-label={words.legend}>{signs}</ul>
+    </div>
   );
 }

@@ -4,7 +4,7 @@ import { describeLink, describeNodes } from "./describe";
 import type { Emphasis } from "./emphasis";
 import { FOLD_WIDTH } from "./layout/figure";
 import type { Point } from "./layout/geometry";
-import { type Arrow, MOST_ARROWS, type Scene } from "./layout/scene";
+import type { Arrow, Scene } from "./layout/scene";
 import { type Marks, tally } from "./marks";
 import type { Words } from "./messages";
 import { flagsOf, ownFlags } from "./model";
@@ -30,6 +30,7 @@ const moved = ({ x, y }: Point) => ({ transform: `translate(${x}px, ${y}px)` });
 
 /** The picture, in layers. It handles no events: they are told apart by `data-stop`, `data-arrow` and `data-fold`. */
 export function Drawing({ scene, stops, entrance, emphasis, pointed, marks, words }: DrawingProps) {
+  const { arrows } = scene;
   const { selectedArrows } = emphasis;
   const lit = useMemo(() => [...new Set([...pointed, ...emphasis.lit])], [pointed, emphasis]);
   const frames = useMemo(
@@ -43,11 +44,6 @@ export function Drawing({ scene, stops, entrance, emphasis, pointed, marks, word
         )),
     [scene, words],
   );
-  const overflow = scene.arrows.length > MOST_ARROWS ? lit : undefined;
-  const arrows = useMemo(
-    () => [...new Set([...scene.arrows.slice(0, MOST_ARROWS), ...(overflow?.slice(0, MOST_ARROWS) ?? [])])],
-    [scene, overflow],
-  );
   const arrowLayer = useMemo(
     () =>
       arrows.map((arrow) => (
@@ -58,7 +54,7 @@ export function Drawing({ scene, stops, entrance, emphasis, pointed, marks, word
   // Lines share trunks, so a lit one is drawn again on top.
   const litLayer = useMemo(
     () =>
-      lit.slice(0, MOST_ARROWS).map((arrow) => (
+      lit.map((arrow) => (
         <g key={arrow.key} class={arrowClass(arrow)}>
           <Line {...arrow} />
         </g>
@@ -142,7 +138,7 @@ function NodeView({ stop, isEntrance, scene, emphasis, marks, words }: NodeProps
     const description = describeNodes({ name, nodes, flags, isGroup }, tallies, words);
     const toggle = (isOpenHead ? words.fold : words.unfold)(printable(name));
     return (
-      <g class="gv-moving" style={moved(box)}>
+      <g class="gv-moving" style={{ ...moved(box), "--growth": shape.growth }}>
         <g
           class={`gv-node${flagClasses(flags)}${state}`}
           data-stop={id}

@@ -8,7 +8,7 @@ import { type Picked, useEmphasis } from "./emphasis";
 import { useSame, useSize } from "./hooks";
 import { Continuity } from "./layout/continuity";
 import { enclose } from "./layout/geometry";
-import { buildScene, type Format, MOST_ARROWS, type Scene } from "./layout/scene";
+import { buildScene, type Format, type Scene } from "./layout/scene";
 import type { Marks } from "./marks";
 import { messages } from "./messages";
 import type { Unit } from "./model";
@@ -75,9 +75,11 @@ export function GraphView(props: GraphViewProps) {
     return graph.nodes.some(({ name }) => wanted.has(name)) ? focusedNames : undefined;
   }, [graph, focusedNames]);
   const isOpen = ({ id, members }: Unit) => folds.get(id) ?? members.length <= MOST_OPEN;
+  const options = { isOpen, format, hideImplied, focus };
+  const plain = useMemo(() => buildScene(graph, options, continuity), [graph, folds, format, hideImplied, focus]);
   const scene = useMemo(
-    () => buildScene(graph, { isOpen, format, hideImplied, focus }, continuity),
-    [graph, folds, format, hideImplied, focus],
+    () => (plain.crowded ? buildScene(graph, { ...options, favoured: picked.nodes }, continuity) : plain),
+    [plain, picked],
   );
   const matches = useMemo(() => (query.trim() ? findNodes(scene, query) : undefined), [scene, query]);
   const emphasis = useEmphasis(graph, scene, picked, matches);
@@ -173,9 +175,9 @@ export function GraphView(props: GraphViewProps) {
           </button>
         </div>
       )}
-      {scene.arrows.length > MOST_ARROWS && (
+      {scene.crowded && (
         <div class="notice gv-notice">
-          <p>{`${words.tooMany(MOST_ARROWS, scene.arrows.length)} ${words.selectForMore}`}</p>
+          <p>{`${words.tooMany} ${words.selectForMore}`}</p>
         </div>
       )}
       <Canvas {...{ scene, subject, emphasis, marks, words, actions, viewport }} />

@@ -43,9 +43,9 @@ export const messages = defineMessages({
     fit: "Fit to view",
     wheelHint: "Hold Ctrl or ⌘ to zoom",
     legend: "Legend",
-    tooMany: (shown: number, total: number) => `${shown} of ${total} arrows are drawn.`,
+    tooMany: "There are too many arrows to draw them all.",
     selectForMore: "Select a resource to see all of its own.",
-    keys: "Arrows: move · Enter: select · E: edges · Space: fold · F: focus · /: find · + − 0: zoom",
+    keys: "Arrows, N: move · Enter: select · E: edges · Space: fold · F: focus · /: find · + − 0: zoom",
   },
   zh: {
     graph: "资源依赖关系图",
@@ -83,9 +83,9 @@ export const messages = defineMessages({
     fit: "适应窗口",
     wheelHint: "按住 Ctrl 或 ⌘ 滚动以缩放",
     legend: "图例",
-    tooMany: (shown, total) => `共 ${total} 条连线，已绘制 ${shown} 条。`,
+    tooMany: "连线过多，未全部绘制。",
     selectForMore: "选择一个资源可查看它的全部连线。",
-    keys: "方向键：移动 · Enter：选择 · E：连线 · 空格：折叠 · F：聚焦 · /：查找 · + − 0：缩放",
+    keys: "方向键、N：移动 · Enter：选择 · E：连线 · 空格：折叠 · F：聚焦 · /：查找 · + − 0：缩放",
   },
   ja: {
     graph: "依存関係グラフ",
@@ -123,9 +123,9 @@ export const messages = defineMessages({
     fit: "全体を表示",
     wheelHint: "Ctrl または ⌘ を押しながらスクロールでズーム",
     legend: "凡例",
-    tooMany: (shown, total) => `${total} 本のうち ${shown} 本の矢印を描いています。`,
+    tooMany: "矢印が多すぎるため、一部だけを描いています。",
     selectForMore: "リソースを選ぶと、その矢印をすべて表示します。",
-    keys: "矢印：移動 · Enter：選択 · E：線 · Space：たたむ · F：絞り込み · /：検索 · + − 0：ズーム",
+    keys: "矢印、N：移動 · Enter：選択 · E：線 · Space：たたむ · F：絞り込み · /：検索 · + − 0：ズーム",
   },
 });
 

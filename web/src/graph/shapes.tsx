@@ -75,11 +75,13 @@ export function Card({ shape, tallies = [] }: { shape: Shape; tallies?: Tally[] 
       ) : (
         <rect class="gv-box" width={width} height={height} rx={RADIUS} />
       )}
-      {lines.map((line, i) => (
-        <text key={i} class="gv-name" x={x} y={17.5 + i * LINE_HEIGHT} text-anchor={anchor}>
-          {line}
-        </text>
-      ))}
+      <g class={unit.counted ? "gv-heading" : "gv-title"}>
+        {lines.map((line, i) => (
+          <text key={i} class="gv-name" x={x} y={17.5 + i * LINE_HEIGHT} text-anchor={anchor}>
+            {line}
+          </text>
+        ))}
+      </g>
       {unit.counted && (
         <text class="gv-count" x={width - PADDING} y="17.5" text-anchor="end">
           {shape.count}
@@ -113,6 +115,7 @@ function Tallies({ shape: { unit, width, headHeight }, tallies }: { shape: Shape
     return spare >= 0 ? `${count}${suffix}` : `${count}`;
   });
   const start = unit.counted ? FOLD_WIDTH : (width - sum(texts, widthOf) + 6) / 2;
+  const asProgress = tallies.toSorted((a, b) => Number(b.tone === "success") - Number(a.tone === "success"));
   const share = (some: Tally[]) => (sum(some, ({ count }) => count) / unit.members.length) * (width - 2 * RADIUS);
   return (
     <>
@@ -129,7 +132,12 @@ function Tallies({ shape: { unit, width, headHeight }, tallies }: { shape: Shape
               </>
             )}
             {unit.counted && (
-              <rect x={RADIUS + share(tallies.slice(0, i))} y={headHeight - 3.5} width={share([one])} height="3" />
+              <rect
+                x={RADIUS + share(asProgress.slice(0, asProgress.indexOf(one)))}
+                y={headHeight - 3.5}
+                width={share([one])}
+                height="3"
+              />
             )}
           </g>
         );

@@ -21,13 +21,12 @@ export const namesOf = ({ nodes }: Stop) => nodes.map(({ name }) => name);
 export function stopsOf({ shapes }: Scene): Stop[] {
   return shapes.flatMap((shape) => {
     const { key, unit, x, y, width, headHeight } = shape;
-    const cells = new Map(shape.cells.map((cell) => [cell.node, cell]));
-    const instances = unit.members.flatMap((node, i): Stop | [] => {
-      const cell = cells.get(node);
-      if (!cell) return [];
-      const box = { x: x + cell.x, y: y + cell.y, width: cell.width, height: cell.height };
-      return { id: `${key}.${i}`, name: node.name, nodes: [node], box, shape, cell };
-    });
+    const instances = shape.cells
+      .toSorted((a, b) => a.index - b.index)
+      .map((cell): Stop => {
+        const box = { x: x + cell.x, y: y + cell.y, width: cell.width, height: cell.height };
+        return { id: `${key}.${cell.index}`, name: cell.node.name, nodes: [cell.node], box, shape, cell };
+      });
     const head = {
       id: `${key}`,
       name: unit.name,

@@ -7,7 +7,11 @@ const MARGIN = 22;
 const SCALES: [number, number] = [0.01, 4];
 /** In units of the page's type size: a small graph is enlarged this far, and text is legible from here. */
 const LARGEST_FIT = 1.4;
-const LEGIBLE = 0.7;
+const LEGIBLE = 0.55;
+/** Unless asked to, a very long picture is not shrunk beyond this: its beginning is shown instead. */
+const SMALLEST_FIT = 0.22;
+/** Below this scale names take the place of types. */
+const FAR = 0.72;
 const BASE_FONT_SIZE = 14;
 
 /** Pan and zoom. The picture is kept fitted until the user moves it, and from then on is left alone. */
@@ -16,6 +20,7 @@ export class Viewport {
   readonly #zoom = zoom<SVGSVGElement, unknown>();
   #bounds: Box | undefined;
   #fitted = true;
+  #wholeWanted = false;
   #glide = false;
 
   /** `isGuest`: the plain wheel and one finger belong to the page around us. */
@@ -36,6 +41,7 @@ export class Viewport {
       .on("zoom", ({ transform: { x, y, k }, sourceEvent }: D3ZoomEvent<SVGSVGElement, unknown>) => {
         if (sourceEvent) this.#fitted = false;
         content.classList.toggle("gv-glide", this.#glide);
+        content.classList.toggle("gv-far", k < FAR);
         content.style.transform = `translate(${x}px, ${y}px) scale(${k})`;
       });
     select(svg).call(this.#zoom).on("dblclick.zoom", null);
@@ -44,15 +50,24 @@ export class Viewport {
   /** Call when the picture or the pane has changed. `afresh`: it is another picture, so fit it in any case. */
   update(bounds: Box, { afresh, glide }: { afresh: boolean; glide: boolean }): void {
     this.#bounds = bounds;
-    if (this.#fitted || afresh) this.fit(glide);
+    if (afresh) this.#wholeWanted = false;
+    if (this.#fitted || afresh) this.#fit(glide);
   }
 
-  fit(glide = true): void {
+  fit(): void {
+    this.#wholeWanted = true;
+    this.#fit(true);
+  }
+
+  #fit(glide: boolean): void {
     const { width, height } = this.#size();
     const bounds = this.#bounds;
     if (!bounds || width === 0 || height === 0) return;
-    const room = Math.min((width - 2 * MARGIN) / (bounds.width || 1), (height - 2 * MARGIN) / (bounds.height || 1));
-    this.#centreOn(bounds, clamp(room, SCALES[0], LARGEST_FIT * this.#typeScale()), glide);
+    const across = (width - 2 * MARGIN) / (bounds.width || 1);
+    const whole = Math.min(across, (height - 2 * MARGIN) / (bounds.height || 1));
+    const isLong = !this.#wholeWanted && whole < SMALLEST_FIT && across > LEGIBLE;
+    const scale = isLong ? Math.min(across, 1) : clamp(whole, SCALES[0], LARGEST_FIT * this.#typeScale());
+    this.#centreOn(isLong ? { ...bounds, height: (height - 2 * MARGIN) / scale } : bounds, scale, glide);
     this.#fitted = true;
   }
 

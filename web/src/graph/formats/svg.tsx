@@ -4,7 +4,7 @@ import type { Language } from "../../i18n/language";
 import { sum } from "../collections";
 import { describeLink, describeNodes } from "../describe";
 import { at } from "../layout/geometry";
-import { buildScene, MOST_ARROWS } from "../layout/scene";
+import { buildScene } from "../layout/scene";
 import { legendOf } from "../legend";
 import { messages } from "../messages";
 import { flagsOf, ownFlags } from "../model";
@@ -38,9 +38,8 @@ text { fill: #1a2130; font-family: system-ui, "Segoe UI", "Noto Sans", Helvetica
 export function toSvg(graph: Graph, language: Language = "en"): string {
   const words = messages[language];
   const scene = buildScene(graph, { isOpen: () => true, format: "wide" });
-  const { shapes, bounds, model } = scene;
-  const arrows = scene.arrows.slice(0, MOST_ARROWS);
-  const note = arrows.length < scene.arrows.length ? words.tooMany(arrows.length, scene.arrows.length) : "";
+  const { shapes, arrows, bounds, model } = scene;
+  const note = scene.crowded ? words.tooMany : "";
   const legend = legendOf(scene, words);
   const lengthOf = (entries: typeof legend) => sum(entries, ([, name]) => 46 + measure(name, 12));
   const footWidth = lengthOf(legend) + measure(note, 12);

@@ -1,7 +1,18 @@
 import type { Unit } from "../model";
-import type { Box, Size } from "./geometry";
-import { arcKey, type Placement, place } from "./place";
+import type { Figure } from "./figure";
+import type { Size } from "./geometry";
+import { arcKey, type Placement, place, type Seating, seat } from "./place";
 import type { Arc } from "./rows";
+
+interface Picture {
+  topology: string;
+  sizes: string;
+  pane: Size;
+  seating: Seating;
+  placement: Placement;
+  /** By key. */
+  boxes: Map<number | undefined, Placement["boxes"][number] | undefined>;
+}
 
 /** Remembers the last picture, so that the next one stays like it while someone types. */
 export class Continuity {
@@ -10,9 +21,7 @@ export class Continuity {
   #generation = 0;
   /** The last topology that was not in the middle of a rename. */
   #settled: { ids: string[]; arcs: Map<string, Arc> } = { ids: [], arcs: new Map() };
-  #last: { signature: string; placement: Placement } | undefined;
-  /** By key, where each unit last was. */
-  #boxes = new Map<number | undefined, Box | undefined>();
+  #last: Picture | undefined;
 
   /** Gives each unit's id a key. A unit that stands where a vanished one stood is that one, renamed. */
   identify(units: Unit[]): { keys: ReadonlyMap<string, number>; generation: number } {
@@ -22,28 +31,36 @@ export class Continuity {
     const isRename = before.length === ids.size && kept === ids.size - 1;
     if (!isRename && kept * 2 < Math.max(before.length, ids.size)) {
       this.#generation++;
-      this.#boxes.clear();
+      this.#last = undefined;
     }
     const vanished = isRename ? before.find(([id]) => !ids.has(id))?.[1] : undefined;
     this.#keys = new Map([...ids].map((id) => [id, this.#keys.get(id) ?? vanished ?? this.#nextKey++]));
     return { keys: this.#keys, generation: this.#generation };
   }
 
-  /** Lays out again only if sizes or arcs have changed. Call `identify` first. */
-  place(units: Unit[], sizes: Size[], arcs: Arc[], room: number): Placement {
+  /**
+   * Seats the units anew only if the topology or an open group has changed: a name that grows
+   * merely nudges its neighbours. Call `identify` first.
+   */
+  place(units: Unit[], figures: Figure[], arcs: Arc[], pane: Size): Placement {
     const ids = units.map(({ id }) => id);
+    const keys = ids.map((id) => this.#keys.get(id));
     const current = new Map(arcs.map((arc) => [arcKey(arc), arc]));
     if (!this.#isMidRename(ids, current)) this.#settled = { ids, arcs: current };
     const held = this.#settled.arcs;
-    const signature = `${room}|${sizes.map(({ width, height }) => [width, height])}|${[...held.keys()]}`;
-    const keys = ids.map((id) => this.#keys.get(id));
-    if (this.#last?.signature !== signature) {
-      const before = keys.map((key) => this.#boxes.get(key));
-      this.#last = { signature, placement: place(sizes, [...held.values()], room, before) };
+    const insides = figures.map(({ cells, stages }) => `${cells.length}/${stages.length}`);
+    const topology = `${pane.width}|${keys}|${insides}|${[...held.keys()]}`;
+    const sizes = `${figures.map(({ width, height }) => [width, height])}`;
+    let last = this.#last;
+    if (last?.topology !== topology || last.sizes !== sizes) {
+      const before = keys.map((key) => (last?.pane === pane ? last.boxes.get(key) : undefined));
+      const seating = last?.topology === topology ? last.seating : seat(figures, [...held.values()], pane, before);
+      const placement = place(seating, figures, pane);
+      const boxes = new Map(keys.map((key, i) => [key, placement.boxes[i]]));
+      last = { topology, sizes, pane, seating, placement, boxes };
     }
-    const { placement } = this.#last;
-    this.#boxes = new Map(keys.map((key, i) => [key, placement.boxes[i]]));
-    return placement;
+    this.#last = last;
+    return last.placement;
   }
 
   /** A renamed resource loses its edges until the references to it are renamed too. They still hold its place. */

@@ -5,7 +5,7 @@ import { indexLabel, type Kind, type Model, type Strand, type Tie, type Unit } f
 import type { Cell, Figure } from "./figure";
 
 const MOST_BETWEEN_UNITS = 12;
-const MOST_INSIDE_GROUP = 600;
+const MOST_PER_INSTANCE = 3;
 const MOST_INSIDE_BLOCK = 24;
 
 /** Where an arrow starts or ends: at a unit, or at one instance or one wave in it. */
@@ -32,9 +32,6 @@ export interface Link {
 
 const pairCount = (strands: Strand[]) => sum(strands, ({ sources, targets }) => sources.length * targets.length);
 const unique = <T>(items: T[]) => [...new Set(items)];
-
-export const isDense = ({ source, target, strands }: Tie) =>
-  source === target && pairCount(strands) > MOST_INSIDE_GROUP;
 
 export function linksOf(tie: Tie, figures: Map<Unit, Figure>, cells: Map<string, Cell>, model: Model): Link[] {
   const link = (strands: Strand[], stage?: number): Link => {
@@ -65,14 +62,19 @@ export function linksOf(tie: Tie, figures: Map<Unit, Figure>, cells: Map<string,
   // On a folded group, a loop would read as a cycle: it is drawn only for one.
   if (!arrangement) return whole.cyclic || !tie.source.counted ? [{ ...whole, label: undefined }] : [];
   const each = (strands: Strand[], most: number) => split(strands, true, true, most)?.map((piece) => link(piece));
-  if (arrangement === "columns") return each(tie.strands, Infinity) ?? [];
+  const most = Math.max(MOST_INSIDE_BLOCK, MOST_PER_INSTANCE * tie.source.members.length);
+  const singly = arrangement === "columns" && each(tie.strands, most);
+  if (singly) return singly;
 
   const stageOf = (name: string) => cells.get(name)?.stage ?? 0;
   const byTarget = tie.strands.flatMap((strand) =>
     [...groupBy(strand.targets, stageOf)].map(([stage, targets]) => ({ ...strand, targets, stage })),
   );
   return [...groupBy(byTarget, ({ stage }) => stage)].flatMap(([stage, strands]) => {
-    if (stage > 0) return [link(strands, stage)];
+    if (stage > 0) {
+      const between = link(strands, stage);
+      return arrangement === "columns" ? { ...between, label: undefined } : between;
+    }
     // Only a cycle puts a wait inside the first wave.
     const all = link(strands);
     const loop = { ...all, label: undefined, source: { ...all.source, cell: undefined } };

@@ -20,7 +20,7 @@ export interface Slot {
 export function pack(rows: Slot[][], room: number): { left: number; right: number } {
   const offsets = rows.map(tightOffsets);
   const lengths = rows.map((row, r) => (offsets[r]?.at(-1) ?? 0) + (row.at(-1)?.width ?? 0) / 2);
-  const half = largest(lengths, (length) => length, room - BOX_GAP) / 2;
+  const half = largest(lengths, (length) => length, room) / 2;
   for (const [r, row] of rows.entries()) {
     for (const [i, slot] of row.entries()) slot.x = (offsets[r]?.[i] ?? 0) - (lengths[r] ?? 0) / 2;
   }
@@ -56,7 +56,7 @@ function settle(row: Slot[], offsets: number[], low: number, high: number): void
     const run = { start: i, pull: 0, weight: 0.01 };
     for (const other of slot.neighbours) {
       // Near neighbours pull hardest, which makes lines straight where they can be.
-      const weight = (slot.width || other.width ? 1 : 3) * (1 + 40 / (12 + Math.abs(other.x - slot.x)));
+      const weight = (slot.width || other.width ? 1 : 5) * (1 + 40 / (12 + Math.abs(other.x - slot.x)));
       run.pull += other.x * weight;
       run.weight += weight;
     }

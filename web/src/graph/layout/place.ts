@@ -8,8 +8,9 @@ import { BOX_GAP, pack, type Slot } from "./pack";
 import { type Arc, assignRows } from "./rows";
 
 /** Beyond these, dagre would hold up typing: rows keep declaration order; lines get no slots and pass behind boxes. */
-const MOST_TO_ORDER = 900;
-const MOST_SLOTS = 6000;
+const MOST_TO_ORDER = 560;
+const MOST_SLOTS = 3000;
+const MOST_STEPS = 40_000;
 
 export interface Placement {
   boxes: (Box & { row: number })[];
@@ -20,22 +21,48 @@ export interface Placement {
   right: number;
 }
 
-export const arcKey = ({ source, target, lane }: Arc) => `${source} ${target} ${lane}`;
+export const arcKey = ({ source, target, outlet, inlet }: Arc) => `${source} ${target} ${outlet} ${inlet}`;
 
-/** Boxes that shared a row `before` keep their order. The result is centred on x = 0 and starts at y = 0. */
-export function place(sizes: Size[], arcs: Arc[], room: number, before: (Box | undefined)[] = []): Placement {
-  const widths = sizes.map(({ width }) => width + BOX_GAP);
-  const rowOf = assignRows(widths, arcs, room);
+/** Who stands where, without any lengths. */
+export interface Seating {
+  /** One for each box, and then those of lines. */
+  slots: Slot[];
+  lines: Slot[][];
+  routes: Map<string, Slot[]>;
+}
+
+type Before = (Placement["boxes"][number] | undefined)[];
+
+/** `before` has the last place of each box. Those that shared a row keep their order. */
+export function seat(sizes: Size[], arcs: Arc[], pane: Size, before: Before): Seating {
+  const rowOf = assignRows(
+    sizes,
+    arcs,
+    pane,
+    before.map((box) => box?.row),
+  );
   const slots = sizes.map(({ width }, i): Slot => ({ row: rowOf[i] ?? 0, width, x: i, neighbours: new Set() }));
   const routes = threadArcs(slots, arcs);
   const joins = sum(slots, ({ neighbours }) => neighbours.size) / 2;
-  if (joins > 0 && joins <= MOST_TO_ORDER) order(slots, keptOrder(slots.slice(0, sizes.length), before));
   const byRow = groupBy(slots, ({ row }) => row);
+  if (joins > 0 && joins <= MOST_TO_ORDER && byRow.size < slots.length) {
+    order(slots, keptOrder(slots.slice(0, sizes.length), before));
+  }
   const lines = Array.from({ length: byRow.size }, (_, row) => (byRow.get(row) ?? []).sort((a, b) => a.x - b.x));
-  const { left, right } = pack(lines, room);
+  return { slots, lines, routes };
+}
 
+/** The result is centred on x = 0 and starts at y = 0. */
+export function place({ slots, lines, routes }: Seating, sizes: Size[], pane: Size): Placement {
   const heights = lines.map(() => 0);
-  for (const [i, row] of rowOf.entries()) heights[row] = Math.max(heights[row] ?? 0, sizes[i]?.height ?? 0);
+  for (const [i, { width, height }] of sizes.entries()) {
+    const slot = slots[i] as Slot;
+    slot.width = width;
+    heights[slot.row] = Math.max(heights[slot.row] ?? 0, height);
+  }
+  // A tall picture is shown small in any case, so its lines may have the width to run straight.
+  const roughHeight = sum(heights, (height) => height + 40);
+  const { left, right } = pack(lines, Math.max(pane.width, (roughHeight * pane.width) / pane.height));
   let y = 0;
   const rows = lines.map((line, row) => {
     const band = { top: y, bottom: y + (heights[row] ?? 0) };
@@ -50,36 +77,51 @@ export function place(sizes: Size[], arcs: Arc[], room: number, before: (Box | u
   return { boxes, rows, passes, left, right };
 }
 
-/** Adds the slots that lines pass through, and joins each slot to the next. */
+/**
+ * Adds the slots that lines pass through, and joins each slot to the next. Long lines share a trunk:
+ * their source's or their target's, whichever serves more. A trunk thus always has one end in common.
+ */
 function threadArcs(slots: Slot[], arcs: Arc[]): Map<string, Slot[]> {
-  const lanes = new Map<string, Slot[]>();
-  const routes = new Map<string, Slot[]>();
-  const join = (a: Slot, b: Slot) => {
-    a.neighbours.add(b);
-    b.neighbours.add(a);
+  const rowOf = (box: number) => slots[box]?.row ?? 0;
+  const choicesOf = (arc: Arc) => [`from ${arc.source} ${arc.outlet}`, `to ${arc.target} ${arc.inlet}`] as const;
+  const long = arcs.filter(({ source, target }) => rowOf(target) - rowOf(source) > 1);
+  const demand = groupBy(long.flatMap(choicesOf), (trunk) => trunk);
+  const trunkOf = (arc: Arc) => {
+    const [from, to] = choicesOf(arc);
+    return (demand.get(to)?.length ?? 0) > (demand.get(from)?.length ?? 0) ? to : from;
   };
+
+  const trunks = new Map<string, Map<number, Slot>>();
+  const routes = new Map<string, Slot[]>();
+  let steps = 0;
   for (const arc of arcs) {
     const [source, target] = [slots[arc.source] as Slot, slots[arc.target] as Slot];
     const down = source.row < target.row;
     const [upper, lower] = down ? [source, target] : [target, source];
-    const lane = entry(lanes, down ? `${arc.source} ${arc.lane}` : `up ${arcKey(arc)}`, () => []);
-    const between = lower.row - upper.row - 1;
-    if (between > lane.length && slots.length > MOST_SLOTS) continue;
-    while (lane.length < between) {
-      const slot: Slot = { row: upper.row + lane.length + 1, width: 0, x: upper.x, neighbours: new Set() };
-      join(lane.at(-1) ?? upper, slot);
-      lane.push(slot);
-      slots.push(slot);
+    steps += lower.row - upper.row;
+    if (slots.length > MOST_SLOTS || steps > MOST_STEPS) break;
+    const trunk = entry(trunks, down ? trunkOf(arc) : arcKey(arc), () => new Map());
+    const route: Slot[] = [];
+    for (let row = upper.row + 1; row < lower.row; row++) {
+      const slot = trunk.get(row) ?? { row, width: 0, x: upper.x, neighbours: new Set() };
+      if (!trunk.has(row)) slots.push(slot);
+      trunk.set(row, slot);
+      route.push(slot);
     }
-    join(lane[between - 1] ?? upper, lower);
-    routes.set(arcKey(arc), lane.slice(0, between));
+    let previous = upper;
+    for (const slot of [...route, lower]) {
+      previous.neighbours.add(slot);
+      slot.neighbours.add(previous);
+      previous = slot;
+    }
+    routes.set(arcKey(arc), route);
   }
   return routes;
 }
 
-function keptOrder(boxes: Slot[], before: (Box | undefined)[]): OrderConstraint[] {
+function keptOrder(boxes: Slot[], before: Before): OrderConstraint[] {
   const known = boxes.flatMap(({ row }, i) => (before[i] ? [{ id: String(i), row, was: before[i] }] : []));
-  return [...groupBy(known, ({ row, was }) => `${row} ${was.y}`).values()].flatMap((mates) => {
+  return [...groupBy(known, ({ row, was }) => `${row} ${was.row}`).values()].flatMap((mates) => {
     const ids = mates.sort((a, b) => a.was.x - b.was.x).map(({ id }) => id);
     return ids.slice(1).map((right, i) => ({ left: ids[i] as string, right }));
   });
@@ -113,6 +155,6 @@ function gapBelow(line: Slot[], rowCount: number): number {
   const travels = line.flatMap((slot) =>
     [...slot.neighbours].filter(({ row }) => row > slot.row).map(({ x }) => Math.abs(x - slot.x)),
   );
-  if (travels.length === 0) return BOX_GAP;
+  if (travels.length === 0) return BOX_GAP + 2;
   return Math.round(clamp(26 + largest(travels, (travel) => travel) / 14, rowCount > 8 ? 36 : 48, 64));
 }

@@ -2,7 +2,7 @@
 
 import { entry, groupBy } from "../collections";
 import { KINDS, type Unit } from "../model";
-import { BLOCK_GAP, CELL_GAP, type Cell, COLUMN_GAP, type Figure, INSET } from "./figure";
+import { BLOCK_GAP, CELL_GAP, type Cell, COLUMN_GAP, type Figure, INSET, WRAP_INSET } from "./figure";
 import { at, type Box, centre, enclose, type Point, roundedPath } from "./geometry";
 import type { End, Link } from "./links";
 import type { Placement } from "./place";
@@ -50,13 +50,16 @@ export function routeLinks(
       return { end, box: boxOf(end), side, name, heading, x: 0 };
     };
     const from = port(upper, "bottom", down ? link.kind : `${i}`, passes[0], lower);
-    const to = port(lower, "top", `${i}`, passes.at(-1), upper);
+    const to = port(lower, "top", passes.length > 0 ? `${link.kind} ${passes.at(-1)}` : `${i}`, passes.at(-1), upper);
     ports.push(from, to);
     return () => between(from, to, passes, rows, down);
   });
   for (const side of ["top", "bottom"]) {
     const onSide = ports.filter((port) => port.side === side);
-    for (const shared of groupBy(onSide, ({ end, box }) => end.cell ?? box).values()) spread(shared);
+    const withCellPorts = new Set(onSide.filter(({ end }) => end.cell).map(({ box }) => box));
+    for (const [owner, shared] of groupBy(onSide, ({ end, box }) => end.cell ?? box)) {
+      spread(shared, withCellPorts.has(owner as Placed));
+    }
   }
   return drawings.map((draw) => draw());
 }
@@ -65,8 +68,11 @@ const inPage = (box: Box, { x, y }: Point): Box => ({ ...box, x: box.x + x, y: b
 const anchor = ({ cell }: End, box: Placed): Box => (cell ? inPage(cell, box) : box);
 const boundsOf = (points: Point[]) => enclose(points.map((point) => ({ ...point, width: 0, height: 0 })));
 
-/** Spaces out the ports on one side of one box, in the order of where their lines head. */
-function spread(ports: Port[]): void {
+/**
+ * Spaces out the ports on one side of one box, in the order of where their lines head.
+ * `aside`: at the corners, because lines of single instances cross the middle.
+ */
+function spread(ports: Port[], aside: boolean): void {
   const named = new Map<string, Port[]>();
   for (const port of ports.toSorted((a, b) => a.heading - b.heading)) entry(named, port.name, () => []).push(port);
   for (const [i, same] of [...named.values()].entries()) {
@@ -74,6 +80,9 @@ function spread(ports: Port[]): void {
       const box = anchor(port.end, port.box);
       const gap = Math.min(PORT_GAP, (box.width - 16) / named.size);
       port.x = centre(box).x + (i - (named.size - 1) / 2) * gap;
+      if (!aside) continue;
+      const toLeft = (same[0]?.heading ?? 0) < centre(box).x;
+      port.x = toLeft ? box.x + 9 + i * 6 : box.x + box.width - 9 - (named.size - 1 - i) * 6;
     }
   }
 }
@@ -123,6 +132,11 @@ function within({ source, target, kind }: Link, box: Placed): Route {
   // A pair with edges of two kinds gets them side by side.
   const shift = KINDS.indexOf(kind) * 6;
   const stage = box.stages[target.stage ?? -1];
+  if (stage && box.arrangement === "columns") {
+    // From the caption before to this one, since no single instance is meant.
+    const tip = { x: box.x + stage.x - 3, y: box.y + stage.caption.y - 4 + shift, angle: 0 };
+    return curve({ x: tip.x - COLUMN_GAP + 8, y: tip.y }, { x: 0, y: 0 }, { x: 0, y: 0 }, tip);
+  }
   if (stage) {
     const { x, y } = { x: centre(inPage(stage, box)).x + shift * 10, y: box.y + stage.y };
     const start = { x, y: y - BLOCK_GAP + 3 };
@@ -132,7 +146,7 @@ function within({ source, target, kind }: Link, box: Placed): Route {
   }
   if (source.cell && target.cell) return betweenCells(source.cell, target.cell, box, shift);
   const [x, y] = [box.x + box.width, box.y + box.headHeight / 2];
-  return curve({ x, y: y + 9 }, { x: 22 + shift, y: 6 }, { x: 14 + shift, y: -4 }, { x, y: y - 8, angle: 180 });
+  return curve({ x, y: y + 9 }, { x: 17, y: 3 + shift }, { x: 8, y: -shift }, { x, y: y - 8, angle: 180 });
 }
 
 /** `leave` and `arrive` are the control points, measured from the ends. */
@@ -175,8 +189,10 @@ function betweenCells(source: Cell, target: Cell, box: Placed, shift: number): R
   const depth = (source.y - fromStage.y) / fromStage.height;
   const level = sameBand
     ? from.y + from.height + CELL_GAP / 2
-    : box.y + fromStage.y + fromStage.height + 20 - depth * 14;
-  const [out, back] = [start.x + INSET - 3 - depth * 9, tip.x - INSET + 2 + (1 - depth) * 3];
+    : box.y + fromStage.y + fromStage.height + 21 - depth * 15;
+  const [out, back] = sameBand
+    ? [start.x + 9, tip.x - 14]
+    : [start.x + WRAP_INSET - 8 - depth * 15, tip.x - WRAP_INSET + 6 + (1 - depth) * 12];
   const points = [start, { x: out, y: start.y }, { x: out, y: level }, { x: back, y: level }, { x: back, y: tip.y }];
   return corners([...points, { x: tip.x - HEAD + 2, y: tip.y }], tip);
 }

@@ -2,22 +2,21 @@
 // (figure.ts) and their arrows (links.ts), are placed (place.ts), and the arrows are routed (routes.ts).
 
 import type { Graph } from "../../engine/types";
-import { sum } from "../collections";
-import { buildModel, type Flag, flagsOf, type Model, type Unit } from "../model";
+import { buildModel, type Flag, flagsOf, type Model, type Tie, type Unit } from "../model";
 import { lineage, withoutImplied } from "../reach";
 import { Continuity } from "./continuity";
 import { type Cell, figureOf } from "./figure";
 import type { Box } from "./geometry";
-import { isDense, type Link, linksOf } from "./links";
+import { type Link, linksOf } from "./links";
 import { arcKey } from "./place";
 import { type Placed, type Route, routeLinks } from "./routes";
 import type { Arc } from "./rows";
 
-/** More arrows than this tell nothing, and make the page slow. */
-export const MOST_ARROWS = 1200;
+/** More arrows between units than this tell nothing, and make the page slow. */
+const MOST_TIES = 800;
 
-/** The width to height of a picture, and the width that a small one may fill. */
-const FORMATS = { tall: { aspect: 0.55, room: 480 }, wide: { aspect: 1.5, room: 860 } };
+/** The panes to lay out for. There are just two, so that resizing seldom moves anything. */
+const FORMATS = { tall: { width: 440, height: 620 }, wide: { width: 1000, height: 620 } };
 export type Format = keyof typeof FORMATS;
 
 export interface SceneOptions {
@@ -26,6 +25,8 @@ export interface SceneOptions {
   hideImplied?: boolean;
   /** Draw only the upstream and downstream of these nodes. */
   focus?: readonly string[];
+  /** Where there are too many arrows to draw, those of these nodes are drawn in any case. */
+  favoured?: readonly string[];
 }
 
 export interface Shape extends Placed {
@@ -44,6 +45,8 @@ export interface Scene {
   shapes: Shape[];
   arrows: Arrow[];
   bounds: Box;
+  /** There were too many arrows to draw them all. */
+  crowded: boolean;
   /** With `focus`: the nodes within it. */
   lineage?: Set<string>;
   /** Changes when the graph is another one altogether, rather than an edit of the last. */
@@ -61,28 +64,29 @@ export function buildScene(graph: Graph, options: SceneOptions, continuity = new
   );
 
   const format = FORMATS[options.format];
-  const dense = new Set(ties.filter(isDense).map(({ source }) => source));
   const figures = new Map(
-    units.map((unit) => [unit, figureOf(unit, unit.counted && options.isOpen(unit), dense.has(unit), format.room)]),
+    units.map((unit) => [unit, figureOf(unit, unit.counted && options.isOpen(unit), format.width)]),
   );
   const cells = new Map<string, Cell>();
   for (const figure of figures.values()) for (const cell of figure.cells) cells.set(cell.node.name, cell);
-  const links = ties.flatMap((tie) => linksOf(tie, figures, cells, model));
+  const linksFor = (some: Tie[]) => some.flatMap((tie) => linksOf(tie, figures, cells, model));
+  const favoured = new Set(options.favoured?.map((name) => model.unitOf.get(name)));
+  const extra = ties.slice(MOST_TIES).filter(({ source, target }) => favoured.has(source) || favoured.has(target));
+  const laidOut = linksFor(ties.slice(0, MOST_TIES));
+  const links = [...laidOut, ...linksFor(extra.slice(0, MOST_TIES))];
 
   const arcOf = ({ source, target, kind }: Link): Arc => ({
     source: index.get(source.unit) ?? 0,
     target: index.get(target.unit) ?? 0,
-    lane: source.cell ? `${kind} ${source.unit.members.indexOf(source.cell.node)}` : kind,
+    outlet: `${kind} ${source.cell?.index ?? ""}`,
+    inlet: `${kind} ${target.cell?.index ?? ""}`,
     weak: kind === "signal",
   });
-  const arcs = links.map(arcOf).filter(({ source, target }) => source !== target);
+  const arcs = laidOut.map(arcOf).filter(({ source, target }) => source !== target);
   const sizes = [...figures.values()];
-  const area = sum(sizes, ({ width, height }) => (width + 18) * (height + (arcs.length > 0 ? 48 : 18)));
-  // In steps, so that one more resource seldom changes what fits in a row.
-  const room = Math.max(format.room, Math.round(Math.sqrt(area * format.aspect) / 160) * 160);
   const { keys, generation } = continuity.identify(model.units);
   const keyOf = (unit: Unit) => keys.get(unit.id) ?? 0;
-  const placement = continuity.place(units, sizes, arcs, room);
+  const placement = continuity.place(units, sizes, arcs, format);
 
   const shapes = [...figures].map(([unit, figure], i): Shape => {
     const box = placement.boxes[i] as Placed;
@@ -91,10 +95,10 @@ export function buildScene(graph: Graph, options: SceneOptions, continuity = new
   const placed = new Map(shapes.map((shape) => [shape.unit, shape]));
   const routes = routeLinks(links, placed, placement.rows, (link) => placement.passes.get(arcKey(arcOf(link))) ?? []);
   const arrows = links.map((link, i): Arrow => {
-    const ends = [link.source, link.target].map(({ unit, cell, stage }) => [keyOf(unit), cell?.node.name, stage]);
+    const ends = [link.source, link.target].map(({ unit, cell, stage }) => [keyOf(unit), cell?.index, stage]);
     return { ...link, ...(routes[i] as Route), key: `${link.kind} ${ends.join(" ")}` };
   });
   const { left, right, rows } = placement;
   const bounds = { x: left, y: 0, width: right - left, height: rows.at(-1)?.bottom ?? 0 };
-  return { model, shapes, arrows, bounds, lineage: within, generation };
+  return { model, shapes, arrows, bounds, crowded: ties.length > MOST_TIES, lineage: within, generation };
 }
