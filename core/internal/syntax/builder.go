@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/goccy/go-yaml/ast"
-	"github.com/goccy/go-yaml/token"
 
 	"rosplay/core/internal/diag"
 	"rosplay/core/internal/limits"
@@ -15,7 +14,9 @@ import (
 // builder turns goccy's tree into values.
 type builder struct {
 	maker
+	// The tree gives the shape, and items[next:] the content that is still to be placed in it.
 	items   []item
+	next    int
 	anchors map[string]*anchor
 	// depth is how many collections are open; deepest is its peak since the last anchor began.
 	depth, deepest int
@@ -29,22 +30,16 @@ type anchor struct {
 	nodes, levels int
 }
 
-func (b *builder) item(t *token.Token) *item { return &b.items[t.Position.Offset] }
+func (b *builder) take() *item {
+	b.next++
+	return &b.items[b.next-1]
+}
 
 func (b *builder) node(node ast.Node) *value.Value {
-	var first *item
-	switch node := node.(type) {
-	case *ast.StringNode:
-		return b.scalar(b.item(node.Token))
-	case *ast.SequenceNode:
-		first = b.item(node.Start)
-	case *ast.MappingNode:
-		if node.IsFlowStyle {
-			first = b.item(node.Start)
-		} else {
-			first = b.item(node.Values[0].Key.GetToken())
-		}
+	if node.Type() == ast.StringType {
+		return b.scalar(b.take())
 	}
+	first := &b.items[b.next]
 	props := first.props
 	if first.isKey {
 		props = first.mappingProps
@@ -131,65 +126,91 @@ func (b *builder) collection(node ast.Node, first *item) (v *value.Value) {
 	b.count(1, first.at)
 	b.depth++
 	b.reach(b.depth, first.at)
+	if first.opensFlow() {
+		b.next++
+	}
 	switch node := node.(type) {
 	case *ast.MappingNode:
-		v = b.mapping(node.Values, first, node.End)
+		v = b.mapping(node.Values, first)
 	case *ast.SequenceNode:
 		if !first.startsPage {
-			v = b.list(node, first)
+			v = b.list(node.Values, first)
 			break
 		}
 		var pairs []*ast.MappingValueNode
 		for _, page := range node.Values {
 			pairs = append(pairs, page.(*ast.MappingNode).Values...)
 		}
-		v = b.mapping(pairs, first, nil)
+		v = b.mapping(pairs, first)
 	}
 	b.depth--
 	return v
 }
 
-func (b *builder) list(node *ast.SequenceNode, first *item) *value.Value {
-	members := b.members.take(len(node.Values))
-	for i, member := range node.Values {
-		members[i] = b.node(member)
+// member builds the value after a key or dash. joined is what joinsNext said of that item.
+func (b *builder) member(node ast.Node, joined bool, first *item) *value.Value {
+	if joined {
+		return b.scalar(b.take())
 	}
-	if node.End != nil {
-		return b.keep(value.NewList(members, between(first.at, b.item(node.End).at)))
+	v := b.node(node)
+	if first.opensFlow() && b.items[b.next].kind == commaItem {
+		b.next++
 	}
-	return b.keep(value.NewList(members, between(first.at, members[len(members)-1].Range)))
+	return v
 }
 
-func (b *builder) mapping(pairs []*ast.MappingValueNode, first *item, closing *token.Token) *value.Value {
-	entries := b.entries.take(len(pairs))[:0]
-	at := first.at
+// finish returns the range of the collection that began with first and whose last value is last.
+func (b *builder) finish(first *item, last *value.Value) source.Range {
+	if first.opensFlow() {
+		return between(first.at, b.take().at)
+	}
+	return between(first.at, last.Range)
+}
+
+func (b *builder) list(nodes []ast.Node, first *item) *value.Value {
+	base := len(b.stack)
+	var v *value.Value
+	for _, node := range nodes {
+		for joined := true; joined; {
+			if joined = false; first.kind == dashItem {
+				joined = joinsNext(b.items, b.next)
+				b.next++
+			}
+			v = b.member(node, joined, first)
+			b.push(v)
+		}
+	}
+	return b.keep(value.NewList(b.popMembers(base), b.finish(first, v)))
+}
+
+func (b *builder) mapping(pairs []*ast.MappingValueNode, first *item) *value.Value {
+	base := len(b.stack)
 	var merged []value.Entry
-	var mergeKey *value.Value
+	var v, mergeKey *value.Value
 	for _, pair := range pairs {
-		it := b.item(pair.Key.GetToken())
-		key := b.key(it)
-		v := b.node(pair.Value)
-		at.End = v.Range.End
-		if !isMergeKey(it) {
-			entries = append(entries, value.Entry{Key: key, Value: v})
-			continue
+		for joined := true; joined; {
+			joined = joinsNext(b.items, b.next)
+			it := b.take()
+			key := b.key(it)
+			v = b.member(pair.Value, joined, first)
+			if !isMergeKey(it) {
+				b.stack = append(b.stack, key, v)
+				continue
+			}
+			if mergeKey != nil {
+				b.reportRepeat(mergeKey, key)
+			}
+			mergeKey, merged = key, b.appendMerged(merged, v)
 		}
-		if mergeKey != nil {
-			b.reportRepeat(mergeKey, key)
-		}
-		mergeKey, merged = key, b.appendMerged(merged, v)
 	}
-	if closing != nil {
-		at.End = b.item(closing).at.End
-	}
-	entries = distinct(entries, b.reportRepeat)
+	entries := b.popEntries(base)
 	if merged != nil {
 		entries = distinct(append(merged, entries...), func(_, _ *value.Value) {})
 		if len(entries) > limits.MappingKeys {
 			panic(tooManyKeys(mergeKey.Range))
 		}
 	}
-	return b.keep(value.NewMap(entries, at))
+	return value.NewMap(entries, b.finish(first, v))
 }
 
 func (b *builder) key(it *item) *value.Value {
@@ -205,7 +226,7 @@ func (b *builder) key(it *item) *value.Value {
 }
 
 func isMergeKey(it *item) bool {
-	if it.props != nil && it.props.tag != "" {
+	if it.props != nil && it.props.tag != "" && it.props.tag != "!" {
 		return it.props.tag == standardTagPrefix+"merge"
 	}
 	return it.text == "<<" && it.kind == plainItem
@@ -218,8 +239,7 @@ func (b *builder) appendMerged(merged []value.Entry, v *value.Value) []value.Ent
 		sources = []*value.Value{v}
 	}
 	for _, from := range slices.Backward(sources) {
-		isShortCall := from.IsCall() && byteAt(b.file.Text, int(from.Entries[0].Key.Range.Start)) == '!'
-		if from.Kind != value.Map || isShortCall {
+		if from.Kind != value.Map || b.isShortCall(from) {
 			panic(syntaxError(from.Range, "<< merges a mapping or a list of mappings, but this is %s. Give it an alias of a mapping, such as <<: *defaults.", from.Describe()))
 		}
 		merged = append(merged, from.Entries...)

@@ -1,6 +1,8 @@
 package syntax
 
 import (
+	"encoding/binary"
+	"math/bits"
 	"strings"
 	"unicode/utf8"
 
@@ -19,6 +21,9 @@ const (
 func checkCharacters(text string) string {
 	rareBreaks := false
 	for i := 0; i < len(text); {
+		if i += printableWords(text[i:]); i == len(text) {
+			break
+		}
 		if c := text[i]; c-' ' < 0x7f-' ' || c == '\n' || c == '\r' || c == '\t' {
 			i++
 			continue
@@ -38,6 +43,20 @@ func checkCharacters(text string) string {
 		text = strings.ReplaceAll(text, "\u2029", maskedParagraphSeparator)
 	}
 	return text
+}
+
+// printableWords returns the length of the printable ASCII that text starts with, testing eight
+// bytes at a time. It may stop short in the last seven.
+func printableWords(text string) (length int) {
+	const ones = 0x0101010101010101
+	for ; len(text) >= 8; text, length = text[8:], length+8 {
+		word := binary.LittleEndian.Uint64([]byte(text[:8]))
+		// A byte's top bit ends up set if it is wide, DEL or a control character.
+		if others := (word | (word + ones) | (word - ' '*ones)) & (0x80 * ones); others != 0 {
+			return length + bits.TrailingZeros64(others)/8
+		}
+	}
+	return length
 }
 
 func forbiddenCharacter(text string, at source.Range, r rune) *diag.Diagnostic {

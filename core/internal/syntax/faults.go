@@ -91,15 +91,33 @@ func (s *scanner) twoTags(first, second *properties) *diag.Diagnostic {
 	fault := syntaxError(between(first.tagAt, second.tagAt),
 		"One value cannot have two tags. Write the outer function in long form, as in %s: %s …", long, inner)
 	start := int(first.tagAt.Start)
-	if s.inFlow || s.top() == nil || s.lineNumber(start) != s.lineNumber(s.pos) || outer != first.tag {
+	before := strings.TrimRight(s.text[:start], " ")
+	if s.inFlow || s.top() == nil || start < s.lineStart || outer != first.tag {
 		return fault
 	}
-	// One more space than the parent keeps a block scalar or list under the tag deep enough.
-	if !s.top().isList && strings.HasSuffix(strings.TrimRight(s.text[:start], " "), ":") {
-		at := source.Span(len(strings.TrimRight(s.text[:start], " ")), int(first.tagAt.End))
-		fault.WithFix("Write "+long+" in long form", at, s.newline()+strings.Repeat(" ", s.indent()+1)+long+":")
+	lead := " "
+	if !s.top().isList && strings.HasSuffix(before, ":") {
+		lead = s.newline() + strings.Repeat(" ", s.indent()+2)
+	} else if !strings.HasSuffix(before, "-") {
+		return fault
 	}
-	return fault
+	rest := s.linesOfValue(int(first.tagAt.End))
+	return fault.WithFix("Write "+long+" in long form", source.Span(len(before), int(rest.End)),
+		lead+long+":"+strings.ReplaceAll(s.file.Slice(rest), "\n ", "\n   "))
+}
+
+// linesOfValue covers the rest of the line at start, and the lines that are indented under it.
+func (s *scanner) linesOfValue(start int) source.Range {
+	end := lineEnd(s.text, start)
+	for next := end; next < len(s.text); {
+		line, _ := lineBreak(s.text, next)
+		first := skipSpaces(s.text, line)
+		if next = lineEnd(s.text, first); next > first && first-line <= s.indent() {
+			break
+		}
+		end = next
+	}
+	return source.Span(start, end)
 }
 
 // newline is the line break that the text uses.
@@ -128,7 +146,7 @@ func badEscape(text string, i int) *diag.Diagnostic {
 	if width := strings.IndexByte("xuU", byteAt(text, i+1)); width >= 0 {
 		at.End = int32(min(skipWhile(text, i+2, isNameByte), i+2+2<<width))
 	}
-	return syntaxError(at, `The escape %s is not valid inside double quotes. Write \\ for a backslash.`, excerpt(text[at.Start:at.End])).
+	return syntaxError(at, `A backslash inside double quotes starts an escape that is not valid. Write \\ for the backslash itself.`).
 		WithFix("Double the backslash", caret(i), `\`)
 }
 

@@ -1,9 +1,6 @@
 package syntax
 
-import (
-	"rosplay/core/internal/limits"
-	"rosplay/core/internal/source"
-)
+import "rosplay/core/internal/limits"
 
 // flowCollection reads from an opening bracket to its partner. Entries reach goccy in one shape
 // only: every key has a value, and a pair in a list has braces around it.
@@ -85,9 +82,6 @@ func (s *scanner) flowNode(open, depth int) {
 	c := s.nextInFlow(open)
 	for ; c == '!' || c == '&'; c = s.nextInFlow(open) {
 		props = s.properties(props)
-		if at := props.tagAt; props.tag != "" && s.text[at.End-1] == ']' && !s.tagHasBracket(at) {
-			panic(s.unspacedTag(source.Span(int(at.Start), int(at.End)-1)))
-		}
 	}
 	switch {
 	case c == '[' || c == '{':

@@ -1,8 +1,6 @@
 package syntax
 
 import (
-	"errors"
-
 	"github.com/goccy/go-yaml/ast"
 	"github.com/goccy/go-yaml/parser"
 	"github.com/goccy/go-yaml/token"
@@ -24,41 +22,60 @@ var tokenTypes = [...]token.Type{
 	closeMapItem:  token.MappingEndType,
 }
 
-// nest has goccy's parser work out the tree. Its tokens hold no text: each carries the index of
-// its item as its offset. Columns are doubled, which leaves room for a page's dash.
-func nest(items []item) ast.Node {
-	type placed struct {
-		token    token.Token
-		position token.Position
+// joinsNext reports whether the key or dash at i has a scalar for its value, and is followed by
+// another in the same column. Nothing can nest between the two, so a run of such entries goes to
+// goccy as its last one alone. That halves goccy's work, which is most of the reading time.
+func joinsNext(items []item, i int) bool {
+	if i+2 >= len(items) {
+		return false
 	}
-	place := func(p *placed, kind token.Type, index, column int) *token.Token {
-		p.position = token.Position{Line: index + 1, Column: column, Offset: index}
-		p.token.Type, p.token.Position = kind, &p.position
-		return &p.token
+	head, body, next := &items[i], &items[i+1], &items[i+2]
+	return body.kind <= aliasItem && !body.isKey && next.column == head.column && !next.startsPage &&
+		(head.isKey && next.isKey || head.kind == dashItem && next.kind == dashItem)
+}
+
+// tokenSet makes one token for each type and column. Tokens need hold nothing else, because the
+// builder meets the items in the order in which it walks the tree.
+type tokenSet map[int64]*token.Token
+
+func (set tokenSet) get(kind token.Type, column int) *token.Token {
+	id := int64(column)<<8 | int64(kind)
+	t := set[id]
+	if t == nil {
+		// A line to itself keeps goccy from applying rules about lines, which the pre-pass has checked.
+		t = &token.Token{Type: kind, Position: &token.Position{Line: len(set) + 1, Column: column}}
+		set[id] = t
 	}
-	store := make([]placed, len(items))
-	tokens := make(token.Tokens, 0, len(items)*7/4)
-	colon := place(new(placed), token.MappingValueType, 0, 0)
-	for i := range items {
+	return t
+}
+
+// tokensOf doubles the columns, which leaves room for a page's dash.
+func tokensOf(items []item) token.Tokens {
+	set := make(tokenSet, 32)
+	tokens := make(token.Tokens, 0, len(items)*5/4)
+	colon := set.get(token.MappingValueType, 0)
+	for i := 0; i < len(items); i++ {
 		it := &items[i]
 		column := 2*int(it.column) + 2
 		if it.startsPage {
-			tokens = append(tokens, place(new(placed), token.SequenceEntryType, i, column-1))
+			tokens = append(tokens, set.get(token.SequenceEntryType, column-1))
 		}
-		tokens = append(tokens, place(&store[i], tokenTypes[it.kind], i, column))
+		tokens = append(tokens, set.get(tokenTypes[it.kind], column))
 		if it.isKey {
 			tokens = append(tokens, colon)
 		}
-	}
-
-	file, err := parser.Parse(tokens, 0, parser.AllowDuplicateMapKey())
-	if err != nil {
-		at := items[0].at
-		var located interface{ GetToken() *token.Token }
-		if errors.As(err, &located) && located.GetToken() != nil {
-			at = items[located.GetToken().Position.Offset].at
+		for joinsNext(items, i) {
+			i += 2
 		}
-		panic(syntaxError(at, "This does not fit the lines around it. Check its indentation and brackets."))
+	}
+	return tokens
+}
+
+// nest has goccy's parser work out the tree.
+func nest(items []item) ast.Node {
+	file, err := parser.Parse(tokensOf(items), 0, parser.AllowDuplicateMapKey())
+	if err != nil {
+		panic(syntaxError(items[0].at, "The lines from here on do not fit together. Check their indentation and brackets."))
 	}
 	return file.Docs[0].Body
 }

@@ -1,6 +1,7 @@
 package syntax
 
 import (
+	"errors"
 	"fmt"
 	"strconv"
 	"strings"
@@ -15,31 +16,32 @@ import (
 
 // ParseJSON reads strict JSON that is data, not a template: its values have no ranges, and of a
 // repeated key the later value counts. The error is a clause for a message, such as
-// "a comma is missing before this, at character 7".
+// "a comma is missing between two entries (character 7)".
 func ParseJSON(text string) (*value.Value, error) {
+	if !isJSON(text) {
+		return nil, jsonError(text)
+	}
 	var root *value.Value
-	var fault *diag.Diagnostic
-	if isJSON(text) {
-		r := jsonReader{}
-		if fault = attempt(func() { root = r.value(gjson.Parse(text)) }); fault == nil {
-			return root, nil
-		}
+	if attempt(func() { root = new(jsonReader).value(gjson.Parse(text)) }) != nil {
 		return nil, fmt.Errorf("it has more than the limit of %s keys and values", grouped(limits.Nodes))
 	}
-	fault, _ = findJSONFault(text, 0)
+	return root, nil
+}
+
+func jsonError(text string) error {
+	fault, _ := findJSONFault(text, 0)
 	problem, _, _ := strings.Cut(fault.Message, ". ")
-	problem = strings.ToLower(problem[:1]) + problem[1:]
-	if strings.HasPrefix(fault.Message, "JSON") {
-		problem = "J" + problem[1:]
+	if !strings.HasPrefix(problem, "JSON") {
+		problem = strings.ToLower(problem[:1]) + problem[1:]
 	}
-	line, column := source.NewFile(text).Position(int(fault.Range.Start))
-	switch {
+	switch line, column := source.NewFile(text).Position(int(fault.Range.Start)); {
 	case strings.TrimSpace(text) == "":
-		return nil, fmt.Errorf("%s", problem)
+		return errors.New(problem)
 	case line > 1:
-		return nil, fmt.Errorf("%s (line %d, column %d)", problem, line, column)
+		return fmt.Errorf("%s (line %d, column %d)", problem, line, column)
+	default:
+		return fmt.Errorf("%s (character %d)", problem, column)
 	}
-	return nil, fmt.Errorf("%s (character %d)", problem, column)
 }
 
 // isJSON checks the depth first, because gjson recurses.
@@ -57,11 +59,7 @@ func isShallow(text string) bool {
 	for i := 0; i < len(text); i++ {
 		switch text[i] {
 		case '"':
-			for i++; i < len(text) && text[i] != '"'; i++ {
-				if text[i] == '\\' {
-					i++
-				}
-			}
+			i = jsonStringEnd(text, i) - 1
 		case '[', '{':
 			if depth++; depth > limits.Depth {
 				return false
@@ -73,6 +71,16 @@ func isShallow(text string) bool {
 	return true
 }
 
+// jsonStringEnd returns where the string that opens at i ends.
+func jsonStringEnd(text string, i int) int {
+	for i++; i < len(text) && text[i] != '"'; i++ {
+		if text[i] == '\\' {
+			i++
+		}
+	}
+	return min(i+1, len(text))
+}
+
 func readJSON(file *source.File, start int, found *diag.List) *value.Value {
 	r := jsonReader{maker: maker{file: file, found: found}}
 	root := gjson.Parse(strings.TrimRight(file.Text[start:], " \t\r\n"))
@@ -80,11 +88,7 @@ func readJSON(file *source.File, start int, found *diag.List) *value.Value {
 	return r.value(root)
 }
 
-type jsonReader struct {
-	maker
-	// stack holds the keys and values of the open collections, whose lengths are not yet known.
-	stack []*value.Value
-}
+type jsonReader struct{ maker }
 
 func (r *jsonReader) value(node gjson.Result) *value.Value {
 	var at source.Range
@@ -94,7 +98,7 @@ func (r *jsonReader) value(node gjson.Result) *value.Value {
 	r.count(1, at)
 	switch node.Type {
 	case gjson.String:
-		return r.keep(value.NewString(strings.ToValidUTF8(node.Str, "\ufffd"), at))
+		return r.keep(value.NewString(node.Str, at))
 	case gjson.Number:
 		return jsonNumber(node.Raw, at)
 	case gjson.True, gjson.False:
@@ -106,27 +110,18 @@ func (r *jsonReader) value(node gjson.Result) *value.Value {
 	isObject, base := node.IsObject(), len(r.stack)
 	node.ForEach(func(key, member gjson.Result) bool {
 		if isObject {
-			r.stack = append(r.stack, r.value(key))
+			r.push(r.value(key))
 			if r.file != nil && len(r.stack)-base > 2*limits.MappingKeys {
 				panic(tooManyKeys(r.stack[len(r.stack)-1].Range))
 			}
 		}
-		v := r.value(member)
-		r.stack = append(r.stack, v)
+		r.push(r.value(member))
 		return true
 	})
-	children := r.stack[base:]
-	r.stack = r.stack[:base]
-	if !isObject {
-		members := r.members.take(len(children))
-		copy(members, children)
-		return r.keep(value.NewList(members, at))
+	if isObject {
+		return value.NewMap(r.popEntries(base), at)
 	}
-	entries := r.entries.take(len(children) / 2)
-	for i := range entries {
-		entries[i] = value.Entry{Key: children[2*i], Value: children[2*i+1]}
-	}
-	return r.keep(value.NewMap(distinct(entries, r.reportRepeat), at))
+	return r.keep(value.NewList(r.popMembers(base), at))
 }
 
 func jsonNumber(text string, at source.Range) *value.Value {

@@ -1,6 +1,8 @@
 package syntax
 
 import (
+	"bytes"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -48,6 +50,22 @@ func jsonCommentEnd(text string, i int) int {
 	return lineEnd(text, i)
 }
 
+func withoutComments(text string) string {
+	var kept []byte
+	for i := 0; i < len(text); {
+		if end := jsonCommentEnd(text, i); end > i {
+			kept, i = bytes.TrimRight(kept, " \t"), end
+			continue
+		}
+		end := i + 1
+		if text[i] == '"' {
+			end = jsonStringEnd(text, i)
+		}
+		kept, i = append(kept, text[i:end]...), end
+	}
+	return string(kept)
+}
+
 // judgeLooseJSON takes the outcome of reading faulty JSON as YAML. The writer meant JSON, so the
 // JSON fault is the one to report: as the error if YAML failed too, and else as a warning.
 func judgeLooseJSON(text string, start int, yamlFault *diag.Diagnostic, found *diag.List) (Format, *diag.Diagnostic) {
@@ -58,7 +76,8 @@ func judgeLooseJSON(text string, start int, yamlFault *diag.Diagnostic, found *d
 	case yamlFault == nil:
 		fault.Severity, fault.Code = diag.Warning, "not-strict-json"
 		fault.Message += " As it stands the template is read as YAML, which may change its meaning."
-		found.Add(fault)
+		// It stands for the lookalikes too, whose fixes are written for YAML.
+		found.Items = append(slices.DeleteFunc(found.Items, func(d *diag.Diagnostic) bool { return d.Severity == diag.Warning }), fault)
 		return JSON, nil
 	case yamlFault.Code == diag.LimitExceeded || !isTextual(text):
 		return JSON, yamlFault
@@ -71,7 +90,8 @@ func judgeLooseJSON(text string, start int, yamlFault *diag.Diagnostic, found *d
 func isTextual(text string) bool { return utf8.ValidString(text) && !strings.Contains(text, "\x00") }
 
 // findJSONFault explains why text is not JSON, which gjson does not. isYAMLStyle says that the
-// fault is ordinary YAML, such as unquoted text. A message's first sentence stands on its own.
+// fault is ordinary YAML, such as unquoted text. A message's first sentence stands on its own and
+// quotes no content, since ParseJSON may be given a secret.
 func findJSONFault(text string, start int) (fault *diag.Diagnostic, isYAMLStyle bool) {
 	c := jsonChecker{text: text, pos: start}
 	fault = attempt(func() {
@@ -98,7 +118,8 @@ func (c *jsonChecker) next() byte {
 	at := characterAt(c.text, c.pos)
 	if end := jsonCommentEnd(c.text, c.pos); end > c.pos {
 		at = source.Span(c.pos, end)
-		panic(syntaxError(at, "JSON has no comments. Remove this one, or write the template in YAML.").WithFix("Remove the comment", at, ""))
+		panic(syntaxError(at, "JSON has no comments. Remove this one, or write the template in YAML.").
+			WithFix("Remove all comments", source.Span(c.pos, len(c.text)), withoutComments(c.text[c.pos:])))
 	}
 	r, _ := utf8.DecodeRuneInString(c.text[c.pos:])
 	switch plain := plainPunctuation(r); {
@@ -154,7 +175,7 @@ func (c *jsonChecker) unquoted() *diag.Diagnostic {
 	if c.text[c.pos] == '\'' {
 		return syntaxError(at, "JSON needs double quotes, not single ones. Replace them.")
 	}
-	return syntaxError(at, "JSON needs double quotes around text such as %s. Only numbers, true, false and null go without.", excerpt(c.text[at.Start:at.End]))
+	return syntaxError(at, "JSON needs double quotes around text. Only numbers, true, false and null go without.")
 }
 
 func (c *jsonChecker) collection(closer byte) {
@@ -199,7 +220,7 @@ func (c *jsonChecker) key() {
 	}
 	c.string()
 	if at := source.Span(start, c.pos); c.next() != ':' {
-		panic(syntaxError(at, "A colon is missing after the key %s. Write \"key\": value.", excerpt(c.text[start:at.End])))
+		panic(syntaxError(at, "A colon is missing after a key. Write \"key\": value."))
 	}
 	c.pos++
 }

@@ -66,7 +66,7 @@ func (s *scanner) misaligned(left int) *diag.Diagnostic {
 // overIndented explains a line that is indented under an entry that already has its value.
 func (s *scanner) overIndented(start int) *diag.Diagnostic {
 	top, at := s.top(), s.lineFrom(start)
-	if len(s.blocks) == 1 && top.keys == 1 && top.column == 0 && s.allIndented(start) {
+	if len(s.blocks) == 1 && top.keys == 1 && top.column == 0 && strings.Contains(s.file.Slice(at), ":") && s.allIndented(start) {
 		first := s.items[0].at
 		return syntaxError(at, "The lines from here on are indented more than the first, as happens when a copy starts at the first letter. Indent the first line to match.").
 			WithFix("Indent the first line", caret(int(first.Start)), s.text[s.lineStart:start])
@@ -128,7 +128,7 @@ func (s *scanner) missingColon(start int) *diag.Diagnostic {
 	case name > 0 && byteAt(line, name) == ':' && !strings.HasPrefix(line[name:], "://"):
 		return unspacedColon(start + name)
 	}
-	return syntaxError(at, "This line has no colon after its key. Write key: value, or indent the line if it is the value of the key above.")
+	return syntaxError(at, "This line has no colon after its key. Write key: value, or indent the line if it belongs to the value above.")
 }
 
 // strayColon explains a colon and a blank after a scalar that cannot be a key.

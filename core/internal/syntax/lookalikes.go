@@ -16,6 +16,8 @@ type lookalike struct {
 	// line covers the scalar's text on this line; item is the scalar's index.
 	line source.Range
 	item int
+	// mayBeProse means that it is worth a word only if the scalar turns out to be a syntax error.
+	mayBeProse bool
 }
 
 const mostLookalikeWarnings = 20
@@ -64,7 +66,7 @@ func (s *scanner) findLookalike(line source.Range, mayBeKey bool) {
 	case isOddSpace(r) && (before == "" || before == "-" || strings.HasSuffix(before, ":") || strings.HasSuffix(before, " ") && after == "" || afterName && isKey):
 	case isCurlyQuote(r) && before == "" && startsScalar && isQuotation(after, isKey || s.inFlow):
 	case isCurlyQuote(last) && before == "" && startsScalar && isCurlyQuote(r) && isASCII(strings.Map(dropCurlyQuote, text)):
-	case r == '：' && afterName && isLetter(before[0]) && (mayBeKey || s.inFlow || !startsScalar && isASCII(after)):
+	case r == '：' && afterName && isLetter(before[0]) && (mayBeKey || s.inFlow):
 	case r == '，' && s.inFlow && isASCII(strings.ReplaceAll(after, "，", "")):
 	case (r == '–' || r == '—') && before == "" && mayBeKey && strings.HasPrefix(after, " "):
 	case isOddSpace(last) && isASCII(strings.TrimRightFunc(text, isOddSpace)):
@@ -73,7 +75,7 @@ func (s *scanner) findLookalike(line source.Range, mayBeKey bool) {
 		return
 	}
 	start := int(line.Start) + wide
-	s.lookalikes = append(s.lookalikes, lookalike{r, source.Span(start, start+size), line, len(s.items)})
+	s.lookalikes = append(s.lookalikes, lookalike{r, source.Span(start, start+size), line, len(s.items), r == '：' && !isASCII(after)})
 }
 
 // isQuotation reports whether the text after an opening curly quote runs to the closing one.
@@ -145,7 +147,7 @@ func (s *scanner) warnOfLookalikes(found *diag.List) {
 		if len(warned) == mostLookalikeWarnings {
 			return
 		}
-		if isOddSpace(l.character) && strings.ContainsRune(string(warned), l.character) {
+		if l.mayBeProse || isOddSpace(l.character) && strings.ContainsRune(string(warned), l.character) {
 			continue
 		}
 		warned = append(warned, l.character)
@@ -162,7 +164,7 @@ func (s *scanner) blameLookalike(fault *diag.Diagnostic) *diag.Diagnostic {
 		return fault
 	}
 	for _, l := range s.lookalikes {
-		if l.item >= len(s.items)-nearby {
+		if l.item == len(s.items) || l.item >= len(s.items)-nearby && (s.inFlow || isOddSpace(l.character)) {
 			return s.explain(l)
 		}
 	}

@@ -13,6 +13,8 @@ type maker struct {
 	// found is nil when the text is not a template, and repeated keys go unreported.
 	found *diag.List
 	nodes int
+	// stack holds the keys and values of the open collections, whose lengths are not yet known.
+	stack []*value.Value
 
 	values  slab[value.Value]
 	entries slab[value.Entry]
@@ -36,11 +38,32 @@ func (s *slab[T]) take(n int) []T {
 	return piece
 }
 
-// keep moves a value into the slab. Constructors are inlined, so v itself stays on the stack.
+// keep moves a value into the slab. It pays where the constructor is inlined, so that v itself
+// stays on the stack.
 func (m *maker) keep(v *value.Value) *value.Value {
 	kept := &m.values.take(1)[0]
 	*kept = *v
 	return kept
+}
+
+func (m *maker) push(v *value.Value) { m.stack = append(m.stack, v) }
+
+// popMembers takes what was pushed since the stack had the length base.
+func (m *maker) popMembers(base int) []*value.Value {
+	members := m.members.take(len(m.stack) - base)
+	copy(members, m.stack[base:])
+	m.stack = m.stack[:base]
+	return members
+}
+
+// popEntries is popMembers for keys and values in turn. It reports repeated keys.
+func (m *maker) popEntries(base int) []value.Entry {
+	entries := m.entries.take((len(m.stack) - base) / 2)
+	for i := range entries {
+		entries[i] = value.Entry{Key: m.stack[base+2*i], Value: m.stack[base+2*i+1]}
+	}
+	m.stack = m.stack[:base]
+	return distinct(entries, m.reportRepeat)
 }
 
 func (m *maker) count(nodes int, at source.Range) {

@@ -56,7 +56,9 @@ func (s *scanner) anchorName() string {
 	return s.text[start+1 : s.pos]
 }
 
-func isTagByte(c byte) bool { return isNameByte(c) || isOneOf(c, ";/?:@&=+$,.!~*'()[]%") }
+// isTagByte leaves out the quotes, brackets and $ that YAML allows. No function has one in its
+// name, so there a space is missing, as in !Join[a, b].
+func isTagByte(c byte) bool { return isNameByte(c) || isOneOf(c, ";/?:@&=+,.!~*()%") }
 
 func (s *scanner) tag() string {
 	start := s.pos
@@ -94,8 +96,4 @@ func (s *scanner) expandHandle(start int) string {
 		return standardTagPrefix + name
 	}
 	panic(s.reservedStart(start))
-}
-
-func (s *scanner) tagHasBracket(at source.Range) bool {
-	return strings.Contains(s.file.Slice(at), "[")
 }

@@ -39,6 +39,8 @@ type item struct {
 	props, mappingProps *properties
 }
 
+func (it *item) opensFlow() bool { return it.kind == openListItem || it.kind == openMapItem }
+
 // scanner is the pre-pass.
 type scanner struct {
 	file           *source.File
@@ -61,17 +63,13 @@ type scanner struct {
 	buffer []byte
 }
 
-// bytesPerItem is a little under what real templates average, so that items seldom grows.
-const bytesPerItem = 16
-
-func scan(file *source.File, start int, found *diag.List) []item {
-	s := &scanner{file: file, text: checkCharacters(file.Text), pos: start, lineStart: start}
-	s.items = make([]item, 0, len(s.text)/bytesPerItem+8)
+// scan fills s.items, reusing only the memory of an earlier scan.
+func (s *scanner) scan(file *source.File, start int, found *diag.List) {
+	*s = scanner{file: file, text: checkCharacters(file.Text), pos: start, lineStart: start, items: s.items[:0], buffer: s.buffer}
 	if fault := attempt(s.document); fault != nil {
 		panic(s.blameLookalike(fault))
 	}
 	s.warnOfLookalikes(found)
-	return s.items
 }
 
 func (s *scanner) at(i int) byte { return byteAt(s.text, i) }

@@ -15,6 +15,7 @@ package syntax
 import (
 	"fmt"
 	"strings"
+	"sync"
 
 	"rosplay/core/internal/diag"
 	"rosplay/core/internal/limits"
@@ -72,10 +73,15 @@ func Read(file *source.File, list *diag.List) (*value.Value, Format) {
 	return root, format
 }
 
+// scanners keeps the pre-pass's buffers, a fifth of all that reading allocates, between keystrokes.
+var scanners = sync.Pool{New: func() any { return new(scanner) }}
+
 func readYAML(file *source.File, start int, found *diag.List) *value.Value {
-	items := scan(file, start, found)
-	b := builder{maker: maker{file: file, found: found}, items: items}
-	return b.node(nest(items))
+	s := scanners.Get().(*scanner)
+	defer scanners.Put(s)
+	s.scan(file, start, found)
+	b := builder{maker: maker{file: file, found: found}, items: s.items}
+	return b.node(nest(s.items))
 }
 
 // attempt runs read and returns the diagnostic that stopped it, if any.

@@ -29,7 +29,12 @@ func (b *builder) tagged(props *properties, scalar *item, build func() *value.Va
 	b.depth--
 	entries := b.entries.take(1)
 	entries[0] = value.Entry{Key: b.keep(value.NewString(function, props.tagAt)), Value: argument}
-	return b.keep(value.NewMap(entries, between(props.tagAt, argument.Range)))
+	return value.NewMap(entries, between(props.tagAt, argument.Range))
+}
+
+// isShortCall reports whether v was written as a tag.
+func (b *builder) isShortCall(v *value.Value) bool {
+	return v.IsCall() && strings.HasPrefix(b.file.Slice(v.Entries[0].Key.Range), "!")
 }
 
 func functionName(tag string) string {
