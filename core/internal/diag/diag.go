@@ -4,6 +4,8 @@ package diag
 
 import (
 	"fmt"
+	"strings"
+	"unicode/utf8"
 
 	"rosplay/core/internal/source"
 )
@@ -137,4 +139,34 @@ func (l *List) Clone() *List {
 		clone.Add(d)
 	}
 	return clone
+}
+
+// Sentence ends text with a full stop, unless it has its own.
+func Sentence(text string) string {
+	text = strings.TrimSpace(text)
+	if last, _ := utf8.DecodeLastRuneInString(text); strings.ContainsRune(".!?。！？", last) {
+		return text
+	}
+	return text + "."
+}
+
+// Enumerate joins names as "a, b and c", cutting a long list short.
+func Enumerate(names []string) string {
+	const most = 6
+	switch last := len(names) - 1; {
+	case last < 1:
+		return strings.Join(names, "")
+	case last >= most:
+		return fmt.Sprintf("%s and %d more", strings.Join(names[:most-1], ", "), len(names)-most+1)
+	default:
+		return strings.Join(names[:last], ", ") + " and " + names[last]
+	}
+}
+
+// Plural writes a number with its noun, such as "1 item" or "2 items".
+func Plural(n int, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return fmt.Sprintf("%d %ss", n, noun)
 }

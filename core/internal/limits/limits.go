@@ -12,8 +12,8 @@ const (
 	Nodes = 200_000
 	// ComputedBytes bounds the values that one request computes, and its output.
 	ComputedBytes = 16 << 20
-	// Calls bounds the function calls that one request evaluates.
-	Calls = 1_000_000
+	// Steps bounds the values that one request evaluates.
+	Steps = 2_000_000
 	// JqSteps bounds the Fn::Jq work of one request.
 	JqSteps = 1_000_000
 	// PatternSteps bounds the backtracking of one pattern match.

@@ -27,7 +27,7 @@ const (
 	Unknown
 )
 
-// Flags are facts about a value. All but NoValue also hold for every value that contains it.
+// Flags are facts about a value. They also hold for every value that contains it.
 type Flags uint8
 
 const (
@@ -41,8 +41,6 @@ const (
 	Secret
 	// NoValue marks the null that ALIYUN::NoValue gives.
 	NoValue
-
-	inherited = HasCall | Pending | Failed | Secret
 )
 
 // Value is a node of a template or a computed result. Build it with a constructor.
@@ -118,7 +116,7 @@ func NewList(items []*Value, at source.Range) *Value {
 		size += int(item.Size)
 		flags |= item.Flags
 	}
-	return &Value{Kind: List, Flags: flags & inherited, Size: saturate(size), Range: at, Items: items}
+	return &Value{Kind: List, Flags: flags, Size: saturate(size), Range: at, Items: items}
 }
 
 // NewMap makes an ordered mapping, which keeps the slice. Keys must be distinct.
@@ -131,7 +129,7 @@ func NewMap(entries []Entry, at source.Range) *Value {
 	if len(entries) == 1 && IsFunctionName(entries[0].Key.Str) {
 		flags |= HasCall
 	}
-	return &Value{Kind: Map, Flags: flags & inherited, Size: saturate(size), Range: at, Entries: entries}
+	return &Value{Kind: Map, Flags: flags, Size: saturate(size), Range: at, Entries: entries}
 }
 
 // NewUnknown makes the call that remains when a function cannot be computed offline.
@@ -169,6 +167,9 @@ func (v *Value) Has(flags Flags) bool { return v != nil && v.Flags&flags != 0 }
 // IsAbsent reports whether v is missing or null.
 func (v *Value) IsAbsent() bool { return v == nil || v.Kind == Null }
 
+// IsNoValue reports whether v is ALIYUN::NoValue itself.
+func (v *Value) IsNoValue() bool { return v.Is(Null) && v.Has(NoValue) }
+
 // At returns a shallow copy that comes from another place.
 func (v *Value) At(at source.Range) *Value {
 	moved := *v
@@ -204,7 +205,7 @@ func (v *Value) Get(key string) *Value {
 // Lookup returns the value of a key of any scalar type, compared without conversion, or nil.
 func (v *Value) Lookup(key *Value) *Value {
 	for _, entry := range v.Entries {
-		if Equal(entry.Key, key) {
+		if entry.Key.Str == key.Str && Equal(entry.Key, key) {
 			return entry.Value
 		}
 	}
@@ -233,4 +234,13 @@ func (v *Value) AsString() string {
 		return ""
 	}
 	return v.Str
+}
+
+// Keys returns the keys of a Map as text.
+func (v *Value) Keys() []string {
+	keys := make([]string, len(v.Pairs()))
+	for i, entry := range v.Pairs() {
+		keys[i] = entry.Key.KeyText()
+	}
+	return keys
 }

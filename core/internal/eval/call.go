@@ -1,0 +1,297 @@
+package eval
+
+import (
+	"strings"
+
+	"rosplay/core/internal/diag"
+	"rosplay/core/internal/funcs"
+	"rosplay/core/internal/limits"
+	"rosplay/core/internal/value"
+)
+
+// site is a call whose name, place and shape are in order.
+type site struct {
+	node     *value.Value
+	function *funcs.Function
+	// written are its arguments; nil when one expression stands for the whole list.
+	written []*value.Value
+	// listed means that they are written as a list.
+	listed bool
+}
+
+// bytesPerStep is how much of its arguments a function gets through for one step of the budget.
+const bytesPerStep = 256
+
+func (e *Evaluator) call(node *value.Value, s Scope) *value.Value {
+	function, _ := node.Call()
+	s = s.begin(Step{Kind: CallStep, Name: function, Written: node, Range: node.Range})
+	if macro := e.macroNamedBy(node, s); macro != nil {
+		return s.end(e.eval(macro.Expression, s).At(node.Range))
+	}
+	s.depth++
+	c, ok := e.admit(node, s)
+	if !ok {
+		// What stands inside may have faults and edges of its own.
+		if s.depth <= limits.CallDepth {
+			inner := s
+			inner.anyFunction, inner.atProperties = true, false
+			e.eval(node.Entries[0].Value, inner)
+		}
+		return s.end(e.failed(node, s))
+	}
+	result := e.dispatch(c, s)
+	switch {
+	case result == nil:
+		result = e.failed(node, s)
+	case result.Range != node.Range:
+		result = result.At(node.Range)
+	}
+	return s.end(result)
+}
+
+// dispatch returns nil when the call fails.
+func (e *Evaluator) dispatch(c site, s Scope) *value.Value {
+	if c.function.Name == "Fn::If" && c.written != nil {
+		return e.choose(c, s)
+	}
+	s.atProperties = false
+	if c.written == nil {
+		return e.spread(c, s)
+	}
+	if !e.literalsAreWrittenOut(c, s) {
+		e.evalAll(c.written, s)
+		return nil
+	}
+	switch c.function.Name {
+	case "Ref":
+		return e.ref(c, s)
+	case "Fn::GetAtt":
+		return e.getAtt(c, s)
+	case "Fn::FindInMap":
+		return e.findInMap(c, s)
+	case "Fn::Sub":
+		return e.sub(c, s)
+	case "Fn::Select":
+		return e.selectItem(c, s)
+	case "Fn::And", "Fn::Or":
+		return e.connect(c, s)
+	case "Fn::Not":
+		return e.negate(c, s)
+	}
+	return e.apply(c, e.evalAll(c.written, s), s)
+}
+
+func (e *Evaluator) evalAll(written []*value.Value, s Scope) []*value.Value {
+	args := make([]*value.Value, len(written))
+	for i, arg := range written {
+		args[i] = e.eval(arg, s)
+	}
+	return s.given(args)
+}
+
+// checked evaluates all arguments and holds them to their kinds.
+func (e *Evaluator) checked(c site, s Scope) (args []*value.Value, ok bool) {
+	args = e.evalAll(c.written, s)
+	err := c.function.Check(args, false)
+	return args, err == nil || !e.complain(c.node, err, s)
+}
+
+func (e *Evaluator) spread(c site, s Scope) *value.Value {
+	key, whole := c.node.Entries[0].Key, e.eval(c.node.Entries[0].Value, s)
+	switch {
+	case whole.Kind == value.Unknown:
+		return value.NewUnknown(key, whole, c.node.Range)
+	case whole.Kind == value.Null:
+		return e.apply(c, nil, s)
+	case !e.fits(c.function, whole, whole, s):
+		return nil
+	}
+	c.listed = true
+	return e.apply(c, s.given(append([]*value.Value{}, whole.Items...)), s)
+}
+
+func (e *Evaluator) apply(c site, args []*value.Value, s Scope) *value.Value {
+	size := 0
+	for _, arg := range args {
+		if !c.function.Carries || arg.Kind == value.String {
+			size += int(arg.Size)
+		}
+	}
+	if !e.spend(len(args)+size/bytesPerStep, c.node.Range) {
+		return abandoned
+	}
+	call := funcs.Call{Runtime: &e.Runtime, Args: args}
+	result, err := c.function.Call(&call)
+	switch {
+	case err != nil && e.complain(c.node, err, s):
+		return nil
+	case result != nil:
+		return result
+	case call.Remark != "":
+		e.report(s, diag.Info, "not-computed", c.node.Entries[0].Key.Range, "%s stays as it is: %s.", c.function.Name, call.Remark)
+	}
+	return c.remain(args)
+}
+
+// remain is the call with its arguments folded, for the deployment to finish.
+func (c site) remain(args []*value.Value) *value.Value {
+	entry := c.node.Entries[0]
+	if !c.listed {
+		return value.NewUnknown(entry.Key, args[0], c.node.Range)
+	}
+	return value.NewUnknown(entry.Key, value.NewList(args, entry.Value.Range), c.node.Range)
+}
+
+func (e *Evaluator) failed(node *value.Value, s Scope) *value.Value {
+	if e.Exhausted != nil {
+		return abandoned
+	}
+	entry := e.rewriteArguments(node, s).Entries[0]
+	return value.NewUnknown(entry.Key, entry.Value, node.Range).With(value.Failed)
+}
+
+// Check finds the faults that count even where nothing is evaluated: unknown, misplaced and
+// malformed calls.
+func (e *Evaluator) Check(v *value.Value, s Scope) {
+	s.atProperties, s.trace, s.Uses = s.Place == InProperties, nil, nil
+	e.check(v, s)
+}
+
+func (e *Evaluator) check(v *value.Value, s Scope) {
+	if !v.Has(value.HasCall) || v.Kind == value.Unknown || s.quiet || !e.spend(1+len(v.Items)+len(v.Entries), v.Range) {
+		return
+	}
+	if macro := e.macroNamedBy(v, s); macro != nil {
+		e.check(macro.Expression, s)
+		return
+	}
+	if v.IsCall() {
+		s.depth++
+		if _, ok := e.admit(v, s); !ok {
+			s.anyFunction = true
+		}
+		if s.depth <= limits.CallDepth {
+			e.check(v.Entries[0].Value, s)
+		}
+		return
+	}
+	for _, item := range v.Items {
+		e.check(item, s)
+	}
+	for _, entry := range v.Entries {
+		if !s.atProperties || !s.Group.Resource.HoldsTemplate(entry.Key.Str) {
+			e.check(entry.Value, s.inProperty(s.property))
+		}
+	}
+}
+
+// admit checks what can be checked without evaluating.
+func (e *Evaluator) admit(node *value.Value, s Scope) (site, bool) {
+	key, argument := node.Entries[0].Key, node.Entries[0].Value
+	f := funcs.Lookup(key.Str)
+	c := site{node: node, function: f}
+	switch {
+	case f == nil:
+		e.reportUnknownFunction(key, s)
+		return c, false
+	case !s.Place.Allows(f) && !s.anyFunction:
+		e.reportMisplaced(node, s)
+		return c, false
+	case s.depth > limits.CallDepth:
+		e.errorf(s, diag.InvalidArguments, key.Range, "Calls may nest %d deep, and this one is deeper. Move a part of the expression into an Eval local.", limits.CallDepth)
+		return c, false
+	case f.Placement == funcs.Unlisted && (s.Place == InCount || s.Place == InDependsOn):
+		e.report(s, diag.Info, "undocumented-function", key.Range, "%s works in %s, although the ROS documentation does not list it there.", f.Name, s.Place)
+	case f.Placement == funcs.Logic && s.Place == InLocal && s.Uses != nil && s.Uses.logic == nil:
+		s.Uses.logic = node
+	}
+	if f.Shape == funcs.Single {
+		c.written = []*value.Value{argument}
+		return c, true
+	}
+	switch list := e.paste(argument, s); {
+	case list.Kind == value.List:
+		c.written, c.listed = append([]*value.Value{}, list.Items...), true
+		return c, e.fits(f, list, argument, s)
+	case f.Bare:
+		c.written = []*value.Value{argument}
+	case list.Kind == value.Unknown, f.Spread && (list.IsCall() || list.Kind == value.Null):
+	default:
+		return c, e.fits(f, list, argument, s)
+	}
+	return c, true
+}
+
+// fits checks the length of an argument list.
+func (e *Evaluator) fits(f *funcs.Function, list, written *value.Value, s Scope) bool {
+	count, found := len(list.Items), list.Describe()
+	if list.Kind == value.List {
+		if count >= f.Least && (f.Shape == funcs.Variadic || count <= len(f.Args)) {
+			return true
+		}
+		found = "a list of " + diag.Plural(count, "item")
+	}
+	wanted := "a list"
+	if f.Shape == funcs.Variadic && f.Least > 0 {
+		wanted += " of at least " + diag.Plural(f.Least, "item")
+	}
+	d := e.errorf(s, diag.InvalidArguments, written.Range, "%s takes %s, written as %s, but has %s.", f.Name, wanted, f.Signature(), found)
+	if resource, attribute, dotted := funcs.SplitAttribute(written.AsString()); dotted && f.Name == "Fn::GetAtt" {
+		quoted := "[" + value.NewString(resource, written.Range).JSONText() + ", " + value.NewString(attribute, written.Range).JSONText() + "]"
+		d.Message += " Only the short form !GetAtt takes a dotted name."
+		d.WithFix("Write it as a list", written.Range, quoted)
+	}
+	return false
+}
+
+func (e *Evaluator) literalsAreWrittenOut(c site, s Scope) bool {
+	for i, written := range c.written {
+		if arg := c.function.Arg(i); arg.Literal && written.IsCall() {
+			if pasted := e.paste(written, s); pasted.Kind == value.Map && pasted.IsCall() {
+				e.errorf(s, diag.InvalidArguments, written.Range, "%s needs its %s written out; it cannot come from %s.", c.function.Name, arg.Name, pasted.Describe())
+				return false
+			}
+		}
+	}
+	return true
+}
+
+func (e *Evaluator) reportUnknownFunction(key *value.Value, s Scope) {
+	if s.quiet || e.Diagnostics.Has(diag.UnknownFunction, key.Range) {
+		return
+	}
+	d := e.errorf(s, diag.UnknownFunction, key.Range, "ROS has no function %s.", key.Str)
+	meant := diag.Closest(key.Str, funcs.Names())
+	switch strings.ToLower(key.Str) {
+	case "fn::importvalue":
+		d.Message += " To read another stack's output, use Fn::GetStackOutput: [stack, output]."
+		return
+	case "fn::condition":
+		d.Message += " Write the condition's name alone, without !Condition."
+		return
+	case "fn::listjoin":
+		meant = "Fn::Join"
+	case "fn::ref":
+		meant = "Ref"
+	}
+	if strings.HasPrefix(e.Template.File.Slice(key.Range), "!") && meant != "" {
+		d.Message += " Did you mean " + meant + "?"
+		d.WithFix("Change to "+meant, key.Range, "!"+strings.TrimPrefix(meant, "Fn::"))
+		return
+	}
+	d.Suggest(e.Template.File, key.Str, meant)
+}
+
+func (e *Evaluator) reportMisplaced(node *value.Value, s Scope) {
+	key := node.Entries[0].Key
+	advice := "Only values that are known before anything is created can be used there."
+	switch {
+	case funcs.Lookup(key.Str).Placement == funcs.Logic:
+		advice = "Declare the test under Conditions, and use its name with Fn::If."
+	case key.Str == "Fn::Sub":
+		advice = "Build the text with Fn::Join or Fn::Replace instead."
+	case key.Str == "Fn::Base64":
+		advice = "It does not change its text, so leave it out."
+	}
+	e.errorf(s, diag.FunctionNotAllowed, key.Range, "%s cannot be used in %s. %s", key.Str, s.Place, advice)
+}

@@ -1,0 +1,202 @@
+// Package eval is the one evaluator. It walks the template as written, in a Scope that says where
+// an expression stands and for which instance, and returns a value whatever happens: a call that
+// needs deployment stays as an Unknown with its arguments folded, and one that fails stays as
+// written, marked Failed so that nothing which uses it complains again. On the way it records which
+// resources and parameters were read, and on request each step it took.
+package eval
+
+import (
+	"errors"
+	"fmt"
+
+	"rosplay/core/internal/diag"
+	"rosplay/core/internal/funcs"
+	"rosplay/core/internal/limits"
+	"rosplay/core/internal/params"
+	"rosplay/core/internal/source"
+	"rosplay/core/internal/template"
+	"rosplay/core/internal/value"
+)
+
+// Evaluator evaluates one template with one set of parameter values.
+type Evaluator struct {
+	Template    *template.Template
+	Parameters  params.Values
+	Diagnostics *diag.List
+	Runtime     funcs.Runtime
+	// Groups has one entry for each declared resource, in order. Package count fills in the instances.
+	Groups []*Group
+	// Exhausted is the limit that ended the work, if one did. All results are then void.
+	Exhausted *diag.Diagnostic
+
+	groups   map[string]*Group
+	deployed Deployed
+	settled  map[*template.Declaration]*settled
+	// active is the chain of conditions and locals now being settled.
+	active      []*template.Declaration
+	traced      map[*template.Declaration]bool
+	subTexts    map[*value.Value][]subPart
+	lists       map[listKey]*value.Value
+	steps       int
+	suggestions int
+}
+
+// New makes an evaluator. Now is the time in Unix seconds, or nil without a clock.
+func New(t *template.Template, parameters params.Values, now *int64, list *diag.List) *Evaluator {
+	e := &Evaluator{
+		Template: t, Parameters: parameters, Diagnostics: list, Runtime: funcs.Runtime{Now: now},
+		groups:   make(map[string]*Group, len(t.Resources)),
+		settled:  map[*template.Declaration]*settled{},
+		subTexts: map[*value.Value][]subPart{},
+		lists:    map[listKey]*value.Value{},
+	}
+	for _, r := range t.Resources {
+		g := &Group{Resource: r, Names: []string{r.Name}}
+		e.Groups = append(e.Groups, g)
+		e.groups[r.Name] = g
+	}
+	return e
+}
+
+// Deployed knows the resources of a simulated stack.
+type Deployed interface {
+	// Read gives a resource's ID, or one of its attributes; nil if that stays unknown.
+	Read(resource, attribute string) *value.Value
+}
+
+// After returns an evaluator that reads resources from a deployed stack and reports to list.
+func (e *Evaluator) After(deployed Deployed, list *diag.List) *Evaluator {
+	after := *e
+	after.deployed, after.Diagnostics, after.steps = deployed, list, 0
+	after.Runtime = funcs.Runtime{Now: e.Runtime.Now}
+	return &after
+}
+
+// Evaluate computes an expression, and drops the keys and items that are ALIYUN::NoValue.
+// It returns nil if v is nil or is itself ALIYUN::NoValue.
+func (e *Evaluator) Evaluate(v *value.Value, s Scope) *value.Value {
+	if v == nil {
+		return nil
+	}
+	s.atProperties = s.Place == InProperties
+	return dropNoValue(e.eval(v, s))
+}
+
+func (e *Evaluator) eval(v *value.Value, s Scope) *value.Value {
+	if !v.Has(value.HasCall) || v.Kind == value.Unknown {
+		return v
+	}
+	if !e.spend(1+len(v.Items)+len(v.Entries), v.Range) {
+		return abandoned
+	}
+	var result *value.Value
+	switch {
+	case v.IsCall():
+		result = e.call(v, s)
+	case s.atProperties && v.Kind == value.Map:
+		result = v.MapEntries(func(entry value.Entry) *value.Value {
+			if s.Group.Resource.HoldsTemplate(entry.Key.Str) {
+				return entry.Value
+			}
+			return e.eval(entry.Value, s.inProperty(entry.Key.KeyText()))
+		})
+	default:
+		s.atProperties = false
+		result = v.MapChildren(func(child *value.Value) *value.Value { return e.eval(child, s) })
+	}
+	if result.Size > limits.ComputedBytes {
+		e.exhaust(funcs.ErrTooLarge, v.Range)
+		return abandoned
+	}
+	return result
+}
+
+// abandoned is the result of everything once a limit is reached.
+var abandoned = unknownRef("", source.Range{}).With(value.Failed)
+
+func (e *Evaluator) spend(steps int, at source.Range) bool {
+	if e.steps += steps; e.steps > limits.Steps && e.Exhausted == nil {
+		e.exhaust(fmt.Errorf("evaluating the template takes more than %d steps", limits.Steps), at)
+	}
+	return e.Exhausted == nil
+}
+
+func (e *Evaluator) reserve(bytes int, at source.Range) bool {
+	if err := e.Runtime.Reserve(bytes); err != nil {
+		e.exhaust(err, at)
+	}
+	return e.Exhausted == nil
+}
+
+func (e *Evaluator) exhaust(reason error, at source.Range) {
+	if e.Exhausted == nil {
+		e.Exhausted = e.Diagnostics.Errorf(diag.LimitExceeded, at, "Past a limit: %v. Make the template, or its Count, smaller.", reason)
+	}
+}
+
+// report adds a finding unless the scope is quiet. The result is always safe to add a fix to.
+func (e *Evaluator) report(s Scope, severity diag.Severity, code string, at source.Range, format string, args ...any) *diag.Diagnostic {
+	if s.quiet || e.Exhausted != nil {
+		return &diag.Diagnostic{}
+	}
+	return e.Diagnostics.Add(&diag.Diagnostic{Severity: severity, Code: code, Range: at, Message: fmt.Sprintf(format, args...)})
+}
+
+func (e *Evaluator) errorf(s Scope, code string, at source.Range, format string, args ...any) *diag.Diagnostic {
+	return e.report(s, diag.Error, code, at, format, args...)
+}
+
+// complain reports a function's fault at the smallest text inside the call that caused it.
+// It returns false for a doubt, which leaves the call standing.
+func (e *Evaluator) complain(node *value.Value, err error, s Scope) (failed bool) {
+	if limit, isLimit := errors.AsType[*funcs.LimitError](err); isLimit {
+		e.exhaust(limit, node.Range)
+		return true
+	}
+	function, argument := node.Call()
+	fault, at := funcs.AsFault(err), argument.Range
+	for _, culprit := range fault.Culprits {
+		if culprit != nil && !culprit.Range.IsZero() && node.Range.Covers(culprit.Range) {
+			at = culprit.Range
+			break
+		}
+	}
+	if fault.Doubtful {
+		e.report(s, diag.Warning, "doubtful-arguments", at, "%s %s, so it will fail at deployment.", function, fault.Reason)
+		return false
+	}
+	e.errorf(s, diag.InvalidArguments, at, "%s", diag.Sentence(function+" "+fault.Reason))
+	return true
+}
+
+func dropNoValue(v *value.Value) *value.Value {
+	switch {
+	case !v.Has(value.NoValue):
+		return v
+	case v.IsNoValue():
+		return nil
+	case v.Kind == value.Unknown:
+		return spellNoValue(v)
+	}
+	return v.MapChildren(dropNoValue)
+}
+
+// spellNoValue writes ALIYUN::NoValue out again where it is an argument of a call that stays.
+func spellNoValue(v *value.Value) *value.Value {
+	switch {
+	case !v.Has(value.NoValue):
+		return v
+	case v.IsNoValue():
+		return unknownRef(template.NoValue, v.Range)
+	}
+	return v.MapChildren(spellNoValue)
+}
+
+var (
+	refKey    = value.NewString("Ref", source.Range{})
+	getAttKey = value.NewString("Fn::GetAtt", source.Range{})
+)
+
+func unknownRef(name string, at source.Range) *value.Value {
+	return value.NewUnknown(refKey, value.NewString(name, source.Range{}), at)
+}

@@ -1,0 +1,197 @@
+package eval
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"rosplay/core/internal/diag"
+	"rosplay/core/internal/funcs"
+	"rosplay/core/internal/limits"
+	"rosplay/core/internal/template"
+	"rosplay/core/internal/value"
+)
+
+// settled is the outcome of a condition or an Eval local, which is computed once.
+type settled struct {
+	value *value.Value
+	uses  Uses
+}
+
+// SettleDeclarations evaluates every local and condition, used or not, to find their faults.
+func (e *Evaluator) SettleDeclarations() {
+	for _, local := range e.Template.Locals {
+		switch {
+		case local.Kind == template.Macro:
+			e.Check(local.Expression, Scope{Place: InLocal})
+		case local.Kind != template.Broken && local.Expression != nil:
+			e.settleLocal(local, Scope{})
+		}
+	}
+	for _, condition := range e.Template.Conditions {
+		e.settle(condition, InCondition, Scope{}, e.decide)
+	}
+}
+
+// settle computes a declaration in a scope of its own, and passes on to s what it read.
+func (e *Evaluator) settle(d *template.Declaration, place Place, s Scope, compute func(*template.Declaration, Scope) *value.Value) *settled {
+	outcome := e.settled[d]
+	if outcome == nil {
+		if e.loops(d) {
+			return &settled{value: abandoned}
+		}
+		outcome = &settled{}
+		e.active = append(e.active, d)
+		outcome.value = compute(d, Scope{Place: place, Uses: &outcome.uses})
+		e.active = e.active[:len(e.active)-1]
+		e.settled[d] = outcome
+	}
+	if s.trace != nil && !e.traced[d] {
+		e.traced[d] = true
+		compute(d, Scope{Place: place, trace: s.trace, quiet: true})
+	}
+	if e.spend(len(outcome.uses.Parameters), d.Key.Range) {
+		for _, read := range outcome.uses.Parameters {
+			s.read(read.Name)
+		}
+	}
+	return outcome
+}
+
+func (e *Evaluator) loops(d *template.Declaration) bool {
+	if len(e.active) > limits.Depth {
+		e.exhaust(fmt.Errorf("more than %d conditions each need the next", limits.Depth), d.Key.Range)
+		return true
+	}
+	start := slices.Index(e.active, d)
+	if start < 0 {
+		return false
+	}
+	var names []string
+	for _, member := range e.active[start:] {
+		names = append(names, member.Name)
+	}
+	e.Diagnostics.Errorf(diag.DependencyCycle, d.Key.Range, "These need each other's value: %s → %s. Remove one of the references.", strings.Join(names, " → "), d.Name)
+	return true
+}
+
+// decide evaluates the expression of a named condition.
+func (e *Evaluator) decide(d *template.Declaration, s Scope) *value.Value {
+	if root := e.paste(d.Value, s); root.Kind == value.Map && root.IsCall() {
+		key := root.Entries[0].Key
+		if f := funcs.Lookup(key.Str); f != nil && f.Placement > funcs.Logic && InCondition.Allows(f) {
+			e.errorf(s, diag.FunctionNotAllowed, key.Range,
+				"%s cannot be the outermost function of a condition. Wrap it, as in Fn::Equals: [{%[1]s: …}, true].", key.Str)
+			e.eval(d.Value, s)
+			return abandoned
+		}
+	}
+	result := e.eval(d.Value, s)
+	if result.Kind != value.Bool && result.Kind != value.Unknown {
+		e.errorf(s, diag.InvalidTemplate, d.Value.Range, "The condition %s must be true or false, but is %s. Compare it with Fn::Equals.", d.Name, result.Describe())
+		return abandoned
+	}
+	return result
+}
+
+// condition gives a named condition's value: a Bool, or an Unknown if it is undecided.
+func (e *Evaluator) condition(name *value.Value, s Scope) *value.Value {
+	s = s.begin(Step{Kind: ConditionStep, Name: name.Str, Range: name.Range})
+	if d := e.Template.Condition(name.Str); d != nil {
+		return s.end(e.settle(d, InCondition, s, e.decide).value)
+	}
+	if !e.Template.Unreadable("Conditions") && !e.Diagnostics.Has(diag.UnknownCondition, name.Range) {
+		d := e.errorf(s, diag.UnknownCondition, name.Range, "There is no condition named %s.", nameOf(name))
+		if meant := e.closest(name, e.Template.Root.Get("Conditions").Keys); meant != "" {
+			d.Suggest(e.Template.File, name.Str, meant)
+		} else if e.Template.Parameter(name.Str) != nil {
+			d.Message += " That is a parameter: declare a condition that tests it with Fn::Equals."
+		} else {
+			d.Message += " Declare it under Conditions."
+		}
+	}
+	return s.end(abandoned)
+}
+
+// Presence decides the name in a Condition attribute, which may be nil.
+func (e *Evaluator) Presence(name *value.Value) Presence {
+	if name == nil {
+		return Present
+	}
+	switch truth := e.condition(name, Scope{}); {
+	case truth.Kind != value.Bool:
+		return Undecided
+	case truth.Truthy():
+		return Present
+	}
+	return Excluded
+}
+
+// Test evaluates a field of a rule, which is a condition's name or an expression.
+func (e *Evaluator) Test(v *value.Value, uses *Uses) *value.Value {
+	s := Scope{Place: InRule, Uses: uses}
+	if name := v.Get("Condition"); name.Is(value.String) {
+		v = name
+	}
+	if v.Is(value.String) {
+		return e.condition(v, s)
+	}
+	return e.eval(v, s)
+}
+
+func (e *Evaluator) settleLocal(local *template.Local, s Scope) *settled {
+	return e.settle(&local.Declaration, InLocal, s, func(_ *template.Declaration, own Scope) *value.Value {
+		return e.eval(local.Expression, own)
+	})
+}
+
+// localNamedBy returns the local that v is a Ref to, if the scope sees it.
+func (e *Evaluator) localNamedBy(v *value.Value, s Scope) *template.Local {
+	if len(e.Template.Locals) == 0 || v.Kind != value.Map || !s.Place.SeesLocals() {
+		return nil
+	}
+	if function, name := v.Call(); function == "Ref" && name.Is(value.String) && e.Template.Parameter(name.Str) == nil {
+		return e.Template.Local(name.Str)
+	}
+	return nil
+}
+
+func (e *Evaluator) macroNamedBy(v *value.Value, s Scope) *template.Local {
+	if local := e.localNamedBy(v, s); local != nil && local.Kind == template.Macro && !local.NeedsData {
+		return local
+	}
+	return nil
+}
+
+// paste gives what stands in v's place once locals are substituted.
+func (e *Evaluator) paste(v *value.Value, s Scope) *value.Value {
+	for macro := e.macroNamedBy(v, s); macro != nil; macro = e.macroNamedBy(v, s) {
+		v = macro.Expression
+	}
+	if local := e.localNamedBy(v, s); local != nil && local.Kind != template.DataSource {
+		s.trace = nil
+		return e.local(local, v, s)
+	}
+	return v
+}
+
+// local gives the value of a local that is not pasted as text.
+func (e *Evaluator) local(local *template.Local, node *value.Value, s Scope) *value.Value {
+	switch {
+	case local.Kind == template.Broken:
+		return unknownRef(local.Name, node.Range).With(value.Failed)
+	case local.NeedsData:
+		return unknownRef(local.Name, node.Range)
+	}
+	outcome := e.settleLocal(local, s)
+	switch logic := outcome.uses.logic; {
+	case logic != nil && s.Place == InLocal && s.Uses != nil:
+		s.Uses.logic = logic
+	case logic != nil && !s.Place.Allows(funcs.Lookup(logic.Entries[0].Key.Str)):
+		e.reportMisplaced(logic, s)
+		return unknownRef(local.Name, node.Range).With(value.Failed)
+	case outcome.value == abandoned:
+		return unknownRef(local.Name, node.Range).With(value.Failed)
+	}
+	return outcome.value
+}

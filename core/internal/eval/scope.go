@@ -1,0 +1,164 @@
+package eval
+
+import (
+	"slices"
+
+	"rosplay/core/internal/funcs"
+	"rosplay/core/internal/source"
+	"rosplay/core/internal/value"
+)
+
+// Place is the part of a template that an expression stands in. It decides which functions and
+// names the expression may use.
+type Place uint8
+
+// The places. InMetadata stands for a resource's Metadata and UpdatePolicy, InLocal for a local
+// that is computed on its own rather than pasted.
+const (
+	InProperties Place = iota
+	InMetadata
+	InOutput
+	InLocal
+	InCondition
+	InRule
+	InCount
+	InDependsOn
+	InDeletionPolicy
+)
+
+func (p Place) String() string {
+	return [...]string{
+		"Properties", "a resource's Metadata or UpdatePolicy", "an output", "an Eval or data source local", "a condition",
+		"a rule", "Count", "DependsOn", "DeletionPolicy",
+	}[p]
+}
+
+// Allows reports whether a function may stand here.
+func (p Place) Allows(f *funcs.Function) bool {
+	switch f.Placement {
+	case funcs.Logic:
+		return p == InCondition || p == InRule || p == InLocal
+	case funcs.ValuesOnly:
+		return p <= InLocal
+	}
+	return true
+}
+
+// SeesResources reports whether a resource may be named here.
+func (p Place) SeesResources() bool { return p <= InOutput }
+
+// SeesLocals reports whether a local may be named here.
+func (p Place) SeesLocals() bool {
+	return p != InMetadata && p != InRule && p != InDependsOn && p != InDeletionPolicy
+}
+
+// Scope says where an expression stands, and where to record what it reads.
+type Scope struct {
+	Place Place
+	// Group and Index are the resource and instance that the expression belongs to, if any.
+	Group *Group
+	Index int
+	// Uses may be nil.
+	Uses *Uses
+
+	trace    *Step
+	property string
+	depth    int
+	// atProperties is set while the value at hand is the whole Properties mapping.
+	atProperties bool
+	quiet        bool
+	// uncertain is set in a branch that may not be taken.
+	uncertain bool
+	// anyFunction is set below a misplaced call, whose inner calls are no new fault.
+	anyFunction bool
+	// keepsCounted is set where Count preprocessing leaves names as they are.
+	keepsCounted bool
+}
+
+// Uncertain marks the scope as one that exists only if an undecided condition holds.
+func (s Scope) Uncertain(uncertain bool) Scope {
+	s.uncertain = s.uncertain || uncertain
+	return s
+}
+
+func (s Scope) inProperty(name string) Scope {
+	s.atProperties, s.property = false, name
+	return s
+}
+
+// probe is for a look ahead that leaves no mark.
+func (s Scope) probe() Scope {
+	s.quiet, s.trace, s.Uses, s.atProperties = true, nil, nil, false
+	return s
+}
+
+func (s Scope) expandsCounted() bool {
+	return (s.Place == InProperties || s.Place == InOutput) && !s.keepsCounted
+}
+
+// hasIndex reports whether ALIYUN::Index may be used, even if Count has not come out.
+func (s Scope) hasIndex() bool {
+	return (s.Place == InProperties || s.Place == InDependsOn) && s.Group.Resource.Count != nil
+}
+
+// Uses is what an evaluation read.
+type Uses struct {
+	Resources  []Mention
+	Parameters []Read
+	// Index means that the result may differ from one instance to the next.
+	Index bool
+
+	// logic is a call that only conditions and rules may hold, met in an Eval local.
+	logic *value.Value
+}
+
+// Every is the Index of a Mention that means all of a group's nodes.
+const Every = -1
+
+// Mention is a reference to a resource that will be created.
+type Mention struct {
+	Group *Group
+	// Index is a position in Group.Names, or Every.
+	Index int
+	// Attribute is nil for Ref and DependsOn.
+	Attribute *value.Value
+	// Property is the key of Properties that it stands under.
+	Property string
+	Range    source.Range
+	// Loose means that it only approximates instances which do not exist yet, so it proves no cycle.
+	Loose bool
+}
+
+// Names lists the nodes that are mentioned.
+func (m Mention) Names() []string {
+	if m.Index == Every {
+		return m.Group.Names
+	}
+	return m.Group.Names[m.Index : m.Index+1]
+}
+
+// Read is the use of a parameter or pseudo parameter, directly or through a condition or local.
+type Read struct{ Name, Property string }
+
+func (s Scope) read(parameter string) {
+	if read := (Read{parameter, s.property}); s.Uses != nil && !slices.Contains(s.Uses.Parameters, read) {
+		s.Uses.Parameters = append(s.Uses.Parameters, read)
+	}
+}
+
+func (s Scope) readIndex() {
+	if s.Uses != nil {
+		s.Uses.Index = true
+	}
+}
+
+// Missing lists the parameters that were read and have no value.
+func (e *Evaluator) Missing(uses *Uses) []string {
+	var missing []string
+	for _, read := range uses.Parameters {
+		if _, has := e.Parameters[read.Name]; !has && !slices.Contains(missing, read.Name) {
+			missing = append(missing, read.Name)
+		}
+	}
+	return missing
+}

@@ -1,0 +1,176 @@
+package eval
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"rosplay/core/internal/diag"
+	"rosplay/core/internal/template"
+	"rosplay/core/internal/value"
+)
+
+// mostSuggestions keeps a template with thousands of bad names from costing their square.
+const mostSuggestions = 200
+
+// nameOf shows a name in a message; one computed from a NoEcho value is masked.
+func nameOf(name *value.Value) string {
+	if name.Has(value.Secret) || name.Str == "" || len(name.Str) > 80 || strings.Contains(name.Str, "\n") {
+		return name.Brief(80)
+	}
+	return name.Str
+}
+
+func (e *Evaluator) closest(name *value.Value, candidates func() []string) string {
+	if e.suggestions++; e.suggestions > mostSuggestions || name.Has(value.Secret) {
+		return ""
+	}
+	return diag.Closest(name.Str, candidates())
+}
+
+// VisibleNames lists what a Ref may name in a place.
+func (e *Evaluator) VisibleNames(place Place) []string {
+	root := e.Template.Root
+	names := root.Get("Parameters").Keys()
+	if place.SeesResources() {
+		names = append(names, root.Get("Resources").Keys()...)
+	}
+	if place.SeesLocals() {
+		names = append(names, root.Get("Locals").Keys()...)
+	}
+	return append(append(names, template.PseudoParameters...), template.NoValue, template.Index)
+}
+
+func (e *Evaluator) reportUnknownName(r reference, s Scope) {
+	at, name := r.name.Range.Or(r.at), r.name.Str
+	if s.quiet || e.Diagnostics.Has(diag.UnknownReference, at) || e.Template.Unreadable("Parameters", "Locals", "Resources") {
+		return
+	}
+	if reason := e.whyHidden(r, s); reason != "" {
+		e.errorf(s, diag.UnknownReference, at, "%s %s", nameOf(r.name), reason)
+		return
+	}
+	if r.attribute != nil {
+		d := e.ReportUnknownResource(r.name.At(at), "")
+		e.offerEscape(d, r)
+		return
+	}
+	d := e.errorf(s, diag.UnknownReference, at, "There is no parameter or resource named %s.", nameOf(r.name))
+	if reason := e.whyNoInstance(name); reason != "" {
+		d.Message += " " + reason
+		return
+	}
+	meant := e.closest(r.name, func() []string { return e.VisibleNames(s.Place) })
+	if labelled := e.parameterLabelled(name); labelled != "" {
+		d.Message += " That is a parameter's Label, and a reference takes its name."
+		meant = labelled
+	} else if pseudo := "ALIYUN::" + strings.TrimPrefix(name, "AWS::"); meant == "" && slices.Contains(template.PseudoParameters, pseudo) {
+		meant = pseudo
+	} else if resource, _, dotted := strings.Cut(name, "."); meant == "" && dotted && e.groups[resource] != nil {
+		d.Message += " To read an attribute of " + resource + ", use Fn::GetAtt."
+	}
+	e.offerEscape(d.Suggest(e.Template.File, name, meant), r)
+}
+
+// offerEscape allows for a placeholder that was meant for a shell.
+func (e *Evaluator) offerEscape(d *diag.Diagnostic, r reference) {
+	written := e.Template.File.Slice(r.at)
+	if r.node != nil || !strings.HasPrefix(written, "${") || len(written) > 80 || strings.Count(written, "}") != 1 {
+		return
+	}
+	escaped := "${!" + written[2:]
+	d.Message += " If the script is meant to read " + written + " itself, write " + escaped + "."
+	if d.Fix == nil {
+		d.WithFix("Change to "+escaped, r.at, escaped)
+	}
+}
+
+// whyHidden explains a name that is declared but cannot be used this way, or is "".
+func (e *Evaluator) whyHidden(r reference, s Scope) string {
+	local, isResource := e.Template.Local(r.name.Str), e.Find(r.name.Str, nil).Group != nil
+	switch {
+	case r.computed && r.attribute == nil && (local != nil || isResource):
+		return "is not a parameter, and a computed Ref can only name a parameter. Write the name out."
+	case isResource:
+		return fmt.Sprintf("is a resource, which cannot be read in %s: that is settled before anything is created. Use a parameter.", s.Place)
+	case e.Template.Parameter(r.name.Str) != nil:
+		return "is a parameter, which has no attributes. Read it with Ref."
+	case local == nil:
+		return ""
+	case local.Kind == template.DataSource:
+		return "is a data source, which only other locals can read. Add a local that reads it, and refer to that."
+	case r.node == nil:
+		return "is a local, which a placeholder cannot see. Pass it through Fn::Sub's variables."
+	case r.attribute != nil:
+		return "is a local, which has no attributes. Read it with Ref."
+	}
+	return fmt.Sprintf("is a local, and locals cannot be read in %s. Write its value in place.", s.Place)
+}
+
+// ReportUnknownResource reports a name that is no resource, adding the advice if nothing better
+// can be said.
+func (e *Evaluator) ReportUnknownResource(name *value.Value, advice string) *diag.Diagnostic {
+	if e.Diagnostics.Has(diag.UnknownReference, name.Range) || e.Exhausted != nil {
+		return &diag.Diagnostic{}
+	}
+	d := e.Diagnostics.Errorf(diag.UnknownReference, name.Range, "There is no resource named %s.", nameOf(name))
+	if reason := e.whyNoInstance(name.Str); reason != "" {
+		advice = reason
+	} else if meant := e.closest(name, e.Template.Root.Get("Resources").Keys); meant != "" {
+		return d.Suggest(e.Template.File, name.Str, meant)
+	}
+	d.Message = strings.TrimSpace(d.Message + " " + advice)
+	return d
+}
+
+func (e *Evaluator) whyNoInstance(name string) string {
+	resource, _, indexed := strings.Cut(name, "[")
+	switch g := e.groups[resource]; {
+	case !indexed || g == nil || g.Unexpanded():
+		return ""
+	case !g.Expanded:
+		return resource + " has no Count, so it has no instances."
+	case len(g.Names) == 0:
+		return resource + " has a Count of 0."
+	default:
+		return fmt.Sprintf("The instances of %s run from %s to %s.", resource, g.Names[0], g.Names[len(g.Names)-1])
+	}
+}
+
+func (e *Evaluator) parameterLabelled(text string) string {
+	if e.suggestions > mostSuggestions {
+		return ""
+	}
+	for _, p := range e.Template.Parameters {
+		found := false
+		p.Value.Get("Label").Walk(func(label *value.Value) bool {
+			found = found || text != "" && strings.EqualFold(label.AsString(), text)
+			return true
+		})
+		if found {
+			return p.Name
+		}
+	}
+	return ""
+}
+
+// reportMissingKey explains why the last of an Fn::FindInMap's keys finds nothing in table.
+func (e *Evaluator) reportMissingKey(path []*value.Value, table *value.Value, s Scope) {
+	key := path[len(path)-1]
+	if s.quiet || e.Diagnostics.Has(diag.InvalidArguments, key.Range) {
+		return
+	}
+	where := "Mappings"
+	for _, above := range path[:len(path)-1] {
+		where += " › " + strings.Trim(above.Brief(40), `"`)
+	}
+	d := e.errorf(s, diag.InvalidArguments, key.Range, "Fn::FindInMap finds no key %s in %s.", key.Brief(60), where)
+	switch keys := table.Keys(); {
+	case slices.Contains(keys, key.KeyText()):
+		d.Message += " One is a string and the other is not: keys match without conversion, so quote both or neither."
+	case e.closest(key, table.Keys) != "":
+		d.Suggest(e.Template.File, key.Str, diag.Closest(key.Str, keys))
+	case len(keys) > 0:
+		d.Message += " It has " + diag.Enumerate(keys) + "."
+	}
+}

@@ -1,0 +1,241 @@
+// Package funcs declares ROS's functions. One table says where each may stand, what it takes and
+// what it computes; evaluation, placement rules, completion, hover and the reference page all read
+// it. Checking arguments and passing unknowns on happens once, in Function.Call, so that the
+// functions themselves see only well-typed, known values. Those that read the template or choose
+// what to evaluate (Ref, Fn::If and a few more) are declared here and carried out by package eval.
+package funcs
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"rosplay/core/internal/jq"
+	"rosplay/core/internal/limits"
+	"rosplay/core/internal/source"
+	"rosplay/core/internal/value"
+)
+
+// Placement is a row of the table of where functions may stand.
+type Placement uint8
+
+const (
+	// Anywhere is every place that takes calls, the root of a condition included.
+	Anywhere Placement = iota
+	// Logic is Conditions and Rules only.
+	Logic
+	// Computing is every place but the root of a condition.
+	Computing
+	// Unlisted is Computing, although the documentation does not list it for Count.
+	Unlisted
+	// ValuesOnly is properties, outputs and locals.
+	ValuesOnly
+)
+
+// Shape is how a function's argument is written.
+type Shape uint8
+
+const (
+	// Single takes one value of any form.
+	Single Shape = iota
+	// Tuple takes a list written out, with an item for each Arg.
+	Tuple
+	// Variadic takes a list written out, of any number of its one Arg.
+	Variadic
+)
+
+// Function is one row of the table.
+type Function struct {
+	Name, Summary string
+	Placement     Placement
+	Shape         Shape
+	Args          []Arg
+	// Least is the fewest items that a Tuple or Variadic takes.
+	Least int
+	// Spread lets a call, or null, stand for the whole list.
+	Spread bool
+	// Bare lets a lone first argument stand without its list.
+	Bare bool
+	// Carries means that apply copes with unknown members, which it only moves about.
+	Carries bool
+
+	// validate checks the literal arguments, even when others are unknown.
+	validate func(*Call) error
+	// apply returns nil when only a deployment can settle the call.
+	apply func(*Call) (*value.Value, error)
+}
+
+// Arg describes one argument.
+type Arg struct {
+	Name  string
+	Takes Kinds
+	// Members, if not zero, are the kinds that a list's items or a mapping's values may have.
+	Members Kinds
+	// Literal means that it must be written out.
+	Literal bool
+}
+
+// Runtime is what the calls of one request share.
+type Runtime struct {
+	// Now is the time in Unix seconds, or nil without a clock.
+	Now *int64
+	// NeedsJq is set when Fn::Jq could have been computed by a build that includes it.
+	NeedsJq bool
+
+	jqBudget jq.Budget
+	computed int
+}
+
+// ErrTooLarge is the fault of a request that computes more than it may.
+var ErrTooLarge = &LimitError{fmt.Sprintf("the template computes more than %d MB of values", limits.ComputedBytes>>20)}
+
+// LimitError ends the whole request.
+type LimitError struct{ Reason string }
+
+func (e *LimitError) Error() string { return e.Reason }
+
+// Reserve accounts for bytes that are about to be computed.
+func (r *Runtime) Reserve(bytes int) error {
+	if r.computed += bytes; r.computed > limits.ComputedBytes {
+		return ErrTooLarge
+	}
+	return nil
+}
+
+// Call is one use of a function.
+type Call struct {
+	*Runtime
+	// Args are evaluated. They are nil when a Spread function was given null.
+	Args []*value.Value
+	// Remark, if set, tells the user why the call stays as it is.
+	Remark string
+}
+
+// Fault is a complaint about one argument.
+type Fault struct {
+	// Culprits run from the smallest value at fault outwards.
+	Culprits []*value.Value
+	// Reason completes the sentence "Fn::Name …".
+	Reason string
+	// Doubtful marks a fault beside an unknown value: the call stays, and is no error.
+	Doubtful bool
+}
+
+func (f *Fault) Error() string { return f.Reason }
+
+func faultf(culprit *value.Value, format string, args ...any) error {
+	return &Fault{Culprits: []*value.Value{culprit}, Reason: fmt.Sprintf(format, args...)}
+}
+
+// Arg returns the description of the argument at a position.
+func (f *Function) Arg(i int) Arg { return f.Args[min(i, len(f.Args)-1)] }
+
+// Signature shows how the function is written, such as "Fn::Join: [delimiter, list]".
+func (f *Function) Signature() string {
+	names := make([]string, len(f.Args))
+	for i, arg := range f.Args {
+		if names[i] = arg.Name; f.Shape == Tuple && i >= f.Least {
+			names[i] += "?"
+		}
+	}
+	switch f.Shape {
+	case Single:
+		return f.Name + ": " + names[0]
+	case Variadic:
+		names = append(names, "…")
+	}
+	list := f.Name + ": [" + strings.Join(names, ", ") + "]"
+	if f.Bare {
+		return f.Name + ": " + names[0] + "  or  " + list
+	}
+	return list
+}
+
+// Call checks the arguments and computes the result, which is nil if it stays unknown.
+func (f *Function) Call(c *Call) (*value.Value, error) {
+	var flags value.Flags
+	whollyUnknown := false
+	for _, arg := range c.Args {
+		flags |= arg.Flags
+		whollyUnknown = whollyUnknown || arg.Is(value.Unknown)
+	}
+	pending := flags&value.Pending != 0
+	if err := f.Check(c.Args, pending); err != nil {
+		return nil, err
+	}
+	if f.validate != nil {
+		if err := f.validate(c); err != nil {
+			return nil, err
+		}
+	}
+	if f.apply == nil || whollyUnknown || pending && !f.Carries {
+		return nil, nil
+	}
+	result, err := f.apply(c)
+	if result == nil || err != nil {
+		return nil, err
+	}
+	if flags&value.Secret != 0 {
+		result = result.Concealed()
+	}
+	return result, nil
+}
+
+// Check holds evaluated arguments to their declared kinds. Unknowns pass.
+func (f *Function) Check(args []*value.Value, pending bool) error {
+	for i, v := range args {
+		if arg := f.Arg(i); !arg.Takes.admits(v) {
+			return faultf(v, "takes %s as its %s, not %s", arg.Takes, arg.Name, v.Describe())
+		}
+	}
+	for i, v := range args {
+		if arg := f.Arg(i); arg.Members != 0 {
+			if stray := arg.Members.firstStray(v); stray != nil {
+				reason := fmt.Sprintf("takes %s for each member of its %s, not %s", arg.Members, arg.Name, stray.Describe())
+				return &Fault{Culprits: []*value.Value{stray, v}, Reason: reason, Doubtful: pending}
+			}
+		}
+	}
+	return nil
+}
+
+// AsFault unwraps a complaint about an argument, or returns nil.
+func AsFault(err error) *Fault {
+	var fault *Fault
+	errors.As(err, &fault)
+	return fault
+}
+
+// Results have no range of their own: the evaluator gives them the call's.
+var (
+	nowhere     source.Range
+	null        = value.NewNull(nowhere)
+	emptyString = value.NewString("", nowhere)
+)
+
+// bytesPerMember is what one item of a computed list or mapping is charged.
+const bytesPerMember = 16
+
+func (c *Call) text(s string) (*value.Value, error) {
+	return value.NewString(s, nowhere), c.Reserve(len(s))
+}
+
+func (c *Call) list(items []*value.Value) (*value.Value, error) {
+	return value.NewList(items, nowhere), c.Reserve(len(items) * bytesPerMember)
+}
+
+func (c *Call) mapping(entries []value.Entry) (*value.Value, error) {
+	return value.NewMap(entries, nowhere), c.Reserve(len(entries) * bytesPerMember)
+}
+
+func boolean(b bool) (*value.Value, error) { return value.NewBool(b, nowhere), nil }
+
+func integer(n int) (*value.Value, error) { return value.NewInt(int64(n), nowhere), nil }
+
+// optional returns an argument that may be left out, or nil.
+func (c *Call) optional(i int) *value.Value {
+	if i >= len(c.Args) {
+		return nil
+	}
+	return c.Args[i]
+}

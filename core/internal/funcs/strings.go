@@ -1,0 +1,176 @@
+package funcs
+
+import (
+	"encoding/base64"
+	"errors"
+	"strings"
+	"unicode/utf8"
+
+	"rosplay/core/internal/clock"
+	"rosplay/core/internal/pattern"
+	"rosplay/core/internal/value"
+)
+
+// MemberText is how Fn::Join and Fn::Replace write a value: null is nothing.
+func MemberText(v *value.Value) string {
+	if v.Kind == value.Null {
+		return ""
+	}
+	return v.Text()
+}
+
+func join(c *Call) (*value.Value, error) {
+	delimiter, members := c.Args[0].Str, c.Args[1].Items
+	if err := c.Reserve(len(delimiter)*len(members) + int(c.Args[1].Size)); err != nil {
+		return nil, err
+	}
+	texts := make([]string, len(members))
+	for i, member := range members {
+		texts[i] = MemberText(member)
+	}
+	return value.NewString(strings.Join(texts, delimiter), nowhere), nil
+}
+
+func split(c *Call) (*value.Value, error) {
+	delimiter, text := c.Args[0], c.Args[1]
+	switch {
+	case text.Kind == value.Null:
+		return c.list(nil)
+	case delimiter.Str == "":
+		return nil, faultf(delimiter, "needs a delimiter that is not empty")
+	}
+	if err := c.Reserve(strings.Count(text.Str, delimiter.Str) * bytesPerMember); err != nil {
+		return nil, err
+	}
+	var pieces []*value.Value
+	for piece := range strings.SplitSeq(text.Str, delimiter.Str) {
+		pieces = append(pieces, value.NewString(piece, nowhere))
+	}
+	return c.list(pieces)
+}
+
+func validateReplace(c *Call) error {
+	for _, entry := range c.Args[0].Pairs() {
+		if entry.Key.Kind != value.String {
+			return faultf(entry.Key, "takes strings as keys, not %s. Put it in quotes", entry.Key.Describe())
+		}
+	}
+	return nil
+}
+
+func replace(c *Call) (*value.Value, error) {
+	if c.Args[1].Kind == value.Null {
+		return null, nil
+	}
+	text := c.Args[1].Str
+	for _, entry := range c.Args[0].Entries {
+		old, replacement := entry.Key.Str, MemberText(entry.Value)
+		// Every key costs a search of the text, found or not.
+		const searchedPerCharged = 16
+		cost := len(text)/searchedPerCharged + strings.Count(text, old)*max(0, len(replacement)-len(old))
+		if err := c.Reserve(cost); err != nil {
+			return nil, err
+		}
+		text = strings.ReplaceAll(text, old, replacement)
+	}
+	return value.NewString(text, nowhere), c.Reserve(min(len(text), len(c.Args[1].Str)))
+}
+
+func str(c *Call) (*value.Value, error) { return c.text(c.Args[0].Text()) }
+
+func identity(c *Call) (*value.Value, error) { return c.Args[0], nil }
+
+func indent(c *Call) (*value.Value, error) {
+	if c.Args == nil {
+		return null, nil
+	}
+	text, level, size := c.Args[0].Str, c.Args[1], value.NewInt(2, nowhere)
+	if given := c.optional(2); given != nil {
+		size = given
+	}
+	switch {
+	case level.Int < 0 || level.Int > 20:
+		return nil, faultf(level, "takes a level from 0 to 20, not %s", level.Brief(40))
+	case size.Int < 0 || size.Int > 4:
+		return nil, faultf(size, "takes a size from 0 to 4, not %s", size.Brief(40))
+	}
+	margin := strings.Repeat(" ", int(level.Int*size.Int))
+	if err := c.Reserve(len(text) + strings.Count(text, "\n")*len(margin)); err != nil {
+		return nil, err
+	}
+	var out strings.Builder
+	skip := c.optional(3) != nil && !c.Args[3].Truthy()
+	for line := range strings.Lines(text) {
+		if !skip && line != "\n" {
+			out.WriteString(margin)
+		}
+		out.WriteString(line)
+		skip = false
+	}
+	return value.NewString(out.String(), nowhere), nil
+}
+
+func base64Encode(c *Call) (*value.Value, error) {
+	if c.Args[0].Kind == value.Null {
+		return null, nil
+	}
+	return c.text(base64.StdEncoding.EncodeToString([]byte(c.Args[0].Str)) + "\n")
+}
+
+func base64Decode(c *Call) (*value.Value, error) {
+	if c.Args[0].Kind == value.Null {
+		return null, nil
+	}
+	encoded := strings.TrimSuffix(c.Args[0].Str, "\n")
+	decoded, err := base64.StdEncoding.DecodeString(encoded)
+	switch {
+	case err != nil || encoded == "" || strings.ContainsAny(encoded, "\r\n"):
+		return nil, faultf(c.Args[0], "takes padded standard Base64 without spaces, not %s", c.Args[0].Describe())
+	case !utf8.Valid(decoded):
+		return nil, faultf(c.Args[0], "can only give text, and these bytes are not UTF-8")
+	}
+	return c.text(string(decoded))
+}
+
+func matchPattern(c *Call) (*value.Value, error) {
+	compiled, err := pattern.Compile(c.Args[0].Str)
+	if err != nil && !errors.Is(err, pattern.ErrUnsupported) {
+		return nil, faultf(c.Args[0], "has a malformed pattern: %v", err)
+	}
+	matched := false
+	if err == nil {
+		matched, err = compiled.FirstReachesEnd(c.Args[1].Str)
+	}
+	if errors.Is(err, pattern.ErrTooCostly) {
+		// A few such matches use up the request, or 300 instances would each take the longest time.
+		if err := c.Reserve(costOfGivingUp); err != nil {
+			return nil, &LimitError{"its patterns take too many steps to match"}
+		}
+	}
+	if err != nil {
+		c.Remark = err.Error()
+		return nil, nil
+	}
+	return boolean(matched)
+}
+
+const costOfGivingUp = 2 << 20
+
+func formatTime(c *Call) (*value.Value, error) {
+	zone := "UTC"
+	if given := c.optional(1); given != nil {
+		zone = given.Str
+		if err := clock.CheckZone(zone); err != nil {
+			return nil, faultf(given, "does not know the time zone %s. Use a name such as Asia/Shanghai, or an offset such as GMT+8", given.Brief(40))
+		}
+	}
+	if c.Now == nil {
+		return nil, nil
+	}
+	text, ok := clock.Format(c.Args[0].Str, zone, *c.Now)
+	if !ok {
+		c.Remark = "there is no offline data for this time zone"
+		return nil, nil
+	}
+	return c.text(text)
+}

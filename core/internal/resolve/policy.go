@@ -1,0 +1,36 @@
+package resolve
+
+import (
+	"rosplay/core/internal/diag"
+	"rosplay/core/internal/eval"
+	"rosplay/core/internal/template"
+	"rosplay/core/internal/value"
+)
+
+// DeletionPolicies are the values that DeletionPolicy takes.
+var DeletionPolicies = []string{"Delete", "Retain"}
+
+func (s *Stack) deletionPolicy(g *eval.Group) (result Evaluated) {
+	written := g.Resource.DeletionPolicy
+	if written == nil {
+		return result
+	}
+	result.Value = written
+	function, name := written.Call()
+	if function == "Ref" && name.Is(value.String) {
+		result.Value = s.Evaluate(written, eval.Scope{Place: eval.InDeletionPolicy, Group: g, Uses: &result.Uses})
+		isParameter := s.Template.Parameter(name.Str) != nil
+		if v := result.Value; name.Str == template.NoValue || v.Has(value.Failed) || isParameter && (v.Kind == value.Null || v.Kind == value.Unknown) {
+			return result
+		}
+		if !isParameter {
+			result.Value = written
+		}
+	}
+	if policy := result.Value.AsString(); policy != "Delete" && policy != "Retain" {
+		s.Diagnostics.Errorf(diag.InvalidDeletionPolicy, written.Range,
+			"DeletionPolicy is Delete, Retain, or a Ref to a parameter that gives one of them; here it is %s.", result.Value.Describe()).
+			Suggest(s.Template.File, written.Str, diag.Closest(written.Str, DeletionPolicies))
+	}
+	return result
+}

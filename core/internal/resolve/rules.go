@@ -1,0 +1,40 @@
+package resolve
+
+import (
+	"rosplay/core/internal/diag"
+	"rosplay/core/internal/eval"
+	"rosplay/core/internal/template"
+	"rosplay/core/internal/value"
+)
+
+func (s *Stack) checkRules() {
+	for _, rule := range s.Template.Rules {
+		applies := true
+		if rule.Condition != nil {
+			truth := s.Test(rule.Condition, nil)
+			applies = !truth.Has(value.Pending) && truth.Truthy()
+		}
+		for _, assertion := range rule.Assertions {
+			if !applies {
+				s.Check(assertion.Assert, eval.Scope{Place: eval.InRule})
+				continue
+			}
+			var uses eval.Uses
+			if truth := s.Test(assertion.Assert, &uses); truth.Kind == value.Bool && !truth.Truthy() {
+				s.reportViolation(rule, assertion, uses)
+			}
+		}
+	}
+}
+
+func (s *Stack) reportViolation(rule *template.Rule, assertion template.Assertion, uses eval.Uses) {
+	message := template.Localize(assertion.Description)
+	if message == "" {
+		message = "The parameters break the rule " + rule.Name + ": this assertion is false."
+	}
+	d := &diag.Diagnostic{Severity: diag.Error, Code: diag.RuleViolated, Range: assertion.Assert.Range, Message: message}
+	if len(uses.Parameters) > 0 {
+		d.Parameter = uses.Parameters[0].Name
+	}
+	s.Diagnostics.Add(d)
+}

@@ -1,0 +1,220 @@
+// Package template sorts a document into sections and declarations and checks their shapes.
+// It needs no parameter values, so one Template serves every evaluation of the same text.
+// A malformed declaration is reported once and kept, marked, so that its name still resolves.
+package template
+
+import (
+	"slices"
+	"strings"
+
+	"rosplay/core/internal/diag"
+	"rosplay/core/internal/source"
+	"rosplay/core/internal/syntax"
+	"rosplay/core/internal/value"
+)
+
+// The one format version there is, and its key.
+const (
+	VersionKey = "ROSTemplateFormatVersion"
+	Version    = "2015-09-01"
+)
+
+// Sections are the keys of a template's root.
+var Sections = []string{
+	VersionKey, "Description", "Metadata", "Parameters", "Mappings", "Locals", "Conditions", "Rules",
+	"Resources", "Outputs", "Transform", "Workspace",
+}
+
+const mostWorkspaceFiles = 50
+
+// Template is a parsed text. It never changes after Parse.
+type Template struct {
+	File   *source.File
+	Format syntax.Format
+	// Root is nil after a syntax error or a limit.
+	Root *value.Value
+	// Diagnostics are the findings that hold for any parameter values.
+	Diagnostics *diag.List
+	// Transformed means that the service would rewrite the template first; only Parameters are read.
+	Transformed bool
+
+	Parameters []*Parameter
+	Locals     []*Local
+	Conditions []*Declaration
+	Rules      []*Rule
+	Resources  []*Resource
+	Outputs    []*Output
+	Mappings   *value.Value
+
+	parameters map[string]*Parameter
+	locals     map[string]*Local
+	conditions map[string]*Declaration
+	resources  map[string]*Resource
+	// unreadable holds the sections of the wrong shape, whose names are therefore not known.
+	unreadable []string
+}
+
+// Declaration is one named entry of a section.
+type Declaration struct {
+	Name string
+	value.Entry
+}
+
+// Parse reads and checks a text.
+func Parse(text string) *Template {
+	t := &Template{File: source.NewFile(text), Diagnostics: &diag.List{}}
+	t.Root, t.Format = syntax.Read(t.File, t.Diagnostics)
+	switch {
+	case t.Root == nil:
+		return t
+	case !t.Root.Is(value.Map):
+		t.invalid(t.Root.Range, "A template is a mapping of sections such as Resources, but this is %s.", t.Root.Describe())
+		return t
+	}
+	t.readTransform()
+	t.checkRoot()
+	t.readParameters()
+	if t.Transformed {
+		return t
+	}
+	t.readMappings()
+	t.readLocals()
+	t.readConditions()
+	t.readRules()
+	t.readResources()
+	t.readOutputs()
+	return t
+}
+
+// Parameter returns a declaration by name, or nil.
+func (t *Template) Parameter(name string) *Parameter { return t.parameters[name] }
+
+// Local returns a declaration by name, or nil.
+func (t *Template) Local(name string) *Local { return t.locals[name] }
+
+// Condition returns a declaration by name, or nil.
+func (t *Template) Condition(name string) *Declaration { return t.conditions[name] }
+
+// Resource returns a declaration by name, or nil.
+func (t *Template) Resource(name string) *Resource { return t.resources[name] }
+
+// Unreadable reports whether any of the sections is malformed, so that a name missing from it is
+// no fault of its own.
+func (t *Template) Unreadable(sections ...string) bool {
+	return slices.ContainsFunc(t.unreadable, func(s string) bool { return slices.Contains(sections, s) })
+}
+
+func (t *Template) invalid(at source.Range, format string, args ...any) *diag.Diagnostic {
+	return t.Diagnostics.Errorf(diag.InvalidTemplate, at, format, args...)
+}
+
+func (t *Template) checkRoot() {
+	if aws, found := t.Root.Entry("AWSTemplateFormatVersion"); found {
+		t.invalid(aws.Key.Range, "This is an AWS CloudFormation template. A ROS template starts with %s: '%s' and uses ALIYUN:: resource types.", VersionKey, Version)
+		return
+	}
+	versionMisspelled := false
+	for _, entry := range t.Root.Entries {
+		key := entry.Key.KeyText()
+		if slices.Contains(Sections, key) {
+			continue
+		}
+		meant := diag.Closest(key, Sections)
+		d := t.invalid(entry.Key.Range, "%s is not a section of a template.", key).Suggest(t.File, key, meant)
+		switch {
+		case meant != "":
+			t.unreadable = append(t.unreadable, meant)
+			versionMisspelled = versionMisspelled || meant == VersionKey
+		case entry.Value.Get("Type") != nil:
+			d.Message += " If it is a resource or a parameter, indent it under its section."
+		default:
+			d.Message += " The sections are " + strings.Join(Sections[1:], ", ") + "."
+		}
+	}
+	switch version := t.Root.Get(VersionKey); {
+	case version == nil && !t.Transformed && !versionMisspelled:
+		t.reportMissingVersion()
+	case version != nil && version.AsString() != Version:
+		d := t.invalid(version.Range, "%s must be %s, not %s.", VersionKey, Version, version.Describe())
+		if version.Range.Start < version.Range.End {
+			d.WithFix("Change to "+Version, version.Range, `"`+Version+`"`)
+		}
+	}
+}
+
+func (t *Template) reportMissingVersion() {
+	const message = "The template has no %s. Add the line %[1]s: '%s'."
+	if len(t.Root.Entries) == 0 {
+		t.invalid(t.Root.Range, message, VersionKey, Version)
+		return
+	}
+	first := t.Root.Entries[0].Key.Range
+	before := t.File.Text[:first.Start]
+	lead := strings.TrimPrefix(before[strings.LastIndexByte(before, '\n')+1:], "\ufeff")
+	separator := "\n" + lead
+	if strings.TrimSpace(lead) != "" {
+		separator = " "
+	}
+	line := VersionKey + ": '" + Version + "'"
+	if strings.HasPrefix(t.File.Slice(t.Root.Range), "{") {
+		line = `"` + VersionKey + `": "` + Version + `",`
+	}
+	t.invalid(first, message, VersionKey, Version).WithFix("Add "+VersionKey, first, line+separator+t.File.Slice(first))
+}
+
+func (t *Template) readTransform() {
+	transform := t.Root.Get("Transform")
+	if transform.IsAbsent() {
+		return
+	}
+	t.Transformed = true
+	if !transform.Is(value.String) {
+		t.invalid(transform.Range, "Transform must be a string such as Aliyun::Terraform-v1.5, not %s.", transform.Describe())
+		return
+	}
+	t.Diagnostics.Infof("transform-not-simulated", transform.Range,
+		"The transform %s is not simulated: the template is shown as written, and only its syntax and parameters are checked.", transform.Str)
+	if !strings.HasPrefix(transform.Str, "Aliyun::Terraform-") && !strings.HasPrefix(transform.Str, "Aliyun::OpenTofu-") {
+		return
+	}
+	workspace, found := t.Root.Entry("Workspace")
+	if files := len(workspace.Value.Pairs()); !found {
+		t.Diagnostics.Warnf("missing-workspace", transform.Range, "%s runs the files in Workspace, and this template has none. Add a Workspace section.", transform.Str)
+	} else if files == 0 || files > mostWorkspaceFiles {
+		t.invalid(workspace.Key.Range, "Workspace must map 1 to %d relative paths to the text of their files.", mostWorkspaceFiles)
+	}
+}
+
+// section returns the declarations of a section, which may be absent, null or empty.
+func (t *Template) section(name string) []Declaration {
+	section := t.Root.Get(name)
+	if !section.IsAbsent() && !section.Is(value.Map) {
+		t.unreadable = append(t.unreadable, name)
+		t.invalid(section.Range, "%s must be a mapping of names to declarations, not %s.", name, section.Describe())
+	}
+	declarations := make([]Declaration, len(section.Pairs()))
+	for i, entry := range section.Pairs() {
+		declarations[i] = Declaration{entry.Key.KeyText(), entry}
+	}
+	return declarations
+}
+
+// claim reports a name that parameters, locals and resources would have to share.
+func (t *Template) claim(d Declaration) {
+	const message = "%s is already the name of a %s. Parameters, locals and resources share one namespace, so rename one of them."
+	if t.parameters[d.Name] != nil {
+		t.invalid(d.Key.Range, message, d.Name, "parameter")
+	} else if t.locals[d.Name] != nil {
+		t.invalid(d.Key.Range, message, d.Name, "local")
+	}
+}
+
+// warnOfStrayKeys reports the keys of a declaration that mean nothing there.
+func (t *Template) warnOfStrayKeys(declaration *value.Value, what string, known []string) {
+	for _, entry := range declaration.Pairs() {
+		if key := entry.Key.KeyText(); !slices.Contains(known, key) {
+			t.Diagnostics.Warnf("unknown-key", entry.Key.Range, "%s is not a key of %s, so it has no effect.", key, what).
+				Suggest(t.File, key, diag.Closest(key, known))
+		}
+	}
+}
