@@ -37,6 +37,8 @@ export interface GraphViewProps {
   selectedNodes?: readonly string[];
   /** Indexes into `graph.edges`. */
   selectedEdges?: readonly number[];
+  /** The selection follows an edit and not a pick: it is highlighted, but nothing moves or unfolds for it. */
+  still?: boolean;
   /** One node, all instances of a group, or none when the selection is cleared. */
   onSelectNodes?(names: string[]): void;
   onSelectEdges?(edges: number[]): void;
@@ -62,8 +64,8 @@ export function GraphView(props: GraphViewProps) {
   const { width, height } = useSize(root);
   const held = useRef({ graph: NO_GRAPH, picked: NOTHING, format: "tall" as Format, marks: props.marks });
   if (width > 0) {
-    const { graph, marks, selectedNodes: nodes, selectedEdges: edges } = props;
-    const picked = nodes || edges ? { nodes: nodes ?? [], edges: edges ?? [] } : own;
+    const { graph, marks, still, selectedNodes: nodes, selectedEdges: edges } = props;
+    const picked = nodes || edges ? { nodes: nodes ?? [], edges: edges ?? [], still } : own;
     held.current = { graph, marks, picked, format: width > 720 && width > height ? "wide" : "tall" };
   }
   const { format, marks } = held.current;
@@ -90,7 +92,7 @@ export function GraphView(props: GraphViewProps) {
   const revealed = useRef(NOTHING);
   const toRead = useRef(false);
   useLayoutEffect(() => {
-    if (revealed.current === picked) return;
+    if (revealed.current === picked || picked.still) return;
     const { selected, selectedArrows } = emphasis;
     const units = [...new Set(picked.nodes.flatMap((name) => scene.model.unitOf.get(name) ?? []))];
     const shut = units.filter((unit) => !isOpen(unit) && !unit.members.every(({ name }) => selected.has(name)));

@@ -6,6 +6,7 @@ import { touches } from "./stops";
 export interface Picked {
   nodes: readonly string[];
   edges: readonly number[];
+  still?: boolean;
 }
 
 /** What stands out in the picture. */
@@ -25,8 +26,9 @@ export function useEmphasis(graph: Graph, scene: Scene, picked: Picked, matches:
     const selected = new Set(picked.nodes);
     const edges = new Set(picked.edges);
     const selectedArrows = new Set(scene.arrows.filter((arrow) => arrow.edges.some((edge) => edges.has(edge))));
-    const lit = scene.arrows.filter((arrow) => selectedArrows.has(arrow) || touches(arrow, selected));
-    const anySelected = (names: string[]) => names.some((name) => selected.has(name));
+    // A caret on a reference selects its resource and its edge: the edge is the point.
+    const lit = edges.size > 0 ? [...selectedArrows] : scene.arrows.filter((arrow) => touches(arrow, selected));
+    const anySelected = (names: string[]) => edges.size === 0 && names.some((name) => selected.has(name));
     const near = graph.edges.flatMap(({ from, to }, i) => [
       ...(edges.has(i) || anySelected(from) ? to : []),
       ...(edges.has(i) || anySelected(to) ? from : []),

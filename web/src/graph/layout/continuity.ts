@@ -70,6 +70,6 @@ export class Continuity {
     if (ids.length !== settled.ids.length || renamed.length !== 1) return false;
     const lost = [...settled.arcs].filter(([key]) => !arcs.has(key));
     const nothingNew = arcs.size + lost.length === settled.arcs.size;
-    return nothingNew && lost.length > 0 && lost.every(([, { source }]) => source === renamed[0]);
+    return nothingNew && lost.length > 0 && lost.every(([, { source, weak }]) => weak || source === renamed[0]);
   }
 }

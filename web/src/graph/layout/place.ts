@@ -48,6 +48,7 @@ export function seat(sizes: Size[], arcs: Arc[], pane: Size, before: Before): Se
   if (joins > 0 && joins <= MOST_TO_ORDER && byRow.size < slots.length) {
     order(slots, keptOrder(slots.slice(0, sizes.length), before));
   }
+  untwist(arcs, routes);
   const lines = Array.from({ length: byRow.size }, (_, row) => (byRow.get(row) ?? []).sort((a, b) => a.x - b.x));
   return { slots, lines, routes };
 }
@@ -117,6 +118,20 @@ function threadArcs(slots: Slot[], arcs: Arc[]): Map<string, Slot[]> {
     routes.set(arcKey(arc), route);
   }
   return routes;
+}
+
+/** To dagre a group is one point, so it cannot know that the line of [0] belongs left of the line of [1]. */
+function untwist(arcs: Arc[], routes: Map<string, Slot[]>): void {
+  const single = arcs
+    .filter(({ instance }) => instance !== undefined)
+    .sort((a, b) => (a.instance ?? 0) - (b.instance ?? 0));
+  for (const siblings of groupBy(single, ({ source, target }) => `${source} ${target}`).values()) {
+    const passes = new Set(siblings.flatMap((arc) => routes.get(arcKey(arc)) ?? []));
+    for (const abreast of groupBy(passes, ({ row }) => row).values()) {
+      const places = abreast.map(({ x }) => x).sort((a, b) => a - b);
+      for (const [i, slot] of abreast.entries()) slot.x = places[i] ?? 0;
+    }
+  }
 }
 
 function keptOrder(boxes: Slot[], before: Before): OrderConstraint[] {

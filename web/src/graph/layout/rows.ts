@@ -16,6 +16,8 @@ export interface Arc {
   /** Arcs that leave a box by the same outlet can run together, and so can those that enter one by the same inlet. */
   outlet: string;
   inlet: string;
+  /** The instance at one of its ends. The lines of a group's instances keep the order of these. */
+  instance?: number;
   /** It would like to point down, but gives way to the others. */
   weak: boolean;
 }

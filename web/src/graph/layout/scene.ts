@@ -80,6 +80,7 @@ export function buildScene(graph: Graph, options: SceneOptions, continuity = new
     target: index.get(target.unit) ?? 0,
     outlet: `${kind} ${source.cell?.index ?? ""}`,
     inlet: `${kind} ${target.cell?.index ?? ""}`,
+    instance: (source.cell ?? target.cell)?.index,
     weak: kind === "signal",
   });
   const arcs = laidOut.map(arcOf).filter(({ source, target }) => source !== target);

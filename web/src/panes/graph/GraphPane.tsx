@@ -47,6 +47,7 @@ export function GraphPane() {
           graph={graph}
           selectedNodes={selection?.nodes ?? []}
           selectedEdges={selection?.edges ?? []}
+          still={selection?.still}
           onSelectNodes={(nodes) => {
             session.selection.value = nodes.length > 0 ? selectNodes(analysis, nodes, "graph") : undefined;
           }}
