@@ -18,6 +18,8 @@ const (
 	JqSteps = 1_000_000
 	// PatternSteps bounds the backtracking of one pattern match.
 	PatternSteps = 1_000_000
+	// Diagnostics bounds the findings in one answer.
+	Diagnostics = 1_000
 	// Resources is the service's cap on a stack, after Count.
 	Resources = 300
 	// CallDepth is how many calls may nest.

@@ -1,0 +1,99 @@
+package core
+
+import (
+	"encoding/json"
+
+	"rosplay/core/internal/diag"
+	"rosplay/core/internal/form"
+	"rosplay/core/internal/render"
+	"rosplay/core/internal/source"
+	"rosplay/core/internal/syntax"
+)
+
+// analysis mirrors Analysis in web/src/engine/protocol.ts: an expansion with all that links the
+// page's panes.
+type analysis struct {
+	ExpandResult
+	SourceFormat syntax.Format         `json:"sourceFormat"`
+	OutputFormat syntax.Format         `json:"outputFormat"`
+	Spans        []int                 `json:"spans"`
+	Declarations []declaration         `json:"declarations"`
+	NodeOutputs  []*source.EditorSpan  `json:"nodeOutputs"`
+	EdgeCauses   [][]source.EditorSpan `json:"edgeCauses"`
+	Form         form.Form             `json:"form"`
+}
+
+type declaration struct {
+	Name     string            `json:"name"`
+	NameSpan source.EditorSpan `json:"nameSpan"`
+	Span     source.EditorSpan `json:"span"`
+	Nodes    []string          `json:"nodes"`
+}
+
+func emptyAnalysis(result ExpandResult) analysis {
+	return analysis{
+		ExpandResult: result, SourceFormat: syntax.YAML, OutputFormat: syntax.YAML,
+		Spans: []int{}, Declarations: []declaration{}, NodeOutputs: []*source.EditorSpan{}, EdgeCauses: [][]source.EditorSpan{},
+		Form: form.Form{Fields: []form.Field{}, Groups: []form.Group{}, Pseudo: []form.Pseudo{}},
+	}
+}
+
+func (e *Engine) analyze(request ExpandRequest) analysis {
+	x := e.expand(request, true)
+	a := emptyAnalysis(x.ExpandResult)
+	if x.graph == nil {
+		return a
+	}
+	stack := x.graph.Stack
+	input, output := stack.Template.File, source.NewFile(x.Text)
+	a.SourceFormat, a.OutputFormat, a.Form = stack.Template.Format, x.format, form.Of(stack.Template)
+	a.Spans = make([]int, 0, 4*len(x.output.Spans))
+	for _, span := range x.output.Spans {
+		out, in := output.EditorSpan(span.Output), input.EditorSpan(span.Source)
+		a.Spans = append(a.Spans, out[0], out[1], in[0], in[1])
+	}
+	for _, g := range stack.Groups {
+		r := g.Resource
+		a.Declarations = append(a.Declarations, declaration{r.Name, input.EditorSpan(r.Key.Range), input.EditorSpan(r.Range()), g.Names})
+	}
+	for _, node := range stack.Nodes {
+		var span *source.EditorSpan
+		if at, shown := x.output.Resources[node.Name]; shown {
+			span = new(output.EditorSpan(at))
+		}
+		a.NodeOutputs = append(a.NodeOutputs, span)
+	}
+	for _, edge := range x.graph.Edges {
+		causes := make([]source.EditorSpan, len(edge.Causes))
+		for i, at := range edge.Causes {
+			causes[i] = input.EditorSpan(at)
+		}
+		a.EdgeCauses = append(a.EdgeCauses, causes)
+	}
+	return a
+}
+
+type textRequest struct {
+	Text string `json:"text"`
+}
+
+type data struct {
+	Value       json.RawMessage `json:"value,omitempty"`
+	Diagnostics []Diagnostic    `json:"diagnostics"`
+}
+
+// readData reads a parameters file or a lesson's goals as templates are read.
+func (*Engine) readData(request textRequest) data {
+	file, list := source.NewFile(request.Text), &diag.List{}
+	root, _ := syntax.Read(file, list)
+	result := data{Diagnostics: publish(file, "template", list.Items)}
+	if list.HasErrors() {
+		return result
+	}
+	text, fits := render.Write(root, syntax.JSON, false)
+	if !fits {
+		return data{Diagnostics: failure(diag.LimitExceeded, "template", "The document is too large once its aliases are expanded.")}
+	}
+	result.Value = json.RawMessage(text.Body)
+	return result
+}

@@ -1,0 +1,104 @@
+// Package core is rosplay's engine: it shows what Alibaba Cloud ROS would make of a template.
+// It does no I/O and reads no clock, so the same request always gives the same answer, and a bad
+// template gives diagnostics, never a panic or an error.
+//
+// The structs here have the same JSON form as the types in web/src/engine/types.ts.
+package core
+
+import (
+	"encoding/json"
+	"slices"
+
+	"rosplay/core/internal/diag"
+	"rosplay/core/internal/graph"
+	"rosplay/core/internal/lint"
+	"rosplay/core/internal/resolve"
+	"rosplay/core/internal/syntax"
+	"rosplay/core/internal/template"
+	"rosplay/core/internal/value"
+)
+
+// Engine answers requests, and remembers the last few texts so that changing only a parameter
+// does not parse again. The zero Engine is ready to use, by one goroutine at a time.
+type Engine struct {
+	parsed []*template.Template
+	// needsJq is set when a request met an Fn::Jq that this build leaves out.
+	needsJq bool
+}
+
+// Input is a template with values for its parameters.
+type Input struct {
+	// Template is YAML or JSON text.
+	Template   string     `json:"template"`
+	Parameters Parameters `json:"parameters,omitempty"`
+}
+
+// Parameters are values by name, pseudo parameters included: anything that encoding/json can write.
+type Parameters map[string]any
+
+// UnmarshalJSON keeps each value as it is written, because key order and 2.0 against 2 matter to ROS.
+func (p *Parameters) UnmarshalJSON(data []byte) error {
+	var written map[string]json.RawMessage
+	if err := json.Unmarshal(data, &written); err != nil || written == nil {
+		return err
+	}
+	*p = make(Parameters, len(written))
+	for name, v := range written {
+		(*p)[name] = v
+	}
+	return nil
+}
+
+// rememberedTexts covers the editor's text, a plan's baseline and a simulated stack's template.
+const rememberedTexts = 3
+
+func (e *Engine) parse(text string) *template.Template {
+	var t *template.Template
+	if i := slices.IndexFunc(e.parsed, func(t *template.Template) bool { return t.File.Text == text }); i >= 0 {
+		t = e.parsed[i]
+		e.parsed = slices.Delete(e.parsed, i, i+1)
+	} else {
+		t = template.Parse(text)
+	}
+	e.parsed = slices.Insert(e.parsed[:min(len(e.parsed), rememberedTexts-1)], 0, t)
+	return t
+}
+
+// resolve evaluates an input. Now is in milliseconds, or nil without a clock.
+func (e *Engine) resolve(input Input, now *float64) *resolve.Stack {
+	var seconds *int64
+	if now != nil {
+		seconds = new(int64(*now / 1000))
+	}
+	var supplied *value.Value
+	var err error
+	if len(input.Parameters) > 0 {
+		supplied, err = valueOf(map[string]any(input.Parameters))
+	}
+	stack := resolve.Resolve(e.parse(input.Template), supplied, seconds)
+	if err != nil {
+		stack.Diagnostics.Add(&diag.Diagnostic{
+			Severity: diag.Error, Code: diag.InvalidParameterValue, Supplied: true,
+			Message: diag.Sentence("The parameter values cannot be read: " + err.Error()),
+		})
+	}
+	e.needsJq = e.needsJq || stack.Runtime.NeedsJq
+	return stack
+}
+
+// examine evaluates an input and runs every check on it.
+func (e *Engine) examine(input Input, now *float64) *graph.Graph {
+	g := graph.Build(e.resolve(input, now))
+	if g.Stack.HasResult() {
+		lint.Check(g)
+	}
+	return g
+}
+
+func valueOf(data any) (*value.Value, error) {
+	text, err := json.Marshal(data)
+	if err != nil {
+		return nil, err
+	}
+	return syntax.ParseJSON(string(text))
+}

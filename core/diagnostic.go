@@ -1,0 +1,97 @@
+package core
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"rosplay/core/internal/diag"
+	"rosplay/core/internal/limits"
+	"rosplay/core/internal/resolve"
+	"rosplay/core/internal/source"
+)
+
+// Diagnostic is one finding. Its message says what is wrong and what to do.
+type Diagnostic struct {
+	// Severity is "error", "warning" or "info".
+	Severity string `json:"severity"`
+	Code     string `json:"code"`
+	Message  string `json:"message"`
+	// Source is "template", "before", "parameters" or "scenario". In a plan, "template" is After.
+	Source string `json:"source"`
+	Location
+	// Parameter names the parameter whose value is at fault or missing.
+	Parameter string `json:"parameter,omitempty"`
+	Fix       *Fix   `json:"fix,omitempty"`
+}
+
+// Location counts from 1, with columns in UTF-16 units and the end left out. It is zero for a
+// finding that has no place in the text.
+type Location struct {
+	Line      int `json:"line,omitempty"`
+	Column    int `json:"column,omitempty"`
+	EndLine   int `json:"endLine,omitempty"`
+	EndColumn int `json:"endColumn,omitempty"`
+}
+
+// Fix replaces the located text with Text.
+type Fix struct {
+	Title string `json:"title"`
+	Text  string `json:"text"`
+	Location
+}
+
+func locate(file *source.File, r source.Range) (l Location) {
+	l.Line, l.Column = file.Position(int(r.Start))
+	l.EndLine, l.EndColumn = file.Position(int(r.End))
+	return l
+}
+
+// findings lists a stack's diagnostics. After a limit, the rest may be its effects and are left out.
+func findings(stack *resolve.Stack, origin string) []Diagnostic {
+	if stack.Exhausted != nil {
+		return publish(stack.Template.File, origin, []*diag.Diagnostic{stack.Exhausted})
+	}
+	return publish(stack.Template.File, origin, stack.Diagnostics.Items)
+}
+
+// publish puts diagnostics in the order of the text.
+func publish(file *source.File, origin string, items []*diag.Diagnostic) []Diagnostic {
+	items = slices.Clone(items)
+	omitted := max(0, len(items)-limits.Diagnostics)
+	if omitted > 0 {
+		rank := map[diag.Severity]int{diag.Warning: 1, diag.Info: 2}
+		slices.SortStableFunc(items, func(a, b *diag.Diagnostic) int { return rank[a.Severity] - rank[b.Severity] })
+		items = items[:limits.Diagnostics]
+	}
+	slices.SortStableFunc(items, func(a, b *diag.Diagnostic) int { return cmp.Compare(a.Range.Start, b.Range.Start) })
+	published := make([]Diagnostic, len(items))
+	for i, d := range items {
+		published[i] = Diagnostic{Severity: string(d.Severity), Code: d.Code, Message: d.Message, Source: origin, Parameter: d.Parameter}
+		switch {
+		case d.Supplied:
+			published[i].Source = "parameters"
+		case !d.Range.IsZero() || d.Code == diag.Syntax:
+			published[i].Location = locate(file, d.Range)
+		}
+		if d.Fix != nil {
+			published[i].Fix = &Fix{d.Fix.Title, d.Fix.Text, locate(file, d.Fix.Range)}
+		}
+	}
+	if omitted > 0 {
+		message := fmt.Sprintf("%d more findings are not listed.", omitted)
+		published = append(published, Diagnostic{Severity: string(diag.Info), Code: "more-findings", Message: message, Source: origin})
+	}
+	return published
+}
+
+func failure(code, origin, message string) []Diagnostic {
+	return []Diagnostic{{Severity: string(diag.Error), Code: code, Message: message, Source: origin}}
+}
+
+// recoverAs turns a panic into a diagnostic, and hands it to refuse.
+func recoverAs(refuse func([]Diagnostic)) {
+	if fault := recover(); fault != nil {
+		refuse(failure(diag.InternalError, "template", fmt.Sprintf("The engine failed on this input (%v). This is a fault in rosplay, not in the template.", fault)))
+	}
+}

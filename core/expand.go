@@ -1,0 +1,88 @@
+package core
+
+import (
+	"cmp"
+	"fmt"
+
+	"rosplay/core/internal/diag"
+	"rosplay/core/internal/graph"
+	"rosplay/core/internal/limits"
+	"rosplay/core/internal/render"
+	"rosplay/core/internal/syntax"
+)
+
+// ExpandRequest asks for one view of a template.
+type ExpandRequest struct {
+	Input
+	// View is "expanded" (the default) or "resolved".
+	View string `json:"view,omitempty"`
+	// Format is "yaml" or "json". The default is the template's own.
+	Format string `json:"format,omitempty"`
+	// Now is the time for Fn::FormatTime, in milliseconds since 1970. Without it those calls stay.
+	Now *float64 `json:"now,omitempty"`
+}
+
+// ExpandResult is a view, its graph and all that is wrong with the template.
+type ExpandResult struct {
+	// Text is empty only after a syntax error or a limit.
+	Text        string       `json:"text"`
+	Diagnostics []Diagnostic `json:"diagnostics"`
+	Graph       Graph        `json:"graph"`
+}
+
+// Expand applies Count and, for the resolved view, conditions and every function that can be
+// computed offline.
+func (e *Engine) Expand(request ExpandRequest) (result ExpandResult) {
+	defer recoverAs(func(d []Diagnostic) { result = refusedExpansion(d) })
+	return e.expand(request, false).ExpandResult
+}
+
+// expansion keeps what a result was made from.
+type expansion struct {
+	ExpandResult
+	// graph is nil when there is no result.
+	graph  *graph.Graph
+	output render.Text
+	format syntax.Format
+}
+
+func refusedExpansion(diagnostics []Diagnostic) ExpandResult {
+	return ExpandResult{Diagnostics: diagnostics, Graph: emptyGraph()}
+}
+
+func (e *Engine) expand(request ExpandRequest, withSpans bool) expansion {
+	if problem := request.problem(); problem != "" {
+		return expansion{ExpandResult: refusedExpansion(failure(diag.InvalidRequest, "template", problem))}
+	}
+	g := e.examine(request.Input, request.Now)
+	stack := g.Stack
+	x := expansion{graph: g, format: cmp.Or(syntax.Format(request.Format), stack.Template.Format)}
+	fits := true
+	if stack.HasResult() {
+		view := stack.ExpandedView
+		if request.View == "resolved" {
+			view = stack.ResolvedView
+		}
+		x.output, fits = render.Write(view(), x.format, withSpans)
+	}
+	diagnostics := findings(stack, "template")
+	if !fits {
+		message := fmt.Sprintf("Past a limit: the output would be larger than %d MB. Make the template, or its Count, smaller.", limits.ComputedBytes>>20)
+		diagnostics = append(failure(diag.LimitExceeded, "template", message), diagnostics...)
+	}
+	if !fits || !stack.HasResult() {
+		return expansion{ExpandResult: refusedExpansion(diagnostics), format: x.format}
+	}
+	x.ExpandResult = ExpandResult{Text: x.output.Body, Diagnostics: diagnostics, Graph: publishGraph(g)}
+	return x
+}
+
+func (r ExpandRequest) problem() string {
+	switch {
+	case r.View != "" && r.View != "expanded" && r.View != "resolved":
+		return fmt.Sprintf(`The view is "expanded" or "resolved", not %q.`, r.View)
+	case r.Format != "" && r.Format != string(syntax.YAML) && r.Format != string(syntax.JSON):
+		return fmt.Sprintf(`The format is "yaml" or "json", not %q.`, r.Format)
+	}
+	return ""
+}

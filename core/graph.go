@@ -1,0 +1,81 @@
+package core
+
+import (
+	"rosplay/core/internal/eval"
+	"rosplay/core/internal/graph"
+	"rosplay/core/internal/resolve"
+)
+
+// Graph says what waits for what. It is the same for both views.
+type Graph struct {
+	// Nodes are in declaration order.
+	Nodes []Node `json:"nodes"`
+	Edges []Edge `json:"edges"`
+	// Cycles are paths in which each name waits for the next, and the last for the first.
+	Cycles [][]string `json:"cycles"`
+}
+
+// Node is a resource after Count.
+type Node struct {
+	Name string `json:"name"`
+	Type string `json:"type"`
+	// Group is the counted resource that an instance comes from.
+	Group string `json:"group,omitempty"`
+	// Wave is the creation wave, from 1; 0 when it is excluded, or in or behind a cycle.
+	Wave int `json:"wave,omitempty"`
+	// Condition is the name in its Condition attribute.
+	Condition string `json:"condition,omitempty"`
+	// Excluded means that its condition is false. It has no edges.
+	Excluded bool `json:"excluded,omitempty"`
+	// Undecided means that its condition needs a value that is not known.
+	Undecided bool `json:"undecided,omitempty"`
+	// Retained means that its DeletionPolicy is Retain.
+	Retained bool `json:"retained,omitempty"`
+	// Unexpanded means that its Count is bad or not known, so it stays one node.
+	Unexpanded bool `json:"unexpanded,omitempty"`
+}
+
+// Edge is a bundle: every From waits for every To.
+type Edge struct {
+	From []string `json:"from"`
+	To   []string `json:"to"`
+	// Kind is "dependsOn", "reference" or "signal". A signal edge is no wait: it runs from a
+	// WaitCondition to the resources that use its handle's attributes.
+	Kind string `json:"kind"`
+}
+
+func emptyGraph() Graph { return Graph{[]Node{}, []Edge{}, [][]string{}} }
+
+func publishGraph(g *graph.Graph) Graph {
+	published := emptyGraph()
+	for _, node := range g.Stack.Nodes {
+		published.Nodes = append(published.Nodes, publishNode(node, g.Waves[node.Order]))
+	}
+	for _, edge := range g.Edges {
+		published.Edges = append(published.Edges, Edge{namesOf(edge.From), namesOf(edge.To), string(edge.Kind)})
+	}
+	for _, cycle := range g.Cycles {
+		published.Cycles = append(published.Cycles, namesOf(cycle))
+	}
+	return published
+}
+
+func publishNode(node *resolve.Node, wave int) Node {
+	group := node.Group
+	published := Node{
+		Name: node.Name, Type: node.Type(), Wave: wave, Condition: group.Resource.Condition.AsString(),
+		Excluded: node.Excluded(), Undecided: group.Presence == eval.Undecided, Retained: node.Retained(), Unexpanded: group.Unexpanded(),
+	}
+	if group.Expanded {
+		published.Group = group.Resource.Name
+	}
+	return published
+}
+
+func namesOf(nodes []*resolve.Node) []string {
+	names := make([]string, len(nodes))
+	for i, node := range nodes {
+		names[i] = node.Name
+	}
+	return names
+}

@@ -1,0 +1,86 @@
+// Package signals works out who signals whom. Wire pairs each WaitCondition with its handle and the
+// resources that can send to it, and a Reader finds the commands in their scripts. Scripts are only
+// read, never run.
+package signals
+
+import (
+	"slices"
+
+	"rosplay/core/internal/eval"
+	"rosplay/core/internal/resolve"
+	"rosplay/core/internal/template"
+	"rosplay/core/internal/value"
+)
+
+// Wiring is the signal plumbing of a stack.
+type Wiring struct {
+	Waits []Wait
+	// Senders lists, for each handle, the resources that use its attributes.
+	Senders map[*resolve.Node][]Sender
+}
+
+// Wait is a WaitCondition that will be created.
+type Wait struct {
+	Node *resolve.Node
+	// Handles has one entry; more if a value that is not known chooses among them; none if its
+	// Handle is no Ref of a handle.
+	Handles []*resolve.Node
+}
+
+// Sender is a resource that holds a handle's address.
+type Sender struct {
+	Node     *resolve.Node
+	Mentions []eval.Mention
+}
+
+// Wire finds the WaitConditions and senders of a stack.
+func Wire(stack *resolve.Stack) *Wiring {
+	w := &Wiring{Senders: map[*resolve.Node][]Sender{}}
+	for _, node := range stack.Nodes {
+		if node.Type() == template.WaitConditionType && !node.Excluded() {
+			w.Waits = append(w.Waits, Wait{node, handlesOf(stack, node)})
+		}
+	}
+	if len(w.Waits) == 0 {
+		return w
+	}
+	for _, node := range stack.Nodes {
+		for _, m := range slices.Concat(node.Properties.Resources, node.Metadata.Resources) {
+			if m.Attribute != nil && m.Group.Resource.Type == template.HandleType && node.Type() != template.WaitConditionType {
+				for _, name := range m.Names() {
+					w.addSender(stack.Node(name), node, m)
+				}
+			}
+		}
+	}
+	return w
+}
+
+func (w *Wiring) addSender(handle, node *resolve.Node, m eval.Mention) {
+	senders := w.Senders[handle]
+	if len(senders) == 0 || senders[len(senders)-1].Node != node {
+		senders = append(senders, Sender{Node: node})
+	}
+	last := &senders[len(senders)-1]
+	last.Mentions = append(last.Mentions, m)
+	w.Senders[handle] = senders
+}
+
+func handlesOf(stack *resolve.Stack, wait *resolve.Node) []*resolve.Node {
+	var handles []*resolve.Node
+	property := wait.Property("Handle")
+	if wait.Properties.Value.Is(value.Unknown) {
+		property = wait.Properties.Value
+	}
+	if !property.Is(value.Unknown) {
+		return nil
+	}
+	property.Walk(func(v *value.Value) bool {
+		function, name := v.Call()
+		if node := stack.Node(name.AsString()); function == "Ref" && node != nil && node.Type() == template.HandleType && !slices.Contains(handles, node) {
+			handles = append(handles, node)
+		}
+		return v.Has(value.Pending)
+	})
+	return handles
+}
