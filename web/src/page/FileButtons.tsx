@@ -54,8 +54,8 @@ export function OpenButton() {
 
 export function SaveButton() {
   const text = useMessages(messages);
-  const { drafts, session } = usePlayground();
-  const save = () => saveTemplate(drafts.name.value ?? "", session.template.value);
+  const { title, session } = usePlayground();
+  const save = () => saveTemplate(title.value ?? "", session.template.value);
   useShortcut("s", save);
   return <HeaderButton icon={DOWNLOAD_ICON} label={text.save} hint={text.saveHint} onClick={save} />;
 }

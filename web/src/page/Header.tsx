@@ -46,10 +46,10 @@ export function Header() {
 
 function WorkTitle() {
   const text = useMessages(messages);
-  const { drafts } = usePlayground();
+  const { drafts, title } = usePlayground();
   return (
     <p class="header-title">
-      <span>{drafts.name.value}</span>
+      <span>{title.value}</span>
       {drafts.id.value && <small>{drafts.store.trouble.value ? text.notSaved : text.draftSaved}</small>}
     </p>
   );

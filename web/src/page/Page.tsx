@@ -12,9 +12,9 @@ import "./page.css";
 
 export function Page() {
   const text = useMessages(messages);
-  const { ready, drafts } = usePlayground();
+  const { ready, title } = usePlayground();
   useSignalEffect(() => {
-    document.title = drafts.name.value ? `${drafts.name.value} · rosplay` : "rosplay";
+    document.title = title.value ? `${title.value} · rosplay` : "rosplay";
   });
   return (
     <>

@@ -148,3 +148,9 @@ export const EXAMPLES: Record<"count" | "language" | "lifecycle", Example[]> = {
     },
   ],
 };
+
+/** Work that began as an example is named after it, in whichever language was in use then. */
+export function translateName(name: string | undefined, language: Language): string | undefined {
+  const hasName = ({ words }: Example) => Object.values(words).some(([title]) => title === name);
+  return Object.values(EXAMPLES).flat().find(hasName)?.words[language][0] ?? name;
+}

@@ -3,14 +3,14 @@ import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import { DraftKeeper } from "../drafts/keeper";
 import { explainReadFailure } from "../files/messages";
-import { fetchText, readFile } from "../files/read";
+import { readFile } from "../files/read";
 import type { Language } from "../i18n/language";
-import { decodeLink, encodeLink, isLink } from "../share/link";
-import { explainLinkFailure } from "../share/messages";
+import { encodeLink, isLink } from "../share/link";
 import { SecretFilter } from "../share/secrets";
 import { newWork, type Work, workOf } from "../share/work";
 import type { Session } from "../state/session";
-import { type Example, FIRST_EXAMPLE } from "./examples";
+import { addressWith, dropOutdatedAddress, readAddress, setAddress } from "./address";
+import { type Example, FIRST_EXAMPLE, translateName } from "./examples";
 import { messages } from "./messages";
 import { Settings } from "./settings";
 
@@ -28,6 +28,7 @@ export class Playground {
   readonly notice = signal<Notice | undefined>(undefined);
   /** False until the first work is in the session. */
   readonly ready = computed(() => this.drafts.name.value !== undefined);
+  readonly title = computed(() => translateName(this.drafts.name.value, this.session.language.value));
   /** The work that the address bar stands for, while it holds a link or a `src`. */
   #addressed: Work | undefined;
   /** Counts openings, so that a slow one gives way to a later one. */
@@ -49,6 +50,7 @@ export class Playground {
     });
     effect(() => (this.ready.value ? this.session.start() : undefined));
     addEventListener("hashchange", () => isLink(location.hash) && this.#openAddress());
+    dropOutdatedAddress();
     await this.#openAddress();
   }
 
@@ -114,37 +116,10 @@ export class Playground {
     else this.#show(newWork(FIRST_EXAMPLE), FIRST_EXAMPLE.words[this.session.language.peek()][0]);
   }
 
-  /** Without a fragment, takes any link and `src` out of the address bar. */
-  #setAddress(fragment?: string): void {
-    this.#addressed = fragment ? workOf(this.session) : undefined;
-    const address = addressWith(fragment ?? (isLink(location.hash) ? "" : location.hash));
-    if (address !== location.href) history.replaceState(history.state, "", address);
+  #setAddress(link?: string): void {
+    this.#addressed = link ? workOf(this.session) : undefined;
+    setAddress(link);
   }
-}
-
-/** What the address bar asks for, or why it cannot be had. A link wins over a `src`. */
-async function readAddress(
-  language: Language,
-): Promise<{ work: Work; name: string } | Pick<Notice, "say"> | undefined> {
-  const src = new URLSearchParams(location.search).get("src");
-  if (isLink(location.hash)) {
-    return decodeLink(location.hash).then(
-      (work) => ({ work, name: messages[language].sharedTemplate }),
-      (problem) => ({ say: (language) => explainLinkFailure(problem, language) }),
-    );
-  }
-  if (!src) return undefined;
-  return fetchText(src).then(
-    (template) => ({ work: newWork({ template }), name: src.split(/[?#]/)[0]?.split("/").pop() || "template" }),
-    (problem) => ({ say: (language) => explainReadFailure(src, problem, language) }),
-  );
-}
-
-function addressWith(fragment: string): string {
-  const url = new URL(location.href);
-  if (url.searchParams.has("src")) url.searchParams.delete("src");
-  url.hash = fragment;
-  return url.href;
 }
 
 function isUntouched(before: Work, now: Work): boolean {

@@ -24,8 +24,10 @@ export function Menu({ label, face, class: extraClass = "", children }: MenuProp
   useLayoutEffect(() => {
     if (!list.current) return;
     const { right, top } = list.current.getBoundingClientRect();
-    list.current.style.translate = `${Math.min(0, innerWidth - EDGE_PX - right)}px`;
-    list.current.style.maxHeight = `${innerHeight - top - EDGE_PX}px`;
+    // Not innerWidth, which on a phone grows to take in whatever overflows.
+    const { clientWidth, clientHeight } = document.documentElement;
+    list.current.style.left = `${Math.min(0, clientWidth - EDGE_PX - right)}px`;
+    list.current.style.maxHeight = `${clientHeight - top - EDGE_PX}px`;
     (items().find((item) => item.ariaChecked === "true") ?? items()[0])?.focus();
   }, [open]);
 

@@ -1,0 +1,112 @@
+import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import { test } from "node:test";
+import { setSource, usePlayground } from "./support/browser.mjs";
+import { alerts, button, openExample, showsSource, templateOf } from "./support/page.mjs";
+import { serve } from "./support/server.mjs";
+
+const playground = usePlayground();
+const TEXT = `# 网络 🚀\n${templateOf("Net")}`;
+const utf16 = (text) => Buffer.from(text, "utf16le");
+const commented = (hex) =>
+  Buffer.concat([Buffer.from("# "), Buffer.from(hex, "hex"), Buffer.from(`\n${templateOf("Net")}`)]);
+const GBK = commented("b4b4bda8d2bbb8f6d7a8d3d0cdf8c2e7");
+
+async function choose(page, name, buffer) {
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), button(page, "Open").click()]);
+  await chooser.setFiles({ name, mimeType: "application/octet-stream", buffer });
+}
+
+async function saved(page, save = () => button(page, "Save").click()) {
+  const [download] = await Promise.all([page.waitForEvent("download"), save()]);
+  return [download.suggestedFilename(), await readFile(await download.path(), "utf8")];
+}
+
+test("UTF-8 and UTF-16 files open, and save as the same text", async (t) => {
+  const page = await playground.open(t);
+  const files = {
+    "plain.yaml": Buffer.from(TEXT),
+    "notepad.yml": Buffer.from(`\uFEFF${TEXT.replaceAll("\n", "\r\n")}`),
+    "little.yaml": utf16(`\uFEFF${TEXT}`),
+    "big.yaml": utf16(`\uFEFF${TEXT}`).swap16(),
+    "unmarked.yaml": utf16(TEXT),
+  };
+  for (const [name, bytes] of Object.entries(files)) {
+    await choose(page, name, bytes);
+    await page.getByRole("banner").getByText(name).waitFor();
+    assert.deepEqual(await saved(page), [name, TEXT]);
+  }
+  await openExample(page, "A JSON template");
+  const [name, json] = await saved(page, () => page.keyboard.press("ControlOrMeta+s"));
+  assert.deepEqual([name, JSON.parse(json).Resources.Vpc.Type], ["A-JSON-template.json", "ALIYUN::ECS::VPC"]);
+});
+
+test("other files are refused by name, and the text stays", async (t) => {
+  const page = await playground.open(t);
+  await setSource(page, templateOf("Mine"));
+  const refusals = [
+    [GBK, /looks like GBK/],
+    [commented("836c83628367838f815b834e82f08dec90ac"), /looks like Shift_JIS/],
+    [commented("636166e920636ff474e9"), /looks like Windows-1252/],
+    [Buffer.from("fffe000061000000", "hex"), /looks like UTF-32/],
+    [utf16(`\uFEFF${TEXT}`).subarray(0, -1), /UTF-16LE with invalid bytes/],
+    [Buffer.from("89504e470d0a1a0a0000000d49484452", "hex"), /not a text file/],
+    [Buffer.alloc((2 << 20) + 1, "#"), /larger than 2 MB/],
+  ];
+  for (const [bytes, message] of refusals) {
+    await choose(page, "bad.yaml", bytes);
+    await alerts(page, message);
+    await showsSource(page, /Mine/);
+  }
+});
+
+test("a file dropped on the editor is opened, not inserted", async (t) => {
+  const page = await playground.open(t);
+  const dataTransfer = await page.evaluateHandle((text) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([text], "dropped.yaml"));
+    return transfer;
+  }, TEXT);
+  const editor = page.getByRole("textbox").first();
+  await editor.dispatchEvent("dragover", { dataTransfer });
+  await page.getByText("Drop a template").waitFor();
+  await editor.dispatchEvent("drop", { dataTransfer });
+  await showsSource(page, /网络/);
+  assert.deepEqual(await saved(page), ["dropped.yaml", TEXT]);
+});
+
+test("?src= loads from another origin, and edits then survive a reload", async (t) => {
+  const other = await serve({ cors: true });
+  t.after(() => other.close());
+  other.routes.set("net.yaml", utf16(`\uFEFF${TEXT}`));
+  const page = await playground.open(t, `?src=${other.url}net.yaml`);
+  await showsSource(page, /网络/);
+  await setSource(page, templateOf("Edited"));
+  await page.reload();
+  await showsSource(page, /Edited/);
+  assert.deepEqual(other.requests, ["net.yaml"]);
+});
+
+test("?src= says why it failed, and shows the draft instead", async (t) => {
+  const closed = await serve();
+  t.after(() => closed.close());
+  closed.routes.set("net.yaml", TEXT);
+  playground.server.routes.set("gbk.yaml", GBK);
+  playground.server.routes.set("endless.yaml", (_request, response) => response.write(Buffer.alloc(3 << 20, "#")));
+  const page = await playground.open(t);
+  await setSource(page, templateOf("Mine"));
+  const failures = {
+    "missing.yaml": /missing.yaml was not opened.*404/,
+    [`${closed.url}net.yaml`]: /CORS/,
+    "data:text/plain,Resources:": /Only http and https/,
+    "http://": /Only http and https/,
+    "gbk.yaml": /looks like GBK/,
+    "endless.yaml": /larger than 2 MB/,
+    "index.html": /raw file/,
+  };
+  for (const [src, message] of Object.entries(failures)) {
+    await page.goto(`${playground.server.url}?src=${encodeURIComponent(src)}`);
+    await alerts(page, message);
+    await showsSource(page, /Mine/);
+  }
+});

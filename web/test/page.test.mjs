@@ -1,0 +1,142 @@
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { test } from "node:test";
+import { seriousViolations } from "./support/axe.mjs";
+import { eventually, pane, setSource, usePlayground } from "./support/browser.mjs";
+import { button, node, PHONE, showsSource, templateOf } from "./support/page.mjs";
+
+const playground = usePlayground();
+const widthOf = async (page, name) => Math.round((await pane(page, name).boundingBox()).width);
+const choose = async (page, menu, item) => {
+  await page.getByRole("button", { name: menu }).click();
+  await page.getByRole("menuitemradio", { name: item }).click();
+};
+
+test("it opens on ParallelCount, offers every example, and stays within its policy and origin", async (t) => {
+  const page = await playground.open(t, "favicon.svg");
+  const [elsewhere, complaints] = [[], []];
+  page.on("request", (request) => request.url().startsWith(playground.server.url) || elsewhere.push(request.url()));
+  page.on("console", (message) => message.type() === "error" && complaints.push(message.text()));
+  await page.goto(playground.server.url);
+  await node(page, "Job[4]").waitFor();
+
+  const folder = new URL("../examples/", import.meta.url);
+  const files = readdirSync(folder).map((name) => readFileSync(new URL(name, folder), "utf8"));
+  const opened = new Set();
+  for (const index of files.keys()) {
+    await button(page, "Examples").click();
+    await page.getByRole("menuitem").nth(index).click();
+    await eventually(async () => {
+      const { work } = JSON.parse(await page.evaluate(() => sessionStorage["rosplay.tab"]));
+      assert.ok(opened.size < opened.add(work.template).size);
+    });
+  }
+  assert.deepEqual([...opened].sort(), files.sort());
+  assert.deepEqual([elsewhere, complaints], [[], []]);
+  await assert.rejects(page.addScriptTag({ content: "window.ran = true" }), /Content Security Policy/);
+});
+
+test("menus work from the keyboard", async (t) => {
+  const page = await playground.open(t);
+  await button(page, "Examples").press("Enter");
+  await page.getByRole("menuitem").first().press("Escape");
+  await page.getByRole("menu").waitFor({ state: "detached" });
+  await page.keyboard.press("ArrowDown");
+  await page.getByRole("menu").waitFor();
+  for (const key of ["End", "ArrowDown", "ArrowDown", "Enter"]) await page.keyboard.press(key);
+  await showsSource(page, /Give each server/);
+  assert.equal(await page.evaluate(() => document.activeElement.textContent), "Examples");
+});
+
+test("panes resize by mouse and by keyboard, fold away and come back", async (t) => {
+  const page = await playground.open(t);
+  const separator = page.getByRole("separator", { name: "Resize Source" });
+  const start = await widthOf(page, "Source");
+  const isWide = (expected) =>
+    eventually(async () => assert.ok(Math.abs((await widthOf(page, "Source")) - expected) <= 1));
+  const { x, y, width } = await separator.boundingBox();
+  await page.mouse.move(x + width / 2, y + 100);
+  await page.mouse.down();
+  await page.mouse.move(x + width / 2 + 120, y + 100, { steps: 3 });
+  await page.mouse.up();
+  await isWide(start + 120);
+  await separator.press("ArrowLeft");
+  await isWide(start + 88);
+  await separator.press("Enter");
+  await isWide(start);
+
+  await button(page, "Maximise Graph").click();
+  await pane(page, "Source").waitFor({ state: "hidden" });
+  await button(page, "Restore the columns").click();
+  await isWide(start);
+});
+
+test("language, theme and type size follow the browser until chosen, and are then remembered", async (t) => {
+  const page = await playground.open(t, "", { locale: "ja-JP", colorScheme: "dark" });
+  const looks = (expected) =>
+    eventually(async () => {
+      const actual = await page.evaluate(() => {
+        const { backgroundColor, fontSize } = getComputedStyle(document.body);
+        return [document.documentElement.lang, backgroundColor.match(/\d+/)[0] < 128 ? "dark" : "light", fontSize];
+      });
+      assert.deepEqual(actual, expected);
+    });
+  await pane(page, "ソース").waitFor();
+  await looks(["ja", "dark", "14px"]);
+  await choose(page, "テーマ", "ライト");
+  await button(page, "大きな文字").click();
+  await choose(page, "言語", "中文");
+  await page.reload();
+  await looks(["zh-CN", "light", "19px"]);
+  await button(page, "示例").click();
+  await page.getByRole("menuitem", { name: "按索引配对" }).waitFor();
+  await choose(page, "语言", "English");
+  await pane(page, "Source").waitFor();
+  await choose(page, "Theme", "System");
+  await looks(["en", "dark", "19px"]);
+});
+
+for (const locale of ["en-US", "zh-CN", "ja-JP"]) {
+  test(`a phone gets tabs and no sideways scrolling (${locale})`, async (t) => {
+    const page = await playground.open(t, "", { ...PHONE, locale });
+    const fits = async () => assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
+    await page.getByRole("progressbar").waitFor({ state: "detached" });
+    const tabs = await page.getByRole("tablist").first().getByRole("tab").all();
+    assert.equal(tabs.length, 6);
+    for (const tab of tabs) {
+      await tab.tap();
+      await pane(page, await tab.textContent()).waitFor();
+      assert.ok((await widthOf(page, await tab.textContent())) > 340);
+      await fits();
+    }
+    await page.locator(".header-more").tap();
+    for (const menu of await page.getByRole("banner").locator("[aria-haspopup=menu]").all()) {
+      await menu.tap();
+      const { x, width } = await page.getByRole("menu").boundingBox();
+      assert.ok(x >= 0 && x + width <= 360);
+      await fits();
+      await menu.tap();
+    }
+  });
+}
+
+for (const [name, options] of Object.entries({ light: {}, dark: { colorScheme: "dark" }, phone: PHONE })) {
+  test(`axe finds nothing serious (${name})`, async (t) => {
+    const page = await playground.open(t, "?src=missing.yaml", options);
+    await pane(page, "Problems").getByText("None").waitFor();
+    for (const tab of await page.getByRole("tablist").first().getByRole("tab").all()) {
+      await tab.click();
+      await page.getByText("Loading…").waitFor({ state: "hidden" });
+      assert.deepEqual(await seriousViolations(page), []);
+    }
+    await page.getByRole("tab").first().click();
+    await setSource(page, `${templateOf("Net")}    DependsOn: Nothing\n`);
+    await pane(page, "Problems").getByText("1 error").waitFor();
+    await button(page, "Examples").click();
+    assert.deepEqual(await seriousViolations(page), []);
+    await page.keyboard.press("Escape");
+    if (options === PHONE) await button(page, "More").click();
+    await button(page, "Drafts").click();
+    assert.deepEqual(await seriousViolations(page), []);
+  });
+}

@@ -1,0 +1,89 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { eventually, setSource, usePlayground } from "./support/browser.mjs";
+import { alerts, button, node, showsSource, templateOf } from "./support/page.mjs";
+import { dist } from "./support/server.mjs";
+
+const playground = usePlayground();
+const wasm = readFileSync(new URL("rosplay.wasm", dist));
+const wasmRequests = () => playground.server.requests.filter((name) => name === "rosplay.wasm").length;
+
+function route(t, name, answer) {
+  playground.server.routes.set(name, answer);
+  t.after(() => playground.server.routes.delete(name));
+}
+
+test("the page shows itself before its script, and can be edited while the engine downloads", async (t) => {
+  const held = {};
+  for (const name of ["page.js", "rosplay.wasm"]) {
+    route(t, name, (_request, response) => {
+      held[name] = response;
+    });
+  }
+  const before = wasmRequests();
+  const page = await playground.open(t, "favicon.svg");
+  await page.goto(playground.server.url, { waitUntil: "commit" });
+  await page.getByRole("heading", { name: "rosplay" }).waitFor();
+  await page.getByRole("progressbar").waitFor();
+  await eventually(() => assert.ok(held["page.js"] && held["rosplay.wasm"], "the wasm does not wait for the script"));
+
+  held["page.js"].writeHead(200, { "Content-Type": "text/javascript" }).end(readFileSync(new URL("page.js", dist)));
+  held["rosplay.wasm"].write(wasm.subarray(0, wasm.length >> 1));
+  const progress = page.getByRole("progressbar", { name: "Loading the engine" });
+  await eventually(async () => assert.equal(await progress.evaluate((bar) => bar.value.toFixed(1)), "0.5"));
+  await setSource(page, templateOf("Early"));
+  held["rosplay.wasm"].end(wasm.subarray(wasm.length >> 1));
+  await node(page, "Early").waitFor();
+  assert.equal(wasmRequests() - before, 1);
+});
+
+test("a killed or hung worker is replaced, with the text intact and no second download", async (t) => {
+  const page = await playground.open(t);
+  await node(page, "Job[4]").waitFor();
+  await page.clock.install();
+  const before = wasmRequests();
+  const faults = {
+    Killed: () => close(),
+    Hung: () => {
+      self.postMessage = () => {
+        for (;;);
+      };
+    },
+  };
+  for (const [name, fault] of Object.entries(faults)) {
+    const worker = page.workers().at(-1);
+    await worker.evaluate(fault);
+    await setSource(page, templateOf(name));
+    await page.clock.fastForward(10_000);
+    await node(page, name).waitFor();
+    await showsSource(page, new RegExp(name));
+    assert.notEqual(page.workers().at(-1), worker);
+  }
+  assert.equal(wasmRequests(), before);
+});
+
+test("a wasm with the wrong MIME type works", async (t) => {
+  route(t, "rosplay.wasm", (_request, response) => response.writeHead(200, { "Content-Type": "text/html" }).end(wasm));
+  await node(await playground.open(t), "Job[4]").waitFor();
+});
+
+test("an engine that fails to arrive says why, and Retry recovers", async (t) => {
+  const failures = [
+    ["rosplay.wasm", (_request, response) => response.writeHead(503).end(), /the server answered 503/],
+    ["rosplay.wasm", (request) => request.destroy(), /the connection failed/],
+    ["rosplay.wasm", "<html>Sign in to the Wi-Fi</html>", /not WebAssembly/],
+    ["rosplay.wasm", wasm.subarray(0, 100_000), /could not be compiled/],
+    ["worker.js", (_request, response) => response.writeHead(404).end(), /worker script could not be loaded/],
+  ];
+  const page = await playground.open(t);
+  for (const [index, [name, answer, message]] of failures.entries()) {
+    route(t, name, answer);
+    await page.reload();
+    await alerts(page, message);
+    await setSource(page, templateOf(`Kept${index}`));
+    playground.server.routes.delete(name);
+    await button(page, "Retry").click();
+    await node(page, `Kept${index}`).waitFor();
+  }
+});
