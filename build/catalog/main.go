@@ -1,5 +1,5 @@
 // Command catalog writes the engine's table of resource types. It keeps only the facts in
-// spec/specification.json of the npm package @alicloud/ros-cdk-spec (Copyright Alibaba Cloud,
+// spec/specification.json of the npm package @alicloud/ros-cdk-spec (by Alibaba Cloud,
 // Apache-2.0), and applies corrections.go. From the repository's root:
 //
 //	npm pack @alicloud/ros-cdk-spec@1.0.13 --pack-destination /tmp

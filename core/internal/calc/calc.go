@@ -19,7 +19,7 @@ const blanks = " \t\n\r\f\v"
 // result. filled is set as soon as the filling has succeeded, even if computing then fails.
 func Evaluate(expression string, operands []string) (result *value.Value, filled string, err error) {
 	used := make([]bool, len(operands))
-	filled, err = fill(expression, len(operands), func(index int, _ string) string {
+	filled, err = fill(expression, len(operands), func(index int) string {
 		used[index] = true
 		return operands[index]
 	})
@@ -43,7 +43,7 @@ func Evaluate(expression string, operands []string) (result *value.Value, filled
 // Check reports the faults that no values could mend. operandCount is -1 when it is unknown.
 func Check(expression string, operandCount int) error {
 	filled, err := fill(expression, operandCount, standIn)
-	if err != nil {
+	if err != nil || buildsNumbers(expression) {
 		return err
 	}
 	p := parser{rest: filled}
@@ -54,22 +54,22 @@ func Check(expression string, operandCount int) error {
 	return p.firstError()
 }
 
-// standIn picks an operand that fits after the text before it, if any operand could.
-func standIn(_ int, before string) string {
-	switch {
-	case endsWithAny(before, "0123456789."):
-		return "0"
-	case endsWithAny(strings.TrimRight(before, blanks), "0123456789.)"):
-		return "-1"
+// buildsNumbers reports whether an operand is part of a longer number, as in {0}.{1}. Then the
+// syntax depends on the values.
+func buildsNumbers(expression string) bool {
+	for i := 1; i < len(expression); i++ {
+		left, right := expression[i-1], expression[i]
+		if right == '{' && strings.IndexByte("0123456789.}", left) >= 0 || left == '}' && strings.IndexByte("0123456789.", right) >= 0 {
+			return true
+		}
 	}
-	return "1"
+	return false
 }
 
-func endsWithAny(text, characters string) bool {
-	return text != "" && strings.IndexByte(characters, text[len(text)-1]) >= 0
-}
+// standIn is an operand that fits wherever any could: after a term, its sign is an operator.
+func standIn(int) string { return "-1" }
 
-func fill(expression string, operandCount int, operand func(index int, before string) string) (string, error) {
+func fill(expression string, operandCount int, operand func(index int) string) (string, error) {
 	if err := checkCharacters(expression); err != nil {
 		return "", err
 	}
@@ -94,7 +94,7 @@ func fill(expression string, operandCount int, operand func(index int, before st
 		if operandCount >= 0 && int(index) >= operandCount {
 			return "", pastTheEnd(int(index), operandCount)
 		}
-		filled.WriteString(operand(int(index), filled.String()))
+		filled.WriteString(operand(int(index)))
 		if filled.Len() > limits.TemplateBytes {
 			return "", fmt.Errorf("the expression is longer than %d bytes once its numbers are filled in", limits.TemplateBytes)
 		}

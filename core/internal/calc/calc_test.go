@@ -129,6 +129,7 @@ func TestRound(t *testing.T) {
 func FuzzEvaluate(f *testing.F) {
 	f.Add("1-{0}//{1}", "3", "2", int64(0))
 	f.Add("-({0}.5 % 7) * +{1}/.25", "-1", "1e-05", int64(-2))
+	f.Add("({0}.{0}.)", "+0", "0", int64(0))
 	f.Fuzz(func(t *testing.T, expression, first, second string, digits int64) {
 		checked := Check(expression, 2)
 		result, filled, err := Evaluate(expression, []string{first, second})

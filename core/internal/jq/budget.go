@@ -27,14 +27,14 @@ const (
 )
 
 var (
-	errTooManySteps  = pastLimit("%d steps for all Fn::Jq calls together", limits.JqSteps)
+	errTooManySteps  = pastLimit("%d steps for all Fn::Jq calls together, with %d bytes of data counted as a step", limits.JqSteps, bytesPerStep)
 	errTooLarge      = pastLimit("%d MB of computed values", limits.ComputedBytes>>20)
 	errTooDeep       = pastLimit("%d levels of nesting", limits.Depth)
 	errTooManyDigits = pastLimit("%d digits in a number", mostDigits)
 )
 
-func pastLimit(format string, limit int) error {
-	return fmt.Errorf("%w of %s", ErrLimit, fmt.Sprintf(format, limit))
+func pastLimit(format string, figures ...any) error {
+	return fmt.Errorf("%w of %s", ErrLimit, fmt.Sprintf(format, figures...))
 }
 
 // Budget is the work left to the scripts of one request. The zero value is a full budget.
@@ -57,9 +57,6 @@ func (b *Budget) halt(reason error) {
 // spend reports whether the script may go on.
 func (b *Budget) spend(bytes int) bool {
 	if b.spent += min(bytes, fullBudget+1); b.spent > fullBudget {
-		if bytes > limits.ComputedBytes {
-			b.halt(errTooLarge)
-		}
 		b.halt(errTooManySteps)
 	}
 	return b.stop == nil

@@ -8,6 +8,8 @@ import (
 	"testing"
 
 	"github.com/itchyny/gojq"
+
+	"rosplay/core/internal/value"
 )
 
 func TestMirrorMatchesGojq(t *testing.T) {
@@ -29,4 +31,37 @@ func TestMirrorMatchesGojq(t *testing.T) {
 			t.Errorf("opcode %d is gojq's %s, want %s", op, got, name)
 		}
 	}
+}
+
+// Metering may stop a script, but must never change what it gives.
+func FuzzMeteringKeepsOutputs(f *testing.F) {
+	for _, script := range []string{
+		`.a[] | {(tostring): .}`, `[paths] | map(length) | add`, `(.a[1:], .b.c) |= tojson`, `del(..|numbers)`,
+		`. as {a: [$x, $y]} ?// $x | [$x, $y]`, `def f: if . < 5 then . + 1 | f end; [.a[0] | f, [.], [.], [.], [.], [.]]`,
+		`label $out | foreach .a[] as $x (0; . + 1; if . > 2 then break $out end)`, `try path(1 | .a) catch "no", path(.b.c[0]?)`,
+		`[tostream] | fromstream(.[])`, `.b.c | sub("(?<x>e)"; .x * 2), ascii_upcase, @base64, (explode | implode)`,
+	} {
+		f.Add(script)
+	}
+	const document = `{"a": [1, 2.5, null, [true]], "b": {"c": "text"}}`
+	f.Fuzz(func(t *testing.T, script string) {
+		got, err := Run(script, parseJSON(t, document), false, &Budget{})
+		if err != nil {
+			return
+		}
+		query, _ := gojq.Parse(script)
+		code, _ := gojq.Compile(query, silenced...)
+		var plain Budget
+		var want []*value.Value
+		results := code.Run(plain.toJq(parseJSON(t, document), 0))
+		for result, more := results.Next(); more; result, more = results.Next() {
+			if _, halted := result.(*gojq.HaltError); halted {
+				break
+			}
+			want = append(want, plain.fromJq(result, 0))
+		}
+		if a, b := value.NewList(got, nowhere), value.NewList(want, nowhere); !value.Identical(a, b) {
+			t.Errorf("got %s, want %s", a.Brief(200), b.Brief(200))
+		}
+	})
 }

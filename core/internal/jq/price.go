@@ -42,6 +42,18 @@ func members(v any) int {
 	return len(object) + len(asList(v))
 }
 
+// eachPart visits a value and all that it holds. Its reading must have been paid for.
+func eachPart(v any, visit func(part any)) {
+	visit(v)
+	for _, item := range asList(v) {
+		eachPart(item, visit)
+	}
+	object, _ := v.(map[string]any)
+	for _, item := range object {
+		eachPart(item, visit)
+	}
+}
+
 // payForCall pays for a native function before it runs. Most read their operands once and make
 // something no larger. The cases are those that do much less, or much more.
 func (b *Budget) payForCall(name string, input any, args []any) {
@@ -93,7 +105,9 @@ func (b *Budget) surcharge(name string, input any, args []any, size int) int {
 	case "tojson", "tostring", "format", "_tohtml", "_touri", "_tocsv", "_totsv", "_tosh", "_tobase64":
 		return 5 * size // an escape is up to six bytes
 	case "sort", "unique", "_sort_by", "_group_by", "_unique_by":
-		return 8 * size
+		return 8*size + orderingPrice(input, args)
+	case "min", "max", "_min_by", "_max_by":
+		return orderingPrice(input, args)
 	case "explode", "split", "_divide":
 		return 2 * itemBytes * size
 	case "fromjson":
@@ -129,6 +143,20 @@ func (b *Budget) surcharge(name string, input any, args []any, size int) int {
 		return b.searchPrice(input, args[0])
 	}
 	return 0
+}
+
+// orderingPrice allows for every comparison sorting the keys of the widest object.
+func orderingPrice(list any, args []any) int {
+	compared, widest := list, 0
+	if len(args) > 0 {
+		compared = args[0]
+	}
+	eachPart(compared, func(part any) {
+		if isObject(part) {
+			widest = max(widest, members(part))
+		}
+	})
+	return times(members(list), widest*entryBytes)
 }
 
 // searchPrice is for comparing every part of one value with every part of another.

@@ -61,7 +61,7 @@ func (b *Budget) payForCopies(before, after, path any) {
 	for _, key := range asList(path) {
 		if members(after) > 0 && (members(before) == 0 || reflect.ValueOf(before).Pointer() != reflect.ValueOf(after).Pointer()) {
 			b.touch(after)
-			b.spend(ownSpareBytes(after))
+			b.spend(spareBytes(after))
 		}
 		before, after = member(before, key), member(after, key)
 	}
@@ -72,24 +72,12 @@ func (b *Budget) payForDeletion(root, paths any) {
 		return
 	}
 	if b.read(root, paths); b.stop == nil {
-		b.spend(spareBytes(root))
+		eachPart(root, func(part any) { b.spend(spareBytes(part)) })
 	}
 	for _, path := range asList(paths) {
 		b.payForPath(root, path, false)
 	}
 }
 
-// ownSpareBytes is a list's unused capacity, which gojq's copies keep. A slice has that of its source.
-func ownSpareBytes(v any) int { return (cap(asList(v)) - len(asList(v))) * itemBytes }
-
-func spareBytes(v any) int {
-	bytes := ownSpareBytes(v)
-	for _, item := range asList(v) {
-		bytes += spareBytes(item)
-	}
-	object, _ := v.(map[string]any)
-	for _, item := range object {
-		bytes += spareBytes(item)
-	}
-	return bytes
-}
+// spareBytes is a list's unused capacity, which gojq's copies keep. A slice has that of its source.
+func spareBytes(v any) int { return (cap(asList(v)) - len(asList(v))) * itemBytes }

@@ -6,6 +6,7 @@ import (
 	"regexp"
 	"regexp/syntax"
 	"strings"
+	"unicode/utf8"
 )
 
 const (
@@ -54,7 +55,7 @@ func (b *Budget) compileRegexp(source, flags string) *pricedRegexp {
 	if re := b.regexps[key]; re != nil {
 		return re
 	}
-	if !b.spend(times(len(source), 4*regexpInstructionBytes)) {
+	if !b.spend(times(len(source), 4*regexpInstructionBytes) + foldingPrice(source)) {
 		return nil
 	}
 	tree, err := syntax.Parse(source, syntax.Perl)
@@ -74,6 +75,22 @@ func (b *Budget) compileRegexp(source, flags string) *pricedRegexp {
 	}
 	b.regexps[key] = &pricedRegexp{compiled, instructions}
 	return b.regexps[key]
+}
+
+// foldingPrice is for ranges beyond ASCII with case ignored, which the parser expands a character at a time.
+func foldingPrice(source string) int {
+	const perRange = 1 << 20
+	mayFold := strings.Contains(source, "(?") && strings.Contains(source, "i")
+	if !mayFold {
+		return 0
+	}
+	ranges := 0
+	for _, end := range strings.Split(source, "-")[1:] {
+		if strings.HasPrefix(end, `\x{`) || end != "" && end[0] >= utf8.RuneSelf {
+			ranges++
+		}
+	}
+	return times(ranges, perRange)
 }
 
 func (b *Budget) programLength(tree *syntax.Regexp, depth int) int {

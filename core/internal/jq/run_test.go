@@ -157,6 +157,7 @@ func TestRunawayScriptsHitALimit(t *testing.T) {
 		long + `range(1e9) | {($s): 1} | empty`, long + `$s | indices($s[:500000])`, long + `$s + "" | repeat(path($s)) | empty`,
 		wide + `$a - $a`, wide + `$a | contains($a)`, wide + `$a | .[$a[:9999]]`, wide + `[$a, ($a[] | [])] | transpose`,
 		wide + `def f: $a | map(f); f`, wide + `[range(1e9) | $a[:1] | .[0] = 1]`, wide + `[range(1e9) | $a | .[0] = 1]`,
+		wide + `[($a[:5000] | map({(tostring): 1}) | add), ($a[] | {})] | max`, `"a" | test("[B-\\x{1E942}]" * 1000; "i")`,
 		wide + `[range(1e9) | [$a[:2]] | del(.[0][0])]`,
 		"def f: [f, " + strings.Repeat("[.],", 200) + "1]; f",
 		strings.Repeat("[", 5000) + strings.Repeat("]", 5000), strings.Repeat("-", 9000) + "1", strings.Repeat(".a", 8000),

@@ -177,7 +177,7 @@ func (p *parser) flagGroup(open int) (w width, repeatable bool) {
 		p.fail(open, `what follows "(?" is no kind of group that Python has`)
 	case on&alphabets == alphabets || off&(alphabets|on) != 0:
 		p.fail(open, "these flags cannot be combined")
-	case global && (p.depth > 1 || len(p.program) > 0):
+	case global && (p.depth > 1 || len(p.program) > 0 || p.hadGroup):
 		p.fail(open, "flags for the whole pattern must come first")
 	}
 	if on&alphabets != 0 {
@@ -188,7 +188,7 @@ func (p *parser) flagGroup(open int) (w width, repeatable bool) {
 		return width{}, false
 	}
 	w = p.body(open)
-	p.flags = outer
+	p.flags, p.hadGroup = outer, true
 	return w, true
 }
 

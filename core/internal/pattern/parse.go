@@ -15,6 +15,8 @@ type parser struct {
 	depth   int
 	program []instruction
 	err     error
+	// hadGroup records a (?:…), which may have emitted nothing.
+	hadGroup bool
 
 	groups      []group
 	names       map[string]int

@@ -92,6 +92,7 @@ func TestMalformed(t *testing.T) {
 		`(?P<n>)(?P<n>)`: `same name`,
 		`(?P=n)`:         `no earlier group`,
 		`(?<=a+)`:        `fixed number`,
+		`(?:)(?i)`:       `must come first`,
 		`a(?i)`:          `must come first`,
 		`(?i-i:a)`:       `combined`,
 		`(?z)`:           `no kind of group`,
