@@ -147,16 +147,12 @@ func (b *builder) collection(node ast.Node, first *item) (v *value.Value) {
 	return v
 }
 
-// member builds the value after a key or dash. joined is what joinsNext said of that item.
-func (b *builder) member(node ast.Node, joined bool, first *item) *value.Value {
+// member builds the value after a key, dash or comma. joined is what joinsNext said of that item.
+func (b *builder) member(node ast.Node, joined bool) *value.Value {
 	if joined {
 		return b.scalar(b.take())
 	}
-	v := b.node(node)
-	if first.opensFlow() && b.items[b.next].kind == commaItem {
-		b.next++
-	}
-	return v
+	return b.node(node)
 }
 
 // finish returns the range of the collection that began with first and whose last value is last.
@@ -172,11 +168,11 @@ func (b *builder) list(nodes []ast.Node, first *item) *value.Value {
 	var v *value.Value
 	for _, node := range nodes {
 		for joined := true; joined; {
-			if joined = false; first.kind == dashItem {
-				joined = joinsNext(b.items, b.next)
+			joined = joinsNext(b.items, b.next)
+			if b.items[b.next].leadsMember() {
 				b.next++
 			}
-			v = b.member(node, joined, first)
+			v = b.member(node, joined)
 			b.push(v)
 		}
 	}
@@ -188,11 +184,14 @@ func (b *builder) mapping(pairs []*ast.MappingValueNode, first *item) *value.Val
 	var merged []value.Entry
 	var v, mergeKey *value.Value
 	for _, pair := range pairs {
+		if b.items[b.next].kind == commaItem {
+			b.next++
+		}
 		for joined := true; joined; {
 			joined = joinsNext(b.items, b.next)
 			it := b.take()
 			key := b.key(it)
-			v = b.member(pair.Value, joined, first)
+			v = b.member(pair.Value, joined)
 			if !isMergeKey(it) {
 				b.stack = append(b.stack, key, v)
 				continue

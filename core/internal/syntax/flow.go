@@ -3,7 +3,7 @@ package syntax
 import "rosplay/core/internal/limits"
 
 // flowCollection reads from an opening bracket to its partner. Entries reach goccy in one shape
-// only: every key has a value, and a pair in a list has braces around it.
+// only: every key has a value, a pair in a list has braces around it, and no comma trails.
 func (s *scanner) flowCollection(props *properties, depth int) {
 	open := s.pos
 	s.checkOpening(open, depth)
@@ -22,6 +22,9 @@ func (s *scanner) flowCollection(props *properties, depth int) {
 		} else if c != closer {
 			panic(s.unexpectedInFlow(open))
 		}
+	}
+	if last := len(s.items) - 1; s.items[last].kind == commaItem {
+		s.items = s.items[:last]
 	}
 	s.indicator(closing, nil)
 }

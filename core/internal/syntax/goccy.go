@@ -22,16 +22,16 @@ var tokenTypes = [...]token.Type{
 	closeMapItem:  token.MappingEndType,
 }
 
-// joinsNext reports whether the key or dash at i has a scalar for its value, and is followed by
-// another in the same column. Nothing can nest between the two, so a run of such entries goes to
-// goccy as its last one alone. That halves goccy's work, which is most of the reading time.
+// joinsNext reports whether the key, dash or comma at i has a scalar after it, and then another
+// like itself in the same column. Nothing can nest between the two, so a run of such entries goes
+// to goccy as one. That spares it a good third of its work, which is most of the reading time.
 func joinsNext(items []item, i int) bool {
 	if i+2 >= len(items) {
 		return false
 	}
 	head, body, next := &items[i], &items[i+1], &items[i+2]
 	return body.kind <= aliasItem && !body.isKey && next.column == head.column && !next.startsPage &&
-		(head.isKey && next.isKey || head.kind == dashItem && next.kind == dashItem)
+		(head.isKey && next.isKey || head.leadsMember() && next.kind == head.kind)
 }
 
 // tokenSet makes one token for each type and column. Tokens need hold nothing else, because the
@@ -71,11 +71,14 @@ func tokensOf(items []item) token.Tokens {
 	return tokens
 }
 
+// goccyRefusal is a last resort: the pre-pass has words of its own for every known fault.
+const goccyRefusal = "The lines from here on do not fit together. Check their indentation and brackets."
+
 // nest has goccy's parser work out the tree.
 func nest(items []item) ast.Node {
 	file, err := parser.Parse(tokensOf(items), 0, parser.AllowDuplicateMapKey())
 	if err != nil {
-		panic(syntaxError(items[0].at, "The lines from here on do not fit together. Check their indentation and brackets."))
+		panic(syntaxError(items[0].at, goccyRefusal))
 	}
 	return file.Docs[0].Body
 }

@@ -89,6 +89,8 @@ func judgeLooseJSON(text string, start int, yamlFault *diag.Diagnostic, found *d
 
 func isTextual(text string) bool { return utf8.ValidString(text) && !strings.Contains(text, "\x00") }
 
+const unexplainedJSON = "This is not valid JSON. Check its brackets, commas and quotes."
+
 // findJSONFault explains why text is not JSON, which gjson does not. isYAMLStyle says that the
 // fault is ordinary YAML, such as unquoted text. A message's first sentence stands on its own and
 // quotes no content, since ParseJSON may be given a secret.
@@ -99,7 +101,7 @@ func findJSONFault(text string, start int) (fault *diag.Diagnostic, isYAMLStyle 
 		if c.next(); c.pos < len(text) {
 			panic(syntaxError(characterAt(text, c.pos), "There is more text after the end of the JSON value. Remove it, or look for an extra closing bracket before it."))
 		}
-		panic(syntaxError(characterAt(text, start), "This is not valid JSON. Check its brackets, commas and quotes."))
+		panic(syntaxError(characterAt(text, start), unexplainedJSON))
 	})
 	return fault, c.isYAMLStyle
 }
@@ -118,8 +120,9 @@ func (c *jsonChecker) next() byte {
 	at := characterAt(c.text, c.pos)
 	if end := jsonCommentEnd(c.text, c.pos); end > c.pos {
 		at = source.Span(c.pos, end)
+		from := len(strings.TrimRight(c.text[:c.pos], " \t"))
 		panic(syntaxError(at, "JSON has no comments. Remove this one, or write the template in YAML.").
-			WithFix("Remove all comments", source.Span(c.pos, len(c.text)), withoutComments(c.text[c.pos:])))
+			WithFix("Remove all comments", source.Span(from, len(c.text)), withoutComments(c.text[c.pos:])))
 	}
 	r, _ := utf8.DecodeRuneInString(c.text[c.pos:])
 	switch plain := plainPunctuation(r); {

@@ -164,7 +164,8 @@ func (s *scanner) blameLookalike(fault *diag.Diagnostic) *diag.Diagnostic {
 		return fault
 	}
 	for _, l := range s.lookalikes {
-		if l.item == len(s.items) || l.item >= len(s.items)-nearby && (s.inFlow || isOddSpace(l.character)) {
+		onThisLine := int(l.at.Start) >= s.lineStart
+		if l.item == len(s.items) || l.item >= len(s.items)-nearby && (onThisLine || isOddSpace(l.character)) {
 			return s.explain(l)
 		}
 	}

@@ -30,8 +30,9 @@ type item struct {
 	isKey bool
 	// startsPage marks the keys at which goccy sees a long mapping begin anew (see pageKeys).
 	startsPage bool
-	column     int32
-	at         source.Range
+	// column is exact for keys and dashes in blocks. Values only need to lie right of their parent.
+	column int32
+	at     source.Range
 	// text is a decoded scalar, or an alias's name.
 	text string
 	// props belong to the item, or to the list or flow collection that it opens; mappingProps
@@ -41,12 +42,15 @@ type item struct {
 
 func (it *item) opensFlow() bool { return it.kind == openListItem || it.kind == openMapItem }
 
+func (it *item) leadsMember() bool { return it.kind == dashItem || it.kind == commaItem }
+
 // scanner is the pre-pass.
 type scanner struct {
 	file           *source.File
 	text           string
 	pos, lineStart int
 	items          []item
+	nodes          int
 	// blocks are the open block collections. Scalars need them to know where they end.
 	blocks []block
 	// due means that an indicator, which ended at dueAt, still awaits its value.
@@ -82,16 +86,22 @@ func (s *scanner) column() int { return s.pos - s.lineStart }
 func (s *scanner) atIndicator(c byte) bool { return s.peek() == c && isBlank(s.at(s.pos+1)) }
 
 func (s *scanner) add(it item) {
-	// A node takes at most three items: two brackets and a comma.
-	if len(s.items) > 3*limits.Nodes {
-		panic(tooManyNodes(it.at))
+	// The builder counts exactly. This refuses most oversized texts before goccy spends time on them.
+	if it.kind <= aliasItem || it.opensFlow() {
+		if s.nodes++; s.nodes > limits.Nodes {
+			panic(tooManyNodes(it.at))
+		}
 	}
 	s.items = append(s.items, it)
 }
 
 // indicator consumes one character as an item.
 func (s *scanner) indicator(kind itemKind, props *properties) {
-	s.add(item{kind: kind, column: int32(s.column()), at: source.Span(s.pos, s.pos+1), props: props})
+	column := s.indent() + 1
+	if kind == dashItem {
+		column = s.column()
+	}
+	s.add(item{kind: kind, column: int32(column), at: source.Span(s.pos, s.pos+1), props: props})
 	s.pos++
 }
 
