@@ -75,7 +75,7 @@ export function ColumnView({ column: { key, tabs, under }, others, layout, only 
     </div>
   );
   const parts: SplitPart[] = [
-    { key: "upper", label: title, weight: 68, hidden: !tabs.includes(front), content: upper },
+    { key: "upper", label: title, weight: 71, hidden: !tabs.includes(front), content: upper },
   ];
   if (under) {
     const isTab = !!only && hasOwnTab(under);
@@ -83,7 +83,7 @@ export function ColumnView({ column: { key, tabs, under }, others, layout, only 
     parts.push({
       key: under,
       label: text.panes[under],
-      weight: 32,
+      weight: 29,
       collapsed: !open,
       hidden: isTab && only !== under,
       content: <FoldingPane pane={under} open={open} bare={isTab} onToggle={() => layout.setFolded([under], open)} />,
