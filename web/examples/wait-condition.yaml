@@ -23,9 +23,9 @@ Resources:
           #!/bin/sh
           apt-get update && apt-get install -y nginx
           if [ $? -eq 0 ]; then
-            ros-notify -d '{"status": "SUCCESS", "data": "nginx is up"}'
+            ros-notify -d '{"status": "SUCCESS", "data": "up"}'
           else
-            ros-notify -d '{"status": "FAILURE", "reason": "install failed"}'
+            ros-notify -d '{"status": "FAILURE", "reason": "no nginx"}'
           fi
   # Its clock runs while the script does.
   Installed:

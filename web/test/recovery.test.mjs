@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { eventually, setSource, usePlayground } from "./support/browser.mjs";
-import { alerts, button, node, showsSource, templateOf } from "./support/page.mjs";
+import { eventually, pane, setSource, usePlayground } from "./support/browser.mjs";
+import { alerts, button, linkTo, node, showsSource, templateOf } from "./support/page.mjs";
 import { dist } from "./support/server.mjs";
 
 const playground = usePlayground();
@@ -86,4 +86,38 @@ test("an engine that fails to arrive says why, and Retry recovers", async (t) =>
     await button(page, "Retry").click();
     await node(page, `Kept${index}`).waitFor();
   }
+});
+
+test("a download that stalls is given up", async (t) => {
+  const page = await playground.open(t, "favicon.svg");
+  await page.clock.install();
+  for (const [name, message] of [
+    ["rosplay.wasm", /nothing arrived for 30 seconds/],
+    ["worker.js", /did not start in time/],
+  ]) {
+    route(t, name, () => {});
+    await page.goto(playground.server.url, { waitUntil: "commit" });
+    // The wasm must have arrived before time leaps, or the leap would fail its download instead.
+    await eventually(async () =>
+      assert.equal(
+        await page.locator(".wb-loading progress").evaluate((bar) => bar.value),
+        Number(name === "worker.js"),
+      ),
+    );
+    await eventually(async () => {
+      await page.clock.fastForward(name === "worker.js" ? 10_000 : 30_000);
+      assert.match((await page.getByRole("alert").allInnerTexts()).join(), message);
+    });
+    playground.server.routes.delete(name);
+  }
+});
+
+test("Fn::Jq's part of the engine comes on demand, and a failure to fetch it passes", async (t) => {
+  const withJq = (script) => `${templateOf("Net")}Outputs:\n  Sum:\n    Value: !Jq [First, '${script}', [1200, 34]]\n`;
+  route(t, "rosplay-jq.wasm", (_request, response) => response.writeHead(503).end());
+  const page = await playground.open(t, linkTo({ template: withJq("length"), view: "resolved" }));
+  await pane(page, "Problems").getByText("rosplay-jq.wasm could not be loaded").waitFor();
+  playground.server.routes.delete("rosplay-jq.wasm");
+  await setSource(page, withJq("add"));
+  await pane(page, "Output").getByText("1234").waitFor();
 });

@@ -70,7 +70,11 @@ export class EngineClient {
       else this.#fail("The engine's worker script could not be loaded.");
     };
     this.#compile()
-      .then((compiled) => worker.postMessage(compiled))
+      .then((compiled) => {
+        worker.postMessage(compiled);
+        if (worker !== this.#worker || this.#status.peek().state !== "loading") return;
+        this.#watchdog = setTimeout(() => this.#fail("The engine's worker did not start in time."), WATCHDOG_MS);
+      })
       .catch((problem) => this.#fail(describe(problem)));
   }
 
@@ -86,6 +90,7 @@ export class EngineClient {
   }
 
   #fail(message: string): void {
+    clearTimeout(this.#watchdog);
     this.#status.value = { state: "failed", message };
   }
 
@@ -117,6 +122,7 @@ export class EngineClient {
         if (this.#running) this.#armWatchdog();
         break;
       case "ready":
+        clearTimeout(this.#watchdog);
         this.#status.value = { state: "ready" };
         break;
       case "loadFailed":

@@ -84,6 +84,8 @@ export function ColumnView({ column: { key, tabs, under }, others, layout, only 
       key: under,
       label: text.panes[under],
       weight: 29,
+      // Room for two fields, in large type on a projector too.
+      length: "clamp(29%, 10.4em, 40%)",
       collapsed: !open,
       hidden: isTab && only !== under,
       content: <FoldingPane pane={under} open={open} bare={isTab} onToggle={() => layout.setFolded([under], open)} />,
