@@ -146,7 +146,6 @@ function NodeView({ stop, isEntrance, scene, emphasis, marks, words }: NodeProps
           data-group={isGroup ? name : undefined}
           data-selected={selected ? "" : undefined}
           data-tone={isOpenHead ? undefined : tallies[0]?.tone}
-          aria-label={description}
           {...asButton(isEntrance ? 0 : -1, { "aria-pressed": selected })}
         >
           <title>{description}</title>
@@ -158,7 +157,7 @@ function NodeView({ stop, isEntrance, scene, emphasis, marks, words }: NodeProps
           )}
         </g>
         {isGroup && (
-          <g class="gv-fold" data-fold={id} aria-label={toggle} {...asButton(-1, { "aria-expanded": isOpenHead })}>
+          <g class="gv-fold" data-fold={id} {...asButton(-1, { "aria-expanded": isOpenHead })}>
             <title>{toggle}</title>
             <rect x="2" y="2" width={FOLD_WIDTH - 4} height={box.height - 4} rx="5" />
             <path d={isOpenHead ? "M9 11.5l4 4 4-4" : "M11.5 9l4 4-4 4"} />
