@@ -96,7 +96,7 @@ func (e *Evaluator) decide(d *template.Declaration, s Scope) *value.Value {
 
 // condition gives a named condition's value: a Bool, or an Unknown if it is undecided.
 func (e *Evaluator) condition(name *value.Value, s Scope) *value.Value {
-	s = s.begin(Step{Kind: ConditionStep, Name: name.Str, Range: name.Range})
+	s = s.begin(Step{Kind: ConditionStep, Name: nameOf(name), Range: name.Range})
 	if d := e.Template.Condition(name.Str); d != nil {
 		return s.end(e.settle(d, InCondition, s, e.decide).value)
 	}
@@ -129,7 +129,10 @@ func (e *Evaluator) Presence(name *value.Value) Presence {
 
 // Test evaluates a field of a rule, which is a condition's name or an expression.
 func (e *Evaluator) Test(v *value.Value, uses *Uses) *value.Value {
-	s := Scope{Place: InRule, Uses: uses}
+	return e.test(v, Scope{Place: InRule, Uses: uses})
+}
+
+func (e *Evaluator) test(v *value.Value, s Scope) *value.Value {
 	if name := v.Get("Condition"); name.Is(value.String) {
 		v = name
 	}

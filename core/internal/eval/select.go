@@ -149,7 +149,9 @@ func (f folded) fallback(args []*value.Value) *value.Value {
 func (e *Evaluator) evalFold(c site, f folded, s Scope) *value.Value {
 	keys := e.evalAll(f.keys, s)
 	if s.trace != nil {
-		s.trace.Folded = true
+		if s.trace.Folded = true; f.miss == nil {
+			s.trace.Picked = f.positions
+		}
 		s.given([]*value.Value{keys[len(keys)-1], value.NewString(f.group.Resource.Name, f.source.at)})
 	}
 	if f.miss != nil {

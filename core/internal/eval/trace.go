@@ -1,6 +1,9 @@
 package eval
 
 import (
+	"cmp"
+
+	"rosplay/core/internal/diag"
 	"rosplay/core/internal/source"
 	"rosplay/core/internal/template"
 	"rosplay/core/internal/value"
@@ -31,25 +34,40 @@ type Step struct {
 	Args   []*value.Value
 	Result *value.Value
 	// Folded marks an Fn::Select that Count preprocessing resolves, so only what it picks is waited for.
-	Folded   bool
+	Folded bool
+	// Picked are the positions of the instances that a Folded step takes; nil after a miss.
+	Picked   []int
 	Children []*Step
 }
 
-// Trace evaluates an expression again, reporting nothing. The step it returns stands for the whole
-// expression: its Children are the outermost calls, and its Result is as from Evaluate.
+// Tracer returns an evaluator that goes over the same ground again with a fresh budget, and reports
+// to list what is wrong with the very instances that it is asked about.
+func (e *Evaluator) Tracer(list *diag.List) *Evaluator { return e.After(e.deployed, list) }
+
+// Trace evaluates an expression, or a part of one that stands in no call. The step it returns stands
+// for the whole: its Children are the outermost calls, and its Result may be ALIYUN::NoValue.
 func (e *Evaluator) Trace(v *value.Value, s Scope) *Step {
-	root := &Step{Written: v, Range: v.Range}
-	s.trace, s.quiet, e.traced = root, true, map[*template.Declaration]bool{}
-	root.Result = e.Evaluate(v, s)
-	return root
+	s.atProperties = s.Place == InProperties && v == s.Group.Resource.Properties
+	return e.trace(v, s, func(s Scope) *value.Value {
+		result := e.eval(v, s)
+		return cmp.Or(dropNoValue(result), result)
+	})
 }
 
-// TraceCondition is Trace for the name in a Condition attribute. The root has one ConditionStep.
-func (e *Evaluator) TraceCondition(name *value.Value, uses *Uses) *Step {
-	root := &Step{Written: name, Range: name.Range}
-	e.traced = map[*template.Declaration]bool{}
-	root.Result = e.condition(name, Scope{Place: InCondition, Uses: uses, trace: root, quiet: true})
-	return root
+// TraceTest is Trace for a Condition attribute or a field of a rule, where a string names a condition.
+func (e *Evaluator) TraceTest(v *value.Value) *Step {
+	return e.trace(v, Scope{Place: InRule}, func(s Scope) *value.Value { return e.test(v, s) })
+}
+
+func (e *Evaluator) trace(v *value.Value, s Scope, evaluate func(Scope) *value.Value) *Step {
+	s.trace, e.traced = &Step{Written: v, Range: v.Range}, map[*template.Declaration]bool{}
+	s.end(evaluate(s))
+	return s.trace
+}
+
+// Truth gives a declared condition's value: a Bool, or an Unknown if it is undecided.
+func (e *Evaluator) Truth(condition *template.Declaration) *value.Value {
+	return e.settle(condition, InCondition, Scope{}, e.decide).value
 }
 
 func (s Scope) begin(step Step) Scope {
