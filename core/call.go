@@ -34,6 +34,7 @@ var methods = map[string]method{
 	"expand":   handle((*Engine).Expand, refusedExpansion),
 	"analyze":  handle((*Engine).analyze, func(d []Diagnostic) analysis { return emptyAnalysis(refusedExpansion(d)) }),
 	"readData": handle((*Engine).readData, func(d []Diagnostic) data { return data{Diagnostics: d} }),
+	"explain":  handle((*Engine).explain, func([]Diagnostic) explained { return explained{} }),
 }
 
 // needsJqReply tells the host to ask again, of the build that includes Fn::Jq.
