@@ -25,10 +25,13 @@ test("it opens on ParallelCount, offers every example, and stays within its poli
   const opened = new Set();
   for (const index of files.keys()) {
     await button(page, "Examples").click();
-    await page.getByRole("menuitem").nth(index).click();
+    const item = page.getByRole("menuitem").nth(index);
+    const title = await item.locator("strong").textContent();
+    await item.click();
     await eventually(async () => {
-      const { work } = JSON.parse(await page.evaluate(() => sessionStorage["rosplay.tab"]));
-      assert.ok(opened.size < opened.add(work.template).size);
+      const { name, work } = JSON.parse(await page.evaluate(() => sessionStorage["rosplay.tab"]));
+      assert.equal(name, title);
+      opened.add(work.template);
     });
   }
   assert.deepEqual([...opened].sort(), files.sort());

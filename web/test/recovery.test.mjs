@@ -119,5 +119,5 @@ test("Fn::Jq's part of the engine comes on demand, and a failure to fetch it pas
   await pane(page, "Problems").getByText("rosplay-jq.wasm could not be loaded").waitFor();
   playground.server.routes.delete("rosplay-jq.wasm");
   await setSource(page, withJq("add"));
-  await pane(page, "Output").getByText("1234").waitFor();
+  await pane(page, "Output").getByText("Value: 1234").waitFor();
 });
