@@ -21,11 +21,12 @@ func (s *scanner) blockScalar(props *properties) item {
 	out := s.buffer[:0]
 	// lastBreak ended the last line of content; the empty lines after it are text[gap:line].
 	lastBreak, lastFolds := "", false
-	gap, line := s.pos, s.pos
+	gap := s.pos
 	if gap < len(text) {
 		gap, _ = lineBreak(text, gap)
 	}
-	for line = gap; line < len(text); {
+	line := gap
+	for line < len(text) {
 		i := skipSpaces(text[:min(line+indent, len(text))], line)
 		if isBreak(s.at(i)) {
 			line, _ = lineBreak(text, i)

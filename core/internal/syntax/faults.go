@@ -35,11 +35,6 @@ func (s *scanner) lineFrom(start int) source.Range {
 	return source.Span(start, start+len(strings.TrimRight(line, " \t")))
 }
 
-func (s *scanner) lineNumber(offset int) int {
-	line, _ := s.file.Position(offset)
-	return line
-}
-
 func (s *scanner) withQuotes(fault *diag.Diagnostic, at source.Range) *diag.Diagnostic {
 	return fault.WithFix(quoteTitle, at, singleQuoted(s.file.Slice(at)))
 }

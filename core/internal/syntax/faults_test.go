@@ -34,6 +34,8 @@ var syntaxErrors = []faultCase{
 	{"a: 1\nLabel«：»名字", "full-width colon", "a: 1\nLabel: 名字"},
 	{"a: ['x'«，»'y']", "full-width comma", "a: ['x', 'y']"},
 	{"a: «“x»: y”", "Curly", ""},
+	{"a: «‘<b class=’‘x’‘>Note»: y’", "Curly", ""},
+	{"a«：»1\n# c\nb: 2", "full-width colon", "a: 1\n# c\nb: 2"},
 	{"a: «\"x”»\n", "curly", ""},
 	{"a: “引文”\nb: «[»", "never closed", ""},
 

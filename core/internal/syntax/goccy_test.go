@@ -96,10 +96,10 @@ func TestGoccyAloneMisplaces(t *testing.T) {
 
 // goccy reads the rest of a mapping by recursion, and then copies it behind the first key.
 func TestGoccyAloneIsQuadraticInKeys(t *testing.T) {
-	growth := func(parse func(string)) float64 {
+	growth := func(most int, parse func(string)) float64 {
 		var allocated [2]float64
-		for i, keys := range []int{200, 2000} {
-			text := repeated(keys, "k%d:\n  a: b\n")
+		for i, keys := range []int{most / 10, most} {
+			text := repeated(keys, "k%d: []\n")
 			var before, after runtime.MemStats
 			runtime.ReadMemStats(&before)
 			parse(text)
@@ -108,10 +108,10 @@ func TestGoccyAloneIsQuadraticInKeys(t *testing.T) {
 		}
 		return allocated[1] / allocated[0]
 	}
-	if growth(func(text string) { byGoccyAlone(text) }) < 20 {
-		t.Error("goccy is now linear in the keys of a mapping")
+	if times := growth(4000, func(text string) { byGoccyAlone(text) }); times < 15 {
+		t.Errorf("goccy now takes only %.0f times the memory for ten times the keys", times)
 	}
-	if times := growth(func(text string) { read(text) }); times > 20 {
+	if times := growth(2000, func(text string) { read(text) }); times > 15 {
 		t.Errorf("ten times the keys take %.0f times the memory", times)
 	}
 }

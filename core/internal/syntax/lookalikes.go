@@ -62,11 +62,13 @@ func (s *scanner) findLookalike(line source.Range, mayBeKey bool) {
 	before, after := text[:wide], text[wide+size:]
 	afterName := before != "" && !strings.Contains(before, " ")
 	last, lastSize := utf8.DecodeLastRuneInString(text)
+	mayBeProse := false
 	switch {
 	case isOddSpace(r) && (before == "" || before == "-" || strings.HasSuffix(before, ":") || strings.HasSuffix(before, " ") && after == "" || afterName && isKey):
-	case isCurlyQuote(r) && before == "" && startsScalar && isQuotation(after, isKey || s.inFlow):
-	case isCurlyQuote(last) && before == "" && startsScalar && isCurlyQuote(r) && isASCII(strings.Map(dropCurlyQuote, text)):
+	case isCurlyQuote(r) && before == "" && startsScalar:
+		mayBeProse = !isQuotation(r, after, isKey || s.inFlow)
 	case r == '：' && afterName && isLetter(before[0]) && (mayBeKey || s.inFlow):
+		mayBeProse = !isASCII(after)
 	case r == '，' && s.inFlow && isASCII(strings.ReplaceAll(after, "，", "")):
 	case (r == '–' || r == '—') && before == "" && mayBeKey && strings.HasPrefix(after, " "):
 	case isOddSpace(last) && isASCII(strings.TrimRightFunc(text, isOddSpace)):
@@ -75,21 +77,18 @@ func (s *scanner) findLookalike(line source.Range, mayBeKey bool) {
 		return
 	}
 	start := int(line.Start) + wide
-	s.lookalikes = append(s.lookalikes, lookalike{r, source.Span(start, start+size), line, len(s.items), r == '：' && !isASCII(after)})
+	s.lookalikes = append(s.lookalikes, lookalike{r, source.Span(start, start+size), line, len(s.items), mayBeProse})
 }
 
 // isQuotation reports whether the text after an opening curly quote runs to the closing one.
-// Where a colon or comma may have cut it short, the closing one may be missing.
-func isQuotation(after string, mayBeCut bool) bool {
-	closing := strings.IndexFunc(after, isCurlyQuote)
-	return closing < 0 && mayBeCut || closing >= 0 && closing == len(after)-len("”")
-}
-
-func dropCurlyQuote(r rune) rune {
-	if isCurlyQuote(r) {
-		return -1
+// Where a colon or comma may have cut it short, the closing one may be missing. Prose can open
+// and close with two different quotations, but seldom in single quotes.
+func isQuotation(opening rune, after string, mayBeCut bool) bool {
+	if opening == '‘' && strings.HasSuffix(after, "’") {
+		return true
 	}
-	return r
+	closing := strings.IndexAny(after, "“”")
+	return closing < 0 && mayBeCut || closing >= 0 && closing == len(after)-len("”")
 }
 
 func isASCII(text string) bool { return utf8.RuneCountInString(text) == len(text) }
@@ -165,7 +164,7 @@ func (s *scanner) blameLookalike(fault *diag.Diagnostic) *diag.Diagnostic {
 	}
 	for _, l := range s.lookalikes {
 		onThisLine := int(l.at.Start) >= s.lineStart
-		if l.item == len(s.items) || l.item >= len(s.items)-nearby && (onThisLine || isOddSpace(l.character)) {
+		if l.item == len(s.items) || fault.Range.Covers(l.at) || l.item >= len(s.items)-nearby && (onThisLine || isOddSpace(l.character)) {
 			return s.explain(l)
 		}
 	}
