@@ -24,7 +24,7 @@ const {
   tally,
   withoutImplied,
   wrap,
-} = await importSource("web/test/support/graph-logic.ts");
+} = await importSource("web/test/fixtures/graph-logic.ts");
 
 const draw = (graph, options, continuity) =>
   buildScene(graph, { isOpen: () => true, format: "tall", ...options }, continuity);

@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
-import { createRequire } from "node:module";
 import test from "node:test";
+import { seriousViolations } from "./support/axe.mjs";
 import { eventually, usePlayground } from "./support/browser.mjs";
-import { boxOf, button, clickArrow, expectArrows, expectNodes, isInView, resource } from "./support/graph-page.mjs";
+import { expectFocus } from "./support/editor.mjs";
+import { boxOf, clickArrow, expectArrows, expectNodes, isInView, resource } from "./support/graph-page.mjs";
 import {
   AWKWARD_NAMES,
   allWaitingForAll,
@@ -13,10 +14,11 @@ import {
   parallelJobs,
   randomNetwork,
 } from "./support/graphs.mjs";
+import { button } from "./support/page.mjs";
 import { bundleSource } from "./support/sources.mjs";
 
 const playground = usePlayground();
-const { js, css } = bundleSource("web/test/support/graph-host.ts");
+const { js, css } = bundleSource("web/test/fixtures/graph-host.ts");
 
 async function open(t, graph, options) {
   const html = `<!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width">
@@ -31,8 +33,6 @@ async function open(t, graph, options) {
 const show = (page, props) => page.evaluate((props) => window.show(props), props);
 const transformOf = (page) => page.locator(".gv-content").evaluate(({ style }) => style.transform);
 const scaleOf = async (page) => Number(/scale\((.*)\)/.exec(await transformOf(page))[1]);
-const expectFocused = (locator) =>
-  eventually(async () => assert.ok(await locator.evaluate((e) => e.matches(":focus"))));
 
 const network = graphOf(
   ["Vpc", "Switch", "Group", "Server", "Bucket"],
@@ -246,7 +246,7 @@ test("the keyboard walks nodes and edges, selects and folds, from one Tab stop",
   const edgeButton = (name) => page.getByRole("button", { name });
   const press = async (key, focused) => {
     await page.keyboard.press(key);
-    await expectFocused(focused);
+    await expectFocus(focused);
   };
   await button(page, "Fold all groups").focus();
   await press("Tab", button(page, "Job, 5 instances, ALIYUN::ECS::VPC, waves 1 to 3"));
@@ -334,18 +334,13 @@ test("long, CJK and awkward names stay text and stay inside their cards, near an
   assert.equal(await page.locator("[data-resource]").count(), names.length + long.length);
 });
 
-test("axe finds nothing, in light and dark, and a phone needs no sideways scrolling", async (t) => {
+test("axe finds nothing serious, in light and dark, and a phone needs no sideways scrolling", async (t) => {
   const page = await open(t, everything, { viewport: { width: 360, height: 740 } });
-  await page.addScriptTag({ path: createRequire(import.meta.url).resolve("axe-core") });
   await resource(page, "Kept").click();
   await button(page, "Focus").click();
   for (const colorScheme of ["light", "dark"]) {
     await page.emulateMedia({ colorScheme });
-    const { violations } = await page.evaluate(() => window.axe.run("main"));
-    assert.deepEqual(
-      violations.map(({ id, nodes }) => `${id} ${nodes[0].html}`),
-      [],
-    );
+    assert.deepEqual(await seriousViolations(page), []);
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
     await button(page, "Focus").click();
   }

@@ -1,4 +1,4 @@
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useMemo, useRef, useState } from "preact/hooks";
 import type { Graph } from "../engine/types";
 import { useMessages } from "../i18n/messages";
 import { IconButton } from "../ui/IconButton";
@@ -7,12 +7,12 @@ import { Legend, Search, Switch } from "./Controls";
 import { type Picked, useEmphasis } from "./emphasis";
 import { useSame, useSize } from "./hooks";
 import { Continuity } from "./layout/continuity";
-import { enclose } from "./layout/geometry";
-import { buildScene, type Format, type Scene } from "./layout/scene";
+import { buildScene, type Format } from "./layout/scene";
 import type { Marks } from "./marks";
 import { messages } from "./messages";
 import type { Unit } from "./model";
-import { findNodes, stopsOf } from "./stops";
+import { useReveal } from "./reveal";
+import { findNodes } from "./stops";
 import { printable } from "./text";
 import type { Viewport } from "./viewport";
 import "./graph.css";
@@ -56,7 +56,8 @@ export function GraphView(props: GraphViewProps) {
   const [continuity] = useState(() => new Continuity());
   const [folds, setFolds] = useState<ReadonlyMap<string, boolean>>(new Map());
   const [hideImplied, setHideImplied] = useState(false);
-  const [focusedNames, setFocusedNames] = useState<readonly string[]>([]);
+  /** The name of a node, or of a group. */
+  const [focused, setFocused] = useState<string>();
   const [query, setQuery] = useState("");
   const [own, setOwn] = useState(NOTHING);
 
@@ -73,9 +74,11 @@ export function GraphView(props: GraphViewProps) {
   const picked = useSame(held.current.picked);
 
   const focus = useMemo(() => {
-    const wanted = new Set(focusedNames);
-    return graph.nodes.some(({ name }) => wanted.has(name)) ? focusedNames : undefined;
-  }, [graph, focusedNames]);
+    const nodes =
+      focused === undefined ? [] : graph.nodes.filter(({ name, group }) => name === focused || group === focused);
+    return nodes.length > 0 ? nodes.map(({ name }) => name) : undefined;
+  }, [graph, focused]);
+  const leaveFocus = () => setFocused(undefined);
   const isOpen = ({ id, members }: Unit) => folds.get(id) ?? members.length <= MOST_OPEN;
   const options = { isOpen, format, hideImplied, focus };
   const plain = useMemo(() => buildScene(graph, options, continuity), [graph, folds, format, hideImplied, focus]);
@@ -88,54 +91,38 @@ export function GraphView(props: GraphViewProps) {
   const setOpen = (units: Unit[], open: boolean) =>
     setFolds(new Map([...folds, ...units.map(({ id }) => [id, open] as const)]));
 
-  // Revealing can take more than one pass: first leave the focus or open a group, then move.
-  const revealed = useRef(NOTHING);
-  const toRead = useRef(false);
-  useLayoutEffect(() => {
-    if (revealed.current === picked || picked.still) return;
-    const { selected, selectedArrows } = emphasis;
-    const units = [...new Set(picked.nodes.flatMap((name) => scene.model.unitOf.get(name) ?? []))];
-    const shut = units.filter((unit) => !isOpen(unit) && !unit.members.every(({ name }) => selected.has(name)));
-    if (units.some((unit) => !scene.shapes.some((shape) => shape.unit === unit))) return setFocusedNames([]);
-    if (shut.length > 0) return setOpen(shut, true);
-    const stops = stopsOf(scene).filter(({ nodes }) => nodes.every(({ name }) => selected.has(name)));
-    const boxes = [...stops.map(({ box }) => box), ...[...selectedArrows].map(({ bounds }) => bounds)];
-    if (boxes.length > 0) viewport.current?.reveal(enclose(boxes), toRead.current);
-    revealed.current = picked;
-    toRead.current = false;
-  }, [picked, scene]);
+  const announce = useReveal({ picked, scene, emphasis, viewport, open: (units) => setOpen(units, true), leaveFocus });
+  function selectNodes(nodes: string[], sought = false) {
+    announce({ nodes, edges: [], sought });
+    setOwn({ nodes, edges: [] });
+    props.onSelectNodes?.(nodes);
+  }
 
   const actions: Actions = {
-    selectNodes(nodes) {
-      setOwn({ nodes, edges: [] });
-      props.onSelectNodes?.(nodes);
-    },
+    selectNodes,
     selectEdges(edges) {
+      announce({ nodes: [], edges });
       setOwn({ nodes: [], edges });
       props.onSelectEdges?.(edges);
     },
     toggle: (unit) => setOpen([unit], !isOpen(unit)),
-    toggleFocus: (names) => setFocusedNames(focus ? [] : names),
+    toggleFocus([first, ...others]) {
+      const unit = focus || first === undefined ? undefined : scene.model.unitOf.get(first);
+      setFocused(unit && (others.length > 0 ? unit.name : first));
+    },
     startSearch: () => searchInput.current?.focus({ preventScroll: true }),
     dismiss() {
-      if (picked.nodes.length + picked.edges.length > 0) actions.selectNodes([]);
+      if (picked.nodes.length + picked.edges.length > 0) selectNodes([]);
       else if (query) setQuery("");
-      else if (focus) setFocusedNames([]);
+      else if (focus) leaveFocus();
       else return false;
       return true;
     },
   };
-  function pickMatch(names: string[]) {
-    toRead.current = true;
-    // Again, even if it is selected already.
-    revealed.current = NOTHING;
-    setFolds(new Map(folds));
-    actions.selectNodes(names);
-  }
 
   const groups = scene.model.units.filter(({ counted }) => counted);
   const anyOpen = groups.some(isOpen);
-  const subject = `${scene.generation} ${format} ${focus}`;
+  const subject = `${scene.generation} ${format} ${focus && focused}`;
   return (
     <div class="gv" ref={root}>
       <div class="toolbar gv-toolbar">
@@ -144,7 +131,7 @@ export function GraphView(props: GraphViewProps) {
           input={searchInput}
           selected={emphasis.selected}
           onQuery={setQuery}
-          onPick={pickMatch}
+          onPick={(names) => selectNodes(names, true)}
         />
         <Switch
           icon={ICONS.focus}
@@ -171,8 +158,8 @@ export function GraphView(props: GraphViewProps) {
       </div>
       {focus && (
         <div class="notice gv-notice">
-          <p>{words.focusedOn(nameOf(focus, scene))}</p>
-          <button type="button" class="button" onClick={() => setFocusedNames([])}>
+          <p>{words.focusedOn(printable(focused ?? ""))}</p>
+          <button type="button" class="button" onClick={leaveFocus}>
             {words.showAll}
           </button>
         </div>
@@ -189,8 +176,4 @@ export function GraphView(props: GraphViewProps) {
       </div>
     </div>
   );
-}
-
-function nameOf([first = "", ...rest]: readonly string[], { model }: Scene): string {
-  return printable(rest.length > 0 ? (model.unitOf.get(first)?.name ?? first) : first);
 }

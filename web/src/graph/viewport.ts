@@ -6,7 +6,7 @@ import { type Box, centre } from "./layout/geometry";
 const MARGIN = 22;
 const SCALES: [number, number] = [0.01, 4];
 /** In units of the page's type size: a small graph is enlarged this far, and text is legible from here. */
-const LARGEST_FIT = 1.4;
+const LARGEST_FIT = 1.6;
 const LEGIBLE = 0.55;
 /** Unless asked to, a very long picture is not shrunk beyond this: its beginning is shown instead. */
 const SMALLEST_FIT = 0.22;
@@ -95,9 +95,9 @@ export class Viewport {
     }
     const shift = (start: number, length: number, room: number) => {
       if (start > -1 && start + length < room + 1) return 0;
-      // Of something too large, any part will do, or else its beginning.
-      if (length > room - 2 * MARGIN) return start < room - MARGIN && start + length > MARGIN ? 0 : MARGIN - start;
-      return clamp(start, MARGIN, room - MARGIN - length) - start;
+      // Something too large to show is moved until it fills the view.
+      const last = room - MARGIN - length;
+      return clamp(start, Math.min(MARGIN, last), Math.max(MARGIN, last)) - start;
     };
     const x = shift(now.applyX(box.x), box.width * now.k, width);
     const y = shift(now.applyY(box.y), box.height * now.k, height);

@@ -3,8 +3,6 @@ import { eventually } from "./browser.mjs";
 
 export const resource = (scope, name) => scope.locator(`[data-resource=${JSON.stringify(name)}]`);
 
-export const button = (scope, name) => scope.getByRole("button", { name, exact: true });
-
 /** Waits until the drawn nodes that match `selector` are these. */
 export function expectNodes(scope, names, selector = "") {
   const drawn = scope.locator(`[data-resource]${selector}`);
@@ -21,7 +19,10 @@ export function expectArrows(scope, names, selector = "") {
 }
 
 /** Where a node's card is on the screen. */
-export const boxOf = (scope, name) => resource(scope, name).locator(".gv-box").boundingBox();
+export const boxOf = (scope, name) =>
+  resource(scope, name)
+    .locator(".gv-box")
+    .evaluate((box) => box.getBoundingClientRect().toJSON());
 
 export async function isInView(scope, name) {
   const [box, view] = [await boxOf(scope, name), await scope.getByRole("application").boundingBox()];

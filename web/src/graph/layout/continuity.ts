@@ -25,6 +25,8 @@ export class Continuity {
 
   /** Gives each unit's id a key. A unit that stands where a vanished one stood is that one, renamed. */
   identify(units: Unit[]): { keys: ReadonlyMap<string, number>; generation: number } {
+    // A typo in "Resources" empties the graph for a moment.
+    if (units.length === 0) return { keys: this.#keys, generation: this.#generation };
     const before = [...this.#keys];
     const ids = new Set(units.map(({ id }) => id));
     const kept = before.filter(([id]) => ids.has(id)).length;

@@ -64,10 +64,14 @@ export function place({ slots, lines, routes }: Seating, sizes: Size[], pane: Si
   // A tall picture is shown small in any case, so its lines may have the width to run straight.
   const roughHeight = sum(heights, (height) => height + 40);
   const { left, right } = pack(lines, Math.max(pane.width, (roughHeight * pane.width) / pane.height));
+  // A wide one has height to spare, which makes its lines steeper and easier to follow.
+  const gaps = lines.map((line) => gapBelow(line, lines.length));
+  const spare = ((right - left) * pane.height) / pane.width - sum(heights, (height) => height);
+  const stretch = right - left > pane.width * 0.9 ? clamp((0.9 * spare) / sum(gaps, (gap) => gap), 1, 1.4) : 1;
   let y = 0;
-  const rows = lines.map((line, row) => {
+  const rows = gaps.map((gap, row) => {
     const band = { top: y, bottom: y + (heights[row] ?? 0) };
-    y = band.bottom + gapBelow(line, lines.length);
+    y = band.bottom + Math.round(gap * stretch);
     return band;
   });
   const boxes = sizes.map(({ width, height }, i) => {

@@ -22,8 +22,8 @@ export const messages = defineMessages({
     exportFailed: "The exporter could not be loaded. Check your connection, then try again or reload the page.",
   },
   zh: {
-    resources: (count, limit) => `${count} 个资源（上限 ${limit}）`,
-    waves: (count) => `分 ${count} 批创建`,
+    resources: (count, limit) => `${count} / ${limit} 个资源`,
+    waves: (count) => `共 ${count} 批`,
     cycles: (count) => `${count} 处循环依赖`,
     excluded: (count) => `${count} 个不创建`,
     unexpanded: (count) => `${count} 个未展开`,
