@@ -55,6 +55,12 @@ test("a counted resource and its instances light up together, from each pane", a
   await clickAt(page, "Source", "  J|ob:");
   await expectNodes(page, ["Job[0]", "Job[1]"]);
   assert.deepEqual(await linkedNames(page), ["Job[0]:", "Job[1]:"]);
+  assert.equal(
+    await pane(page, "Output")
+      .locator(".ed-key", { hasText: /^Job\[\d\]$/ })
+      .count(),
+    2,
+  );
 
   await clickAt(page, "Output", "J|ob[1]:");
   await expectNodes(page, ["Job[1]"]);
@@ -75,7 +81,7 @@ test("a value and the expression that made it light up together, from the keyboa
 
   await editor(page, "Source").press("ControlOrMeta+Home");
   await expectNodes(page, []);
-  for (const key of [...Array(8).fill("ArrowDown"), "End"]) await page.keyboard.press(key);
+  for (const key of Array(8).fill("ArrowDown")) await page.keyboard.press(key);
   await expectLinked(page, "Output", ["job-0", "job-1"]);
 });
 

@@ -19,10 +19,10 @@ test("the steps show why Job[3] waits for Job[1], and Job[0] for nothing", async
 
   await pane(page, "Graph").locator('[data-resource="Job[3]"]').click();
   await expectConclusion(page, /Job\[3\] waits for Job\[1\]/);
-  assert.match(await step(/^Fn::Replace/).innerText(), /Job\[1\]/);
-  await step(/^Fn::Min/).hover();
+  assert.match(await step(/Fn::Replace/).innerText(), /Job\[1\]/);
+  await step(/Fn::Min/).hover();
   await eventually(async () => assert.equal(await pointedText(), "!Min [!Ref ALIYUN::Index, !Ref P]"));
-  await step(/^Fn::Min/).press("ArrowDown");
+  await step(/Fn::Min/).press("ArrowDown");
   await eventually(async () => assert.equal(await pointedText(), "!Ref ALIYUN::Index"));
 
   await why.getByLabel("Instance", { exact: true }).selectOption("Job[0]");

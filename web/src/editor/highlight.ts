@@ -1,11 +1,19 @@
 import { foldedRanges, unfoldEffect } from "@codemirror/language";
-import { type Extension, type Range, StateEffect, StateField } from "@codemirror/state";
+import {
+  type ChangeSpec,
+  type EditorState,
+  type Extension,
+  type Range,
+  StateEffect,
+  StateField,
+} from "@codemirror/state";
 import { Decoration, EditorView } from "@codemirror/view";
 import type { Span } from "../engine/protocol";
 
 export interface Highlighter {
   extension: Extension;
-  show(view: EditorView, spans: Span[]): void;
+  /** `changes` go in the same transaction, as a second one would make the editor forget its scroll anchor. */
+  show(view: EditorView, spans: Span[], changes?: ChangeSpec): void;
 }
 
 /** The selection that all panes share. Spans of several lines are shown as whole lines. */
@@ -48,10 +56,20 @@ function highlighter(markClass: string, lineClass?: string): Highlighter {
   });
   return {
     extension: [field, decorations],
-    show(view, spans) {
-      if (spans.length > 0 || view.state.field(field).length > 0) view.dispatch({ effects: set.of(spans) });
+    show(view, spans, changes) {
+      if (changes || spans.length + view.state.field(field).length > 0)
+        view.dispatch({ changes, effects: set.of(spans) });
     },
   };
+}
+
+/** What the caret points at. In the blanks around a line, that is the line's text. */
+export function caretOf({ selection, doc }: EditorState): number {
+  const { from } = selection.main;
+  const line = doc.lineAt(from);
+  const start = line.text.search(/\S/);
+  if (start < 0) return from;
+  return Math.min(Math.max(from, line.from + start), line.from + line.text.trimEnd().length);
 }
 
 /**

@@ -1,5 +1,5 @@
 import { json } from "@codemirror/lang-json";
-import { yaml } from "@codemirror/lang-yaml";
+import { yamlLanguage } from "@codemirror/lang-yaml";
 import { syntaxHighlighting, syntaxTree } from "@codemirror/language";
 import { type Extension, Prec, RangeSetBuilder } from "@codemirror/state";
 import { Decoration, type EditorView, ViewPlugin, type ViewUpdate } from "@codemirror/view";
@@ -57,9 +57,23 @@ const words = ViewPlugin.define(
   { decorations: (plugin) => plugin.marks },
 );
 
+/** The YAML grammar does not see a key in `Job[0]:`, so it reads such lines with the brackets masked. */
+const yaml = yamlLanguage.configure({
+  wrap(_, input, fragments, ranges) {
+    const mask = (text: string) => text.replace(/\[(\d+)\]:/g, "_$1_:");
+    const masked: typeof input = {
+      length: input.length,
+      lineChunks: input.lineChunks,
+      chunk: (from) => mask(input.chunk(from)),
+      read: (from, to) => mask(input.read(from, to)),
+    };
+    return yamlLanguage.parser.createParse(masked, fragments, ranges);
+  },
+});
+
 // The highest precedence makes the innermost element, whose colour wins.
 const SYNTAXES = {
-  yaml: [yaml(), Prec.highest(words), colours],
+  yaml: [yaml, Prec.highest(words), colours],
   json: [json(), Prec.highest(words), colours],
 };
 

@@ -76,16 +76,16 @@ export function selectSource(analysis: Analysis, place: Place, origin: Origin): 
   const nodes = instance && place.only ? [instance] : (declaration?.nodes ?? []);
   const base = { origin, nodes, place, focus: { offset: range[0], instance } };
 
-  const causes = causesAt(analysis, range, nodes);
-  const link = linkAt(analysis.spans, "source", range);
+  const link = linkAt(analysis, "source", range);
   const value = link && isValue(analysis, link, declaration) ? link.source : undefined;
-  // Inside a call that was evaluated away, the nearest link is some mapping around it: the call says more.
-  const cause = causes[0]?.span;
-  const source = cause && (!value || contains(value, cause)) ? cause : value;
+  // A cause can say more than the nearest link: a `${}` in a string, or a call that left nothing in the output.
+  const cause = causesAt(analysis, range, nodes)[0]?.span;
+  const source = cause && contains(cause, range) && (!value || contains(value, cause)) ? cause : value;
   if (source) {
-    const made = outputsOf(analysis.spans, source);
+    const made = outputsOf(analysis.spans, source === cause && value && !link?.isParent ? value : source);
+    const edges = causesAt(analysis, source, nodes).map(({ edge }) => edge);
     const output = instance && place.only ? insideNodes(analysis, made, nodes) : made;
-    return { ...base, edges: causes.map(({ edge }) => edge), source: [source], output };
+    return { ...base, edges, source: [source], output };
   }
   const { output } = selectNodes(analysis, nodes, origin);
   return { ...base, edges: [], source: declaration ? [declaration.span] : [], output };
@@ -96,7 +96,7 @@ export function selectOutput(analysis: Analysis, offset: number): Selection | un
   const caret: Span = [offset, offset];
   const node = analysis.graph.nodes[analysis.nodeOutputs.findIndex((span) => span && contains(span, caret))]?.name;
   const declaration = analysis.declarations.find(({ nodes }) => node !== undefined && nodes.includes(node));
-  const link = linkAt(analysis.spans, "output", caret);
+  const link = linkAt(analysis, "output", caret);
   const isOwnValue = link && isValue(analysis, link, declaration);
   const range = isOwnValue ? link.source : declaration?.nameSpan;
   if (!range) return undefined;

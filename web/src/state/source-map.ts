@@ -1,6 +1,6 @@
 // Look-ups in `Analysis.spans`, which links each piece of output to the source that made it.
 
-import type { Span } from "../engine/protocol";
+import type { Analysis, Span } from "../engine/protocol";
 
 export interface Link {
   output: Span;
@@ -11,10 +11,31 @@ export interface Link {
   isParent: boolean;
 }
 
+interface Found {
+  index: number;
+  depth: number;
+}
+
 const SIDE = { output: 0, source: 2 } as const;
 
-/** The smallest link whose `side` holds `range`. The scan allocates nothing, as there may be a million links. */
-export function linkAt(spans: number[], side: keyof typeof SIDE, [from, to]: Span): Link | undefined {
+const FUNCTION_KEY = /^"?(Ref|Fn::\w+)"?$/;
+
+/** The value whose `side` holds `range`. A key stands for its value, and a function's name for the call. */
+export function linkAt({ spans, text }: Analysis, side: keyof typeof SIDE, range: Span): Link | undefined {
+  const found = smallest(spans, side, range);
+  if (!found) return undefined;
+  const link = linkOf(spans, found);
+  const [from, to] = link.output;
+  if (link.isParent || text[to] !== ":") return link;
+  if (FUNCTION_KEY.test(text.slice(from, to))) return linkOf(spans, smallest(spans, "output", [from, to + 1]) ?? found);
+  // The next link is the key's value, unless that has no source.
+  const valueStart = spans[found.index + 4];
+  const isValueNext = valueStart !== undefined && /^:\s*$/.test(text.slice(to, valueStart));
+  return isValueNext ? linkOf(spans, { ...found, index: found.index + 4 }) : link;
+}
+
+/** The scan allocates nothing, as there may be a million links. */
+function smallest(spans: number[], side: keyof typeof SIDE, [from, to]: Span): Found | undefined {
   const at = (index: number) => spans[index] as number;
   const enclosingEnds: number[] = [];
   let [best, bestSize, bestDepth] = [-1, Number.POSITIVE_INFINITY, 0];
@@ -29,13 +50,13 @@ export function linkAt(spans: number[], side: keyof typeof SIDE, [from, to]: Spa
     }
     enclosingEnds.push(at(i + 1));
   }
-  if (best < 0) return undefined;
-  return {
-    output: [at(best), at(best + 1)],
-    source: [at(best + 2), at(best + 3)],
-    depth: bestDepth,
-    isParent: at(best + 4) < at(best + 1),
-  };
+  return best < 0 ? undefined : { index: best, depth: bestDepth };
+}
+
+function linkOf(spans: number[], { index, depth }: Found): Link {
+  const output = spans.slice(index, index + 2) as Span;
+  const isParent = (spans[index + 4] ?? output[1]) < output[1];
+  return { output, source: spans.slice(index + 2, index + 4) as Span, depth, isParent };
 }
 
 /** Every piece of output that exactly this source made, without those nested in another. */

@@ -1,5 +1,5 @@
 import { type ReadonlySignal, useSignal, useSignalEffect } from "@preact/signals";
-import { useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { describe } from "../../engine/download";
 import type { Analysis, Explanation } from "../../engine/protocol";
 import { useMessages } from "../../i18n/messages";
@@ -25,6 +25,11 @@ export function ExplainPane() {
   const root = useRef<HTMLDivElement>(null);
   const shown = useShown(root);
   const answer = useAnswer(shown).value;
+  // Another subject is read from its conclusion; another instance of the same one, from the same step.
+  const subject = answer?.explanation?.title.replace(/\[\d+\]/, "");
+  useLayoutEffect(() => {
+    root.current?.scrollTo(0, 0);
+  }, [subject]);
   return (
     <div class="why" ref={root}>
       {answer?.explanation ? (

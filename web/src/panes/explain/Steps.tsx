@@ -17,6 +17,17 @@ function flatten(steps: Step[], depth = 0): Row[] {
   return steps.flatMap((step) => [{ step, depth }, ...flatten(step.children, depth + 1)]);
 }
 
+/** An argument's label begins with its part in the call, as in "key: Fn::Calculate". */
+function Label({ label }: { label: string }) {
+  const split = label.search(/(?<=: )(Fn::|Ref )/);
+  return (
+    <code class="why-label">
+      {split > 0 && <span class="why-role">{label.slice(0, split)}</span>}
+      {label.slice(Math.max(split, 0))}
+    </code>
+  );
+}
+
 /** Each step above the ones that it follows from. It is one tab stop, and the arrow keys move within it. */
 export function Steps({ steps, template }: { steps: Step[]; template: string }) {
   const text = useMessages(messages);
@@ -75,7 +86,7 @@ export function Steps({ steps, template }: { steps: Step[]; template: string }) 
             onDblClick={() => goTo(row.step)}
             onKeyDown={(event) => onKeyDown(event, index, row)}
           >
-            <code class="why-label">{row.step.label}</code>
+            <Label label={row.step.label} />
             {row.step.value && <code class="why-value"> {row.step.value}</code>}
             {states[row.step.state] && <span class="why-state"> {states[row.step.state]}</span>}
             {row.step.note && (

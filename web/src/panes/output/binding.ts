@@ -2,7 +2,7 @@ import { EditorState } from "@codemirror/state";
 import { EditorView, type ViewUpdate } from "@codemirror/view";
 import { computed, effect, type ReadonlySignal } from "@preact/signals";
 import { changesBetween } from "../../editor/changes";
-import { linked, reveal } from "../../editor/highlight";
+import { caretOf, linked, reveal } from "../../editor/highlight";
 import { configure, type EditorSettings, editorSetup } from "../../editor/setup";
 import { type Selection, selectOutput } from "../../state/selection";
 import type { Session } from "../../state/session";
@@ -30,7 +30,7 @@ export function bindOutput(view: EditorView, session: Session, shown: ReadonlySi
 
   function onUpdate({ selectionSet, state }: ViewUpdate) {
     const analysis = session.analysis.peek();
-    if (selectionSet && analysis) session.selection.value = selectOutput(analysis, state.selection.main.from);
+    if (selectionSet && analysis) session.selection.value = selectOutput(analysis, caretOf(state));
   }
 
   const extensions = [
@@ -51,13 +51,13 @@ export function bindOutput(view: EditorView, session: Session, shown: ReadonlySi
       const next = analysis?.text ?? "";
       // With the same input, new text means another view or format: the reader's place must be found again.
       const isSwitch = next !== text && analysis?.template === template && session.parameters.peek() === parameters;
-      if (next !== text) view.dispatch({ changes: changesBetween(text, next) });
+      const changes = next === text ? undefined : changesBetween(text, next);
       text = next;
       template = analysis?.template;
       parameters = session.parameters.peek();
 
       const spans = selection?.output ?? [];
-      linked.show(view, spans);
+      linked.show(view, spans, changes);
       const isPick = selection !== revealed && selection?.origin !== "output" && !selection?.still;
       if (spans[0] && (isPick || isSwitch)) reveal(view, spans[0]);
       revealed = selection;

@@ -5,7 +5,7 @@ import { Compartment, EditorState, Prec } from "@codemirror/state";
 import { EditorView, keymap, placeholder, type ViewUpdate } from "@codemirror/view";
 import { batch, computed, effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
 import { changesBetween } from "../../editor/changes";
-import { linked, pointed, reveal } from "../../editor/highlight";
+import { caretOf, linked, pointed, reveal } from "../../editor/highlight";
 import { configure, type EditorSettings, editorSetup } from "../../editor/setup";
 import { guessFormat } from "../../editor/syntax";
 import { tabKey } from "../../editor/tab-key";
@@ -45,8 +45,7 @@ export function bindSource(view: EditorView, session: Session, shown: ReadonlySi
         session.edit(text);
       }
       typing.value = docChanged;
-      const { from, head, empty } = state.selection.main;
-      session.selectCaret(empty ? head : from, docChanged);
+      session.selectCaret(caretOf(state), docChanged);
     });
   }
 
