@@ -2,53 +2,71 @@ package main
 
 import (
 	"encoding/json"
-	"errors"
+	"fmt"
+	"maps"
 	"path/filepath"
 	"strconv"
 
 	"github.com/evanw/esbuild/pkg/api"
 )
 
-// bundles lists the entry points. Those of one bundle share chunks; a lone one is a single file.
-var bundles = [][]api.EntryPoint{
-	{{InputPath: "web/src/engine/library.ts", OutputPath: "rosplay"}},
-	{{InputPath: "web/src/engine/worker.ts", OutputPath: "worker"}},
-	{{InputPath: "web/src/page/main.tsx", OutputPath: "page"}},
+// bundleLibrary adds rosplay.js, for other people's programs.
+func bundleLibrary(files site) error {
+	_, err := files.addBundle(browserBundle(files, "web/src/engine/library.ts", "rosplay"))
+	return err
 }
 
-func bundle(files site) error {
-	outDir, err := filepath.Abs(distDir)
-	if err != nil {
-		return err
+// bundleWorker adds the script that runs the engine for the page and for embeds.
+func bundleWorker(files site) error {
+	_, err := files.addBundle(browserBundle(files, "web/src/engine/worker.ts", "worker"))
+	return err
+}
+
+// browserBundle makes NAME.js, an ES module, with NAME.css and a part-HASH.js for what it imports on demand.
+func browserBundle(files site, entry, name string) api.BuildOptions {
+	return api.BuildOptions{
+		EntryPointsAdvanced: []api.EntryPoint{{InputPath: entry, OutputPath: name}},
+		Outdir:              distDir,
+		ChunkNames:          "part-[hash]",
+		Bundle:              true,
+		Splitting:           true,
+		Format:              api.FormatESModule,
+		Target:              api.ES2022,
+		Charset:             api.CharsetUTF8,
+		MinifyWhitespace:    true,
+		MinifyIdentifiers:   true,
+		MinifySyntax:        true,
+		Tsconfig:            "web/tsconfig.json",
+		Loader:              map[string]api.Loader{".yaml": api.LoaderText, ".md": api.LoaderText, ".ros.json": api.LoaderText},
+		Define:              buildConstants(files),
+		Plugins:             []api.Plugin{goRuntimePlugin},
+		LogLevel:            api.LogLevelWarning,
 	}
-	constants := buildConstants(files)
-	for _, entries := range bundles {
-		result := api.Build(api.BuildOptions{
-			EntryPointsAdvanced: entries,
-			Outdir:              outDir,
-			ChunkNames:          "part-[hash]",
-			Bundle:              true,
-			Splitting:           true,
-			Format:              api.FormatESModule,
-			Target:              api.ES2022,
-			Charset:             api.CharsetUTF8,
-			MinifyWhitespace:    true,
-			MinifyIdentifiers:   true,
-			MinifySyntax:        true,
-			Tsconfig:            "web/tsconfig.json",
-			Loader:              map[string]api.Loader{".yaml": api.LoaderText, ".md": api.LoaderText, ".ros.json": api.LoaderText},
-			Define:              constants,
-			Plugins:             []api.Plugin{goRuntimePlugin},
-			LogLevel:            api.LogLevelWarning,
-		})
-		if len(result.Errors) > 0 {
-			return errors.New("bundling failed")
-		}
-		for _, file := range result.OutputFiles {
-			files[filepath.Base(file.Path)] = file.Contents
+}
+
+// classicScript makes one file that runs under any kind of script tag, in a page of any encoding.
+func classicScript(files site, entry, name string) api.BuildOptions {
+	options := browserBundle(files, entry, name)
+	options.Format, options.Splitting, options.Charset = api.FormatIIFE, false, api.CharsetASCII
+	return options
+}
+
+// addBundle runs esbuild and returns the files that it added.
+func (s site) addBundle(options api.BuildOptions) (site, error) {
+	result := api.Build(options)
+	if len(result.Errors) > 0 {
+		return nil, fmt.Errorf("bundling %s failed", options.EntryPointsAdvanced[0].InputPath)
+	}
+	added := site{}
+	for _, file := range result.OutputFiles {
+		name := filepath.Base(file.Path)
+		// The entry point's stylesheet has the rules of its parts too, so nothing would load theirs.
+		if isRepeat, _ := filepath.Match("part-*.css", name); !isRepeat {
+			added[name] = file.Contents
 		}
 	}
-	return nil
+	maps.Copy(s, added)
+	return added, nil
 }
 
 // buildConstants are declared in web/src/engine/build-constants.d.ts.
@@ -57,6 +75,15 @@ func buildConstants(files site) map[string]string {
 	for name := range wasmBuilds {
 		sizes[name] = len(files[name])
 	}
-	sizesJSON, _ := json.Marshal(sizes)
-	return map[string]string{"WASM_VERSION": strconv.Quote(files.wasmVersion()), "WASM_BYTES": string(sizesJSON)}
+	return map[string]string{
+		"WASM_VERSION":   strconv.Quote(files.wasmVersion()),
+		"WASM_BYTES":     toJSON(sizes),
+		"WORKER_VERSION": strconv.Quote(files.only("worker.js").version()),
+	}
+}
+
+// toJSON is for strings, numbers and collections of them, which always encode.
+func toJSON(value any) string {
+	text, _ := json.Marshal(value)
+	return string(text)
 }

@@ -22,7 +22,9 @@ func main() {
 
 func build() error {
 	files := site{}
-	for _, step := range []func(site) error{compileWasm, bundle, addDeclarations, addPages} {
+	// A script holds the versions of the files that it loads, so those come first.
+	steps := []func(site) error{compileWasm, stampWasm, bundleLibrary, addDeclarations, bundleWorker, addPage, addEmbeds}
+	for _, step := range steps {
 		if err := step(files); err != nil {
 			return err
 		}

@@ -2,32 +2,40 @@ package main
 
 import (
 	"bytes"
-	"crypto/sha256"
-	"encoding/hex"
 	"maps"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 )
 
-// addPages copies web/*.html, stamping their links so that a cache never mixes two releases.
-func addPages(files site) error {
+// addPage adds the full playground, and what keeps it working offline.
+func addPage(files site) error {
 	icon, err := os.ReadFile("web/favicon.svg")
 	if err != nil {
 		return err
 	}
 	files["favicon.svg"] = icon
-	stamps := strings.NewReplacer("{{version}}", files.version(), "{{wasmVersion}}", files.wasmVersion())
-	pages, err := filepath.Glob("web/*.html")
-	for _, path := range pages {
-		page, err := os.ReadFile(path)
-		if err != nil {
-			return err
-		}
-		files[filepath.Base(path)] = []byte(stamps.Replace(string(page)))
+	page, err := files.addBundle(browserBundle(files, "web/src/page/main.tsx", "page"))
+	if err != nil {
+		return err
 	}
-	return err
+	release, err := files.addHTML("index.html", page)
+	if err != nil {
+		return err
+	}
+	return addServiceWorker(files, page, release)
+}
+
+// addHTML copies a page from web/, stamping its links so that a cache never mixes two releases.
+// It returns the stamp, which changes with the page and with what it loads.
+func (s site) addHTML(name string, loaded site) (string, error) {
+	html, err := os.ReadFile(filepath.Join("web", name))
+	whole := maps.Clone(loaded)
+	whole[name] = html
+	version := whole.version()
+	stamps := strings.NewReplacer("{{version}}", version, "{{wasmVersion}}", s.wasmVersion())
+	s[name] = []byte(stamps.Replace(string(html)))
+	return version, err
 }
 
 // addDeclarations ships the public types, which are written to stand alone.
@@ -37,23 +45,4 @@ func addDeclarations(files site) error {
 	const load = "/** Loads rosplay.wasm from beside this module. */\nexport function load(): Promise<Engine>;\n\n"
 	files["rosplay.d.ts"] = append([]byte(load), types...)
 	return err
-}
-
-// wasmVersion stamps the wasm files' addresses. A page's preload must name the very one that its script fetches.
-func (s site) wasmVersion() string {
-	wasm := site{}
-	for name := range wasmBuilds {
-		wasm[name] = s[name]
-	}
-	return wasm.version()
-}
-
-// version is a short hash of the files built so far.
-func (s site) version() string {
-	hash := sha256.New()
-	for _, name := range slices.Sorted(maps.Keys(s)) {
-		hash.Write([]byte(name))
-		hash.Write(s[name])
-	}
-	return hex.EncodeToString(hash.Sum(nil))[:12]
 }

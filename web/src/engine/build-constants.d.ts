@@ -2,6 +2,8 @@
 
 /** A hash of the wasm files, so that a cache never pairs old JS with new wasm. */
 declare const WASM_VERSION: string;
+/** A hash of worker.js, to the same end. */
+declare const WORKER_VERSION: string;
 /** Uncompressed sizes by file name, for download progress. */
 declare const WASM_BYTES: Record<string, number>;
 

@@ -14,11 +14,17 @@ export async function compileWasm(name: string, onProgress?: Progress): Promise<
     throw new Error(`${name} could not be loaded: ${describe(problem)}`);
   }
   if (!startsLikeWasm(bytes)) throw new Error(`${name} is not WebAssembly: the server sent some other file.`);
-  try {
-    return await WebAssembly.compile(bytes);
-  } catch (problem) {
+  const module = await WebAssembly.compile(bytes).catch((problem) => {
     throw new Error(`${name} could not be compiled: ${describe(problem)}`);
-  }
+  });
+  return checkRelease(name, module);
+}
+
+/** Refuses an engine that was not built with this script, as when the site is updated under an open tab. */
+export function checkRelease(name: string, module: WebAssembly.Module): WebAssembly.Module {
+  const [stamp] = WebAssembly.Module.customSections(module, "rosplay");
+  if (new TextDecoder().decode(stamp) === WASM_VERSION) return module;
+  throw new Error(`${name} is from another release of rosplay. Reload the page.`);
 }
 
 export function describe(problem: unknown): string {

@@ -1,4 +1,4 @@
-import { compileWasm, describe, type Progress } from "./download";
+import { checkRelease, compileWasm, describe, type Progress } from "./download";
 import { type Instance, startInstance } from "./instance";
 import type { Method } from "./protocol";
 
@@ -12,7 +12,7 @@ export type Host = (method: Method, request: string) => Promise<string>;
 
 /** Keeps a live instance of the engine whatever a request does. Without `compiled`, loads it from beside this script. */
 export async function startHost(compiled?: WebAssembly.Module, onProgress?: Progress): Promise<Host> {
-  let module = compiled ?? (await compileWasm("rosplay.wasm"));
+  let module = compiled ? checkRelease("rosplay.wasm", compiled) : await compileWasm("rosplay.wasm");
   let instance: Instance | undefined = await startInstance(module);
 
   async function attempt(method: string, request: string): Promise<string> {

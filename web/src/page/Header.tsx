@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { useMessages } from "../i18n/messages";
 import { Icon } from "../ui/Icon";
 import { DraftsButton } from "./DraftsButton";
+import { EmbedButton } from "./EmbedButton";
 import { ExamplesMenu } from "./ExamplesMenu";
 import { OpenButton, SaveButton } from "./FileButtons";
 import { messages } from "./messages";
@@ -25,6 +26,7 @@ export function Header() {
         <DraftsButton />
         <OpenButton />
         <SaveButton />
+        <EmbedButton />
       </div>
       <WorkTitle />
       <div class="header-group header-settings">

@@ -1,5 +1,6 @@
 import { render } from "preact";
 import { sharedClient } from "../engine/shared-client";
+import { keepOffline } from "../offline/register";
 import { SessionContext } from "../state/context";
 import { Session } from "../state/session";
 import { Page } from "./Page";
@@ -7,6 +8,7 @@ import { Playground, PlaygroundContext } from "./playground";
 
 const playground = new Playground(new Session(sharedClient()));
 void playground.start();
+keepOffline(playground.session.engine, (say) => playground.tell(say));
 document.body.replaceChildren();
 render(
   <SessionContext.Provider value={playground.session}>

@@ -1,11 +1,10 @@
 import { effect, signal } from "@preact/signals";
 import { Shelf } from "../drafts/shelf";
-import { type Language, pickLanguage } from "../i18n/language";
+import { LANGUAGE_TAGS, type Language, pickLanguage } from "../i18n/language";
 import type { Session } from "../state/session";
 
 const VERSION = 1;
 const KEY = "rosplay.settings";
-const LANGUAGE_TAGS = { en: "en", zh: "zh-CN", ja: "ja" };
 
 export const THEMES = ["system", "light", "dark"] as const;
 export type Theme = (typeof THEMES)[number];

@@ -22,12 +22,12 @@ const MOST_PROBLEM_ROWS = 4;
  * Lays out the panes of the session in context, filling its parent: as columns, or as tabs where it is narrow.
  * `session.reveal(pane)` brings a pane to the front.
  */
-export function Workbench({ panes = PANE_NAMES }: { panes?: readonly PaneName[] }) {
+export function Workbench({ panes = PANE_NAMES, twoColumns }: { panes?: readonly PaneName[]; twoColumns?: boolean }) {
   const text = useMessages(messages);
   const session = useSession();
   const root = useRef<HTMLDivElement>(null);
   const layout = useLayout();
-  const columns = columnsOf(panes);
+  const columns = columnsOf(panes, twoColumns);
   const narrow = useNarrow(root, columns.length);
   const allTabs = columns.flatMap(({ tabs, under }) => (hasOwnTab(under) ? [...tabs, under] : tabs));
   const only = narrow ? layout.frontOf(allTabs) : undefined;

@@ -17,11 +17,17 @@ const COLUMNS: Column[] = [
   { key: "stack", tabs: ["graph", "simulate", "changes"] },
 ];
 
+/** For a place with room for two columns but not three. */
+const TWO_COLUMNS: Column[] = [
+  { key: "input", tabs: ["source"], under: "parameters" },
+  { key: "result", tabs: ["output", "graph", "simulate", "changes"], under: "why" },
+];
+
 /** The least width of a column, in em, before columns give way to tabs. */
 const COLUMN_EM = 22;
 
-export function columnsOf(panes: readonly PaneName[]): Column[] {
-  return COLUMNS.flatMap(({ key, ...column }) => {
+export function columnsOf(panes: readonly PaneName[], twoColumns = false): Column[] {
+  return (twoColumns ? TWO_COLUMNS : COLUMNS).flatMap(({ key, ...column }) => {
     const tabs = column.tabs.filter((pane) => panes.includes(pane));
     const under = panes.find((pane) => pane === column.under);
     if (tabs.length > 0) return [{ key, tabs, under }];

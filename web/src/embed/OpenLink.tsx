@@ -1,0 +1,49 @@
+import { useSignalEffect } from "@preact/signals";
+import { useRef, useState } from "preact/hooks";
+import { useMessages } from "../i18n/messages";
+import { workOf } from "../share/work";
+import { Icon } from "../ui/Icon";
+import type { Guest } from "./guest";
+import { messages } from "./messages";
+
+const ICON = "M9.5 2.5h4v4M13.5 2.5L7.5 8.5M11.5 9.5v4h-9v-9h4";
+/** Compressing the work for each keystroke would be wasted, so the address waits for a pause. */
+const PAUSE_MS = 200;
+
+/** A real link, so that it can be copied or opened in any way. `onFailure` gets undefined when all is well again. */
+export function OpenLink({ guest, onFailure }: { guest: Guest; onFailure(problem: unknown): void }) {
+  const text = useMessages(messages);
+  const [address, setAddress] = useState<string>(new URL("index.html", import.meta.url).href);
+  const isCurrent = useRef(false);
+
+  useSignalEffect(() => {
+    // An analysis counts as a change, since it decides which values may go into a link.
+    void [workOf(guest.session), guest.session.analysis.value];
+    isCurrent.current = false;
+    let isWanted = true;
+    const timer = setTimeout(async () => {
+      const link = await guest.link().catch(() => undefined);
+      if (!link || !isWanted) return;
+      setAddress(link);
+      isCurrent.current = true;
+      onFailure(undefined);
+    }, PAUSE_MS);
+    return () => {
+      isWanted = false;
+      clearTimeout(timer);
+    };
+  });
+
+  function open(event: MouseEvent) {
+    if (isCurrent.current) return;
+    event.preventDefault();
+    guest.link().then((link) => window.open(link, "_blank", "noopener,noreferrer"), onFailure);
+  }
+
+  return (
+    <a class="button quiet embed-open" href={address} target="_blank" rel="noopener noreferrer" onClick={open}>
+      {text.open}
+      <Icon path={ICON} />
+    </a>
+  );
+}

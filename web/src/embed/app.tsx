@@ -1,0 +1,54 @@
+// embed-app.js: the playground inside <ros-playground>, shared by all of a page's embeds.
+
+import { render } from "preact";
+import { SessionContext } from "../state/context";
+import { Embed } from "./Embed";
+import { Guest } from "./guest";
+
+/** A cache may pair this file with an older embed.js, so what passes between the two must not change. */
+export interface Attachment {
+  /** An attribute has changed, or the element has entered or left the document. */
+  update(): void;
+}
+
+const sheet = new CSSStyleSheet();
+// Custom properties are inherited in spite of `all: initial`, and the host may use the same names.
+const ownProperties = [...new Set(EMBED_STYLES.match(/(?<=var\()--[\w-]+/g))];
+sheet.replaceSync(`.guard{${ownProperties.map((name) => `${name}:initial;`).join("")}}${EMBED_STYLES}`);
+
+export function attach(element: HTMLElement, frame: HTMLElement): Attachment {
+  element.shadowRoot?.adoptedStyleSheets.push(sheet);
+  for (const type of ["keydown", "keypress", "keyup"] as const) frame.addEventListener(type, keepFromHost);
+  const guest = new Guest(element);
+  let isShown = false;
+
+  function settle(): void {
+    if (element.isConnected) guest.sync();
+    // An element that is only moved is back by now, and keeps its undo history. One that stays away leaves no listeners.
+    if (isShown === element.isConnected) return;
+    isShown = element.isConnected;
+    const playground = (
+      <SessionContext.Provider value={guest.session}>
+        <Embed guest={guest} />
+      </SessionContext.Provider>
+    );
+    render(isShown ? playground : null, frame);
+  }
+
+  // The parser, or a framework, may add the children after the element.
+  new MutationObserver(settle).observe(element, { childList: true, characterData: true, subtree: true });
+  if (document.readyState === "loading") document.addEventListener("DOMContentLoaded", settle, { once: true });
+  settle();
+  return {
+    update() {
+      if (!element.isConnected) guest.park();
+      queueMicrotask(settle);
+    },
+  };
+}
+
+/** The host cannot see that a key was typed into a field in here, and would take "/" or an arrow for its shortcut. */
+function keepFromHost(event: KeyboardEvent): void {
+  const mayBeForHost = event.ctrlKey || event.metaKey || event.key === "Tab" || event.key === "Escape";
+  if (event.defaultPrevented || !mayBeForHost) event.stopPropagation();
+}

@@ -1,0 +1,33 @@
+// The attributes that embed.js needs before the rest has loaded.
+
+import { type Language, pickLanguage } from "../i18n/language";
+
+export const ATTRIBUTES = ["src", "panes", "view", "parameters", "readonly", "theme", "lang", "height"] as const;
+export type Attribute = (typeof ATTRIBUTES)[number];
+
+/** Each theme's `color-scheme`. Inheriting it follows a site's own switch, as its form controls do. */
+export const THEMES = { auto: "inherit", system: "light dark", light: "light", dark: "dark" } as const;
+export type Theme = keyof typeof THEMES;
+
+export const DEFAULT_HEIGHT = 480;
+export const LEAST_HEIGHT = 240;
+
+export function readChoice<T extends string>(value: string, choices: readonly T[]): T | undefined {
+  return choices.find((choice) => choice === value.trim().toLowerCase());
+}
+
+export function readTheme(value: string): Theme | undefined {
+  return readChoice(value, Object.keys(THEMES) as Theme[]);
+}
+
+/** Gives a CSS length. */
+export function readHeight(value: string): string | undefined {
+  const [, number, unit = "px"] = /^(\d+(?:\.\d+)?)(px|rem|vh)?$/i.exec(value.trim()) ?? [];
+  return Number(number) > 0 ? number + unit : undefined;
+}
+
+/** That of the text around the element, unless it has its own. Only a page that names none gets the browser's. */
+export function languageOf(element: Element): Language {
+  const tag = element.closest("[lang]:not([lang=''])")?.getAttribute("lang");
+  return pickLanguage(tag ? [tag] : navigator.languages);
+}

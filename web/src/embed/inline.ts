@@ -1,0 +1,31 @@
+const SCRIPT_TYPE = /^\s*(text|application)\/(x-)?(ya?ml|json)\s*(;|$)/i;
+
+/** The template among an element's children: in a YAML or JSON script, or else in a code block. */
+export function inlineTemplate(element: Element): string | undefined {
+  const script = [...element.querySelectorAll("script")].find(({ type }) => SCRIPT_TYPE.test(type));
+  if (script) return dedent(script.text);
+  // Highlighters put line numbers in a <pre> of their own, without <code>.
+  const block = element.querySelector("pre code") ?? element.querySelector("pre");
+  return block ? textOf(block) : undefined;
+}
+
+/** Like `textContent`, for highlighters that end lines with <br>. */
+function textOf(node: Node): string {
+  if (node instanceof Text) return node.data;
+  return node.nodeName === "BR" ? "\n" : Array.from(node.childNodes, textOf).join("");
+}
+
+/** Takes away what comes from the HTML around a text: the rest of the tags' lines, and the common indentation. */
+export function dedent(text: string): string {
+  const lines = text.replace(/^[ \t]*\n/, "").split("\n");
+  if (/^[ \t]*$/.test(lines.at(-1) ?? "")) lines[lines.length - 1] = "";
+  const indents = lines.flatMap((line) => /^[ \t]*(?=[^ \t])/.exec(line) ?? []);
+  const common = indents.reduce(sharedStart, indents[0] ?? "");
+  return lines.map((line) => line.slice(sharedStart(line, common).length)).join("\n");
+}
+
+function sharedStart(a: string, b: string): string {
+  let length = 0;
+  while (length < b.length && a[length] === b[length]) length++;
+  return b.slice(0, length);
+}

@@ -1,0 +1,96 @@
+import type { Language } from "../../i18n/language";
+import { encodeLink } from "../../share/link";
+import { newWork, type Work } from "../../share/work";
+import type { PaneName } from "../../state/session";
+import { DEFAULT_HEIGHT, type Theme } from "../appearance";
+import { dedent } from "../inline";
+import { DEFAULT_PANES } from "../options";
+
+export interface Choices {
+  panes: readonly PaneName[];
+  theme: Theme;
+  /** Undefined follows the page. */
+  language?: Language;
+  height: number;
+  readOnly: boolean;
+}
+
+export interface Snippets {
+  script: string;
+  iframe: string;
+  /** The iframe's own. */
+  address: string;
+}
+
+/** HTML that embeds `whole`, from the copy of rosplay in `folder`. Throws a LinkError. */
+export async function writeSnippets(whole: Work, choices: Choices, folder: string, title: string): Promise<Snippets> {
+  const { panes, theme, language, height, readOnly } = choices;
+  const work = newWork({
+    ...whole,
+    scenario: panes.includes("simulate") ? whole.scenario : [],
+    baseline: panes.includes("changes") ? whole.baseline : undefined,
+  });
+  const fragment = await encodeLink(work);
+  const shared = given({
+    panes: panes.join() !== DEFAULT_PANES.join() && panes.join(" "),
+    theme: theme !== "auto" && theme,
+    lang: language,
+    readonly: readOnly && "",
+  });
+  const query = new URLSearchParams(shared).toString();
+  const address = `${folder}embed.html${query && `?${query}`}${fragment}`;
+  const frame = given({ src: address, title, width: "100%", height: `${height}`, loading: "lazy", style: "border: 0" });
+
+  const child = isAllWritable(work) ? childFor(work.template) : undefined;
+  const content = child
+    ? given({
+        view: work.view !== "expanded" && work.view,
+        parameters: Object.keys(work.parameters).length > 0 && JSON.stringify(work.parameters),
+      })
+    : given({ src: fragment });
+  const attributes = [...shared, ...given({ height: height !== DEFAULT_HEIGHT && `${height}` }), ...content];
+  const loader = `<script async${write(given({ src: `${folder}embed.js` }))}></script>`;
+  return {
+    script: `${loader}\n<ros-playground${write(attributes)}>${child ? `\n${child}\n` : ""}</ros-playground>`,
+    iframe: `<iframe${write(frame)}></iframe>`,
+    address,
+  };
+}
+
+/** Whether attributes and a child can say it all. HTML has no way to write a NUL or half of a surrogate pair. */
+function isAllWritable({ template, format, scenario, baseline }: Work): boolean {
+  const isOwnFormat = !format || format === formatOf(template);
+  return isOwnFormat && !baseline && scenario.length === 0 && !/[\0\p{Surrogate}]/u.test(template);
+}
+
+function formatOf(template: string): string {
+  return /^\s*\{/.test(template) ? "json" : "yaml";
+}
+
+/** A script is easier to edit by hand, but has no escapes and loses indentation that all its lines share. */
+function childFor(template: string): string {
+  const indented = `\n${template.replace(/^(?=.)/gm, "    ")}${template.endsWith("\n") ? "  " : ""}`;
+  if (!template.includes("<") && dedent(indented) === template)
+    return `  <script type="text/${formatOf(template)}">${indented}</script>`;
+  // A blank line would end the HTML in a Markdown file, and "{{" means something to many site generators.
+  return `  <pre><code>${escapeAll(template, /[&<>]|\{(?=[{%])|\n(?=[ \t]*\n)/g)}</code></pre>`;
+}
+
+function given(values: Record<string, string | false | undefined>): [string, string][] {
+  return Object.entries(values).filter((entry): entry is [string, string] => typeof entry[1] === "string");
+}
+
+function write(attributes: [string, string][]): string {
+  const written = attributes.map(([name, value]) => {
+    if (value === "") return ` ${name}`;
+    return value.includes('"')
+      ? ` ${name}='${escapeAll(value, /[&<>']/g)}'`
+      : ` ${name}="${escapeAll(value, /[&<>]/g)}"`;
+  });
+  return written.join("");
+}
+
+function escapeAll(text: string, characters: RegExp): string {
+  const names: Record<string, string> = { "&": "amp", "<": "lt", ">": "gt" };
+  return text.replace(characters, (character) => `&${names[character] ?? `#${character.charCodeAt(0)}`};`);
+}
