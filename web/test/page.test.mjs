@@ -90,13 +90,13 @@ test("language, theme and type size follow the browser until chosen, and are the
   await button(page, "大きな文字").click();
   await choose(page, "言語", "中文");
   await page.reload();
-  await looks(["zh-CN", "light", "19px"]);
+  await looks(["zh-CN", "light", "18px"]);
   await button(page, "示例").click();
   await page.getByRole("menuitem", { name: "按索引配对" }).waitFor();
   await choose(page, "语言", "English");
   await pane(page, "Source").waitFor();
   await choose(page, "Theme", "System");
-  await looks(["en", "dark", "19px"]);
+  await looks(["en", "dark", "18px"]);
 });
 
 for (const locale of ["en-US", "zh-CN", "ja-JP"]) {

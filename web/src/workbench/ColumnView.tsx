@@ -74,8 +74,9 @@ export function ColumnView({ column: { key, tabs, under }, others, layout, only 
       ))}
     </div>
   );
+  const lowerShare = under === "why" && !only ? 38 : 29;
   const parts: SplitPart[] = [
-    { key: "upper", label: title, weight: 71, hidden: !tabs.includes(front), content: upper },
+    { key: "upper", label: title, weight: 100 - lowerShare, hidden: !tabs.includes(front), content: upper },
   ];
   if (under) {
     const isTab = !!only && hasOwnTab(under);
@@ -83,9 +84,9 @@ export function ColumnView({ column: { key, tabs, under }, others, layout, only 
     parts.push({
       key: under,
       label: text.panes[under],
-      weight: 29,
+      weight: lowerShare,
       // Room for two fields, in large type on a projector too.
-      length: "clamp(29%, 10.4em, 40%)",
+      length: `clamp(${lowerShare}%, 10.4em, 40%)`,
       collapsed: !open,
       hidden: isTab && only !== under,
       content: <FoldingPane pane={under} open={open} bare={isTab} onToggle={() => layout.setFolded([under], open)} />,
