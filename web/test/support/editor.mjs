@@ -34,6 +34,7 @@ export function pointAt(page, name, marked) {
     const line = [...content.querySelectorAll(".cm-line")].find((line) => line.textContent.includes(text));
     if (!line) throw new Error(`No line has ${text}`);
     line.scrollIntoView({ block: "nearest" });
+    content.parentElement.scrollLeft = 0;
     let offset = line.textContent.indexOf(text) + marked.indexOf("|");
     const nodes = document.createTreeWalker(line, NodeFilter.SHOW_TEXT);
     while (offset > nodes.nextNode().length) offset -= nodes.currentNode.length;

@@ -29,7 +29,7 @@ interface Outcome {
 }
 
 /** Import, export and reset, with a word on how each went. `children` stand before them. */
-export function FormToolbar({ form, children }: { form: Form; children: ComponentChildren }) {
+export function FormToolbar({ form, children }: { form: Form; children?: ComponentChildren }) {
   const text = useMessages(messages);
   const session = useSession();
   const picker = useRef<HTMLInputElement>(null);

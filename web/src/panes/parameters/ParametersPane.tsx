@@ -33,7 +33,20 @@ export function ParametersPane() {
   return (
     <div class="param" ref={root}>
       {form && <ParameterForm form={form} diagnostics={diagnostics} shown={shown} />}
+      {!form && session.stale.value && <NoForm />}
     </div>
+  );
+}
+
+/** A supplied value may be what keeps the template from giving a result, so "Reset all" stays within reach. */
+function NoForm() {
+  return (
+    <>
+      <FormToolbar form={{ fields: [], groups: [], pseudo: [] }} />
+      <div class="param-list">
+        <p class="muted">{useMessages(messages).unread}</p>
+      </div>
+    </>
   );
 }
 

@@ -5,6 +5,7 @@ const values = (count: number) => `${count} value${count === 1 ? "" : "s"}`;
 export const messages = defineMessages({
   en: {
     none: "This template declares no parameters.",
+    unread: "The form appears once the template gives a result.",
     filter: "Filter",
     noMatch: "No parameter matches.",
     resetAll: "Reset all",
@@ -45,6 +46,7 @@ export const messages = defineMessages({
   },
   zh: {
     none: "此模板没有声明参数。",
+    unread: "模板能得出结果后，这里会显示表单。",
     filter: "筛选",
     noMatch: "没有匹配的参数。",
     resetAll: "全部重置",
@@ -85,6 +87,7 @@ export const messages = defineMessages({
   },
   ja: {
     none: "このテンプレートにはパラメータがありません。",
+    unread: "テンプレートから結果が得られると、フォームが表示されます。",
     filter: "絞り込み",
     noMatch: "一致するパラメータはありません。",
     resetAll: "すべてリセット",

@@ -62,7 +62,7 @@ function Row({ problem, template, onFixed }: { problem: Diagnostic; template: st
           {line ? `${line}:${column}` : parameter}
         </span>
         <span class="problems-message" lang="en">
-          {message} <code>{code}</code>
+          <span>{message}</span> <code>{code}</code>
         </span>
       </button>
       {parameter !== undefined && code === "missing-parameter" && (
