@@ -74,7 +74,7 @@ export function ColumnView({ column: { key, tabs, under }, others, layout, only 
       ))}
     </div>
   );
-  const lowerShare = under === "why" && !only ? 38 : 29;
+  const lowerShare = under === "why" && !only ? 34 : 29;
   const parts: SplitPart[] = [
     { key: "upper", label: title, weight: 100 - lowerShare, hidden: !tabs.includes(front), content: upper },
   ];

@@ -39,7 +39,7 @@ export function Workbench({ panes = PANE_NAMES, twoColumns }: { panes?: readonly
     return {
       key: column.key,
       label: text.panes[layout.frontOf(column.tabs) ?? "source"],
-      weight: column.key === "result" ? 32 : 34,
+      weight: column.key === "stack" ? 32 : 34,
       collapsed: !narrow && layout.isFolded(column.key),
       hidden: only && !column.tabs.includes(only) && column.under !== only,
       content: <ColumnView column={column} others={others} layout={layout} only={only} />,
