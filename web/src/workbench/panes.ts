@@ -6,6 +6,7 @@ import { ParametersPane } from "../panes/parameters/ParametersPane";
 import { ProblemsPane } from "../panes/problems/ProblemsPane";
 import { SourcePane } from "../panes/source/SourcePane";
 import type { PaneName } from "../state/session";
+import { lazy } from "./lazy";
 
 /** What each pane shows. Rarely used ones load when first shown: `lazy(async () => (await import("…")).XPane)`. */
 export const PANE_CONTENT: Partial<Record<PaneName, ComponentType>> = {
@@ -15,6 +16,6 @@ export const PANE_CONTENT: Partial<Record<PaneName, ComponentType>> = {
   problems: ProblemsPane,
   why: ExplainPane,
   graph: GraphPane,
-  // simulate: lazy(async () => (await import("../panes/simulate/SimulatePane")).SimulatePane),
-  // changes: lazy(async () => (await import("../panes/changes/ChangesPane")).ChangesPane),
+  simulate: lazy(async () => (await import("../panes/simulate/SimulatePane")).SimulatePane),
+  changes: lazy(async () => (await import("../panes/changes/ChangesPane")).ChangesPane),
 };

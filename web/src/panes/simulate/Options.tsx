@@ -1,0 +1,215 @@
+import { useEffect, useState } from "preact/hooks";
+import type { Graph } from "../../engine/types";
+import { pickResources } from "../../graph/MarkedGraph";
+import { unitsOf } from "../../graph/model";
+import { useMessages } from "../../i18n/messages";
+import { useSession } from "../../state/context";
+import { IconButton } from "../../ui/IconButton";
+import { Paged } from "../../ui/Paged";
+import { ICONS } from "./looks";
+import { messages } from "./messages";
+import { DEFAULT_TIMEOUT_MINUTES, type Run } from "./run";
+import type { Settings, Simulation } from "./simulation";
+
+const FAULTS = ["fail", "failRollback"] as const;
+const LONGEST_DURATION = 86_400;
+
+interface Props {
+  simulation: Simulation;
+  graph: Graph;
+}
+
+/** The options of the operation on show. */
+export function Options({ simulation, graph }: Props) {
+  const text = useMessages(messages);
+  const settings = simulation.settings.value;
+  const hasRun = simulation.player.run.value !== undefined;
+  const types = [...new Set(graph.nodes.map(({ type }) => type))].filter(Boolean);
+  const named = Object.entries(settings.durations ?? {}).filter(([key]) => !types.includes(key));
+  const overrides = [
+    ...FAULTS.flatMap((fault) =>
+      (settings[fault] ?? []).map((name) => ({
+        label: text.faulted[fault](name),
+        without: (): Settings => ({ [fault]: settings[fault]?.filter((other) => other !== name) }),
+      })),
+    ),
+    ...named.map(([name, seconds]) => ({
+      label: text.lasts(name, seconds),
+      without: () => withDuration(settings, [name], undefined),
+    })),
+  ];
+  const check = (option: "disableRollback" | "replacement" | "sendScriptSignals", checked: boolean | undefined) => (
+    <label title={text.optionHints[option]}>
+      <input
+        type="checkbox"
+        checked={!!checked}
+        onChange={({ currentTarget: { checked } }) => {
+          if (option === "sendScriptSignals") simulation.scriptsSend.value = checked;
+          simulation.change({ [option]: checked });
+        }}
+      />
+      {text.options[option]}
+    </label>
+  );
+  return (
+    <div class="sim-options">
+      {check("sendScriptSignals", hasRun ? settings.sendScriptSignals : simulation.scriptsSend.value)}
+      {check("disableRollback", settings.disableRollback)}
+      {check("replacement", settings.replacement)}
+      <NumberField
+        label={text.stackTimeout}
+        unit={text.minutes}
+        range={[10, 1440]}
+        whole
+        usual={DEFAULT_TIMEOUT_MINUTES}
+        value={settings.timeoutMinutes}
+        onChange={(timeoutMinutes) => simulation.change({ timeoutMinutes })}
+      />
+      {overrides.length > 0 && <h3>{text.overrides}</h3>}
+      <Paged items={overrides} label={text.overrides} first={8}>
+        {({ label, without }, index) => (
+          <li key={index}>
+            <span>{label}</span>
+            <IconButton path={ICONS.failed} label={text.remove(label)} onClick={() => simulation.change(without())} />
+          </li>
+        )}
+      </Paged>
+      {types.length > 0 && <h3>{text.durations}</h3>}
+      {types.map((type) => (
+        <Duration key={type} simulation={simulation} keys={[type]} label={type} usual={1} />
+      ))}
+    </div>
+  );
+}
+
+/** Makes the selected resource, or all instances of one, fail or take longer. */
+export function ResourceControls({ simulation, graph }: Props) {
+  const text = useMessages(messages);
+  const session = useSession();
+  const settings = simulation.settings.value;
+  const acting = simulation.player.run.value?.bars;
+  const nodes = graph.nodes.filter(({ name, excluded }) => !excluded || acting?.has(name));
+  const choices = unitsOf(nodes).flatMap(({ name, type, members }) => [
+    ...(members.length > 1 ? [{ label: text.allOf(name), type, names: members.map((node) => node.name) }] : []),
+    ...members.map((node) => ({ label: node.name, type, names: [node.name] })),
+  ]);
+  const selected = new Set(session.selection.value?.nodes);
+  const chosen = choices.findIndex(({ names }) => names.every((name) => selected.has(name)));
+  const { names = [], type = "" } = choices[chosen] ?? {};
+
+  function toggle(fault: (typeof FAULTS)[number], on: boolean) {
+    const others = (settings[fault] ?? []).filter((name) => !names.includes(name));
+    // Played from where the resource's action begins, so that the effect is seen.
+    const time = ({ bars }: Run) => {
+      const own = names.flatMap((name) => bars.get(name)?.at(fault === "fail" ? 0 : -1) ?? []);
+      return Math.min(simulation.player.time.peek(), ...own.map(({ start }) => start));
+    };
+    simulation.change({ [fault]: on ? [...others, ...names] : others }, { time, play: true });
+  }
+
+  return (
+    <fieldset class="sim-resource" aria-label={text.resourceControls}>
+      <select
+        class="input"
+        aria-label={text.resource}
+        value={chosen}
+        onChange={(event) => pickResources(session, choices[Number(event.currentTarget.value)]?.names ?? [])}
+      >
+        <option value={-1}>{text.pickResource}</option>
+        {choices.map(({ label }, index) => (
+          <option key={index} value={index}>
+            {label}
+          </option>
+        ))}
+      </select>
+      <fieldset disabled={chosen < 0}>
+        {FAULTS.map((fault) => {
+          const on = chosen >= 0 && names.every((name) => settings[fault]?.includes(name));
+          return (
+            <button
+              key={fault}
+              type="button"
+              class="button"
+              aria-pressed={on}
+              title={text.faultHints[fault]}
+              onClick={() => toggle(fault, !on)}
+            >
+              {text.faults[fault]}
+            </button>
+          );
+        })}
+        <Duration
+          key={chosen}
+          simulation={simulation}
+          keys={names}
+          label={text.duration}
+          usual={durationOf(settings, type) ?? 1}
+        />
+      </fieldset>
+    </fieldset>
+  );
+}
+
+function Duration(props: { simulation: Simulation; keys: string[]; label: string; usual: number }) {
+  const { simulation, keys, label, usual } = props;
+  const settings = simulation.settings.value;
+  return (
+    <NumberField
+      {...{ label, usual }}
+      unit={useMessages(messages).seconds}
+      range={[0, LONGEST_DURATION]}
+      value={durationOf(settings, keys[0] ?? "")}
+      onChange={(seconds) => simulation.change(withDuration(settings, keys, seconds))}
+    />
+  );
+}
+
+function durationOf({ durations = {} }: Settings, key: string): number | undefined {
+  return Object.hasOwn(durations, key) ? durations[key] : undefined;
+}
+
+function withDuration({ durations = {} }: Settings, keys: string[], seconds: number | undefined): Settings {
+  const others = Object.entries(durations).filter(([key]) => !keys.includes(key));
+  const own = seconds === undefined ? [] : keys.map((key) => [key, seconds]);
+  return { durations: Object.fromEntries([...others, ...own]) };
+}
+
+interface NumberFieldProps {
+  label: string;
+  unit: string;
+  range: [min: number, max: number];
+  whole?: boolean;
+  /** What an empty field means. */
+  usual: number;
+  value: number | undefined;
+  onChange(value: number | undefined): void;
+}
+
+/** Passes on only what is in range, and says so when something is not. */
+function NumberField({ label, unit, range: [min, max], whole, usual, value, onChange }: NumberFieldProps) {
+  const text = useMessages(messages);
+  const [typed, setTyped] = useState<{ text: string; valid: boolean }>();
+  useEffect(() => setTyped((old) => (old && Number(old.text) === value ? old : undefined)), [value]);
+  const isBad = typed?.valid === false;
+  return (
+    <label class="sim-number" title={label}>
+      <span>{label}</span>
+      {isBad && <em>{text.between(min, max)}</em>}
+      <input
+        class="input"
+        type="number"
+        {...{ min, max }}
+        step={whole ? 1 : "any"}
+        aria-label={label}
+        aria-invalid={isBad}
+        placeholder={`${usual}`}
+        value={typed?.text ?? value ?? ""}
+        onInput={({ currentTarget: field }) => {
+          setTyped({ text: field.value, valid: field.validity.valid });
+          if (field.validity.valid) onChange(field.value === "" ? undefined : field.valueAsNumber);
+        }}
+      />
+      {unit}
+    </label>
+  );
+}

@@ -1,0 +1,71 @@
+import { useMemo } from "preact/hooks";
+import { useMessages } from "../../i18n/messages";
+import { Icon } from "../../ui/Icon";
+import { Paged } from "../../ui/Paged";
+import { ICONS } from "./looks";
+import { messages } from "./messages";
+import type { Player } from "./player";
+import type { Run } from "./run";
+import { Status } from "./Status";
+import type { Simulation } from "./simulation";
+import { formatTime } from "./time";
+
+/** The events up to the clock, newest first. */
+export function EventLog({ player, run }: { player: Player; run: Run }) {
+  const text = useMessages(messages);
+  // The same elements each time, so that playback draws only the new rows.
+  const rows = useMemo(
+    () =>
+      run.events.map(({ at, resource, status, reason }, index) => (
+        <li key={index} data-stack={resource === undefined || undefined}>
+          <time>{formatTime(at)}</time>
+          <span>{resource ?? text.stack}</span>
+          <Status status={status} />
+          {reason && <p lang="en">{reason}</p>}
+        </li>
+      )),
+    [run, text],
+  );
+  return (
+    <div class="sim-events">
+      <Paged items={rows.slice(0, player.cursor.value).reverse()} label={text.views.events}>
+        {(row) => row}
+      </Paged>
+    </div>
+  );
+}
+
+/** What an operation leaves behind: the outputs, and resources that outlive their stack. */
+export function Outputs({ simulation, run }: { simulation: Simulation; run: Run }) {
+  const text = useMessages(messages);
+  const isOver = simulation.player.ended.value;
+  const outputs = isOver ? Object.entries(run.result.outputs) : [];
+  const retained = simulation.runs.value
+    .slice(0, simulation.index.value + (isOver ? 1 : 0))
+    .flatMap(({ result, operation }, i) =>
+      result.retained.map((name) => ({ name, by: `${i + 1}. ${text.actions[operation.action]}` })),
+    );
+  return (
+    <div class="sim-outputs">
+      {outputs.length === 0 && <p class="sim-empty">{isOver ? text.noOutputs : text.outputsLater}</p>}
+      <Paged items={outputs} label={text.views.outputs}>
+        {([name, value]) => (
+          <li key={name}>
+            <strong>{name}</strong>
+            <code>{typeof value === "string" && value !== "" ? value : JSON.stringify(value, null, 2)}</code>
+          </li>
+        )}
+      </Paged>
+      {retained.length > 0 && <h3>{text.retainedTitle}</h3>}
+      <Paged items={retained} label={text.retainedTitle}>
+        {({ name, by }) => (
+          <li key={`${by} ${name}`} class="sim-retained">
+            <Icon path={ICONS.retained} />
+            <strong>{name}</strong>
+            <span class="muted">{by}</span>
+          </li>
+        )}
+      </Paged>
+    </div>
+  );
+}

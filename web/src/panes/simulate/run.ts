@@ -1,0 +1,98 @@
+// One operation's result, indexed for playback. A "cursor" is how many of its events have happened.
+
+import type { Rehearsal, RehearsedOperation } from "../../engine/protocol";
+import type { StackEvent } from "../../engine/types";
+import { entry } from "../../graph/collections";
+import { countUpTo, TimeScale } from "./time";
+
+export const DEFAULT_TIMEOUT_MINUTES = 60;
+
+/** One action on one resource, from its IN_PROGRESS event to its outcome. */
+export interface Bar {
+  start: number;
+  end: number;
+  /** The outcome, such as "CREATE_FAILED". */
+  status: string;
+  reason?: string;
+  /** The cursors at which it has begun, and ended. */
+  begun: number;
+  ended: number;
+}
+
+export type Wait = Rehearsal["waits"][number] & {
+  bar: Bar;
+  /** For a wait that runs out of time: the last instant before that at which anything happens. */
+  stallsAt?: number;
+};
+
+export type StoredSignal = Rehearsal["stored"][number];
+
+export class Run {
+  readonly events: StackEvent[];
+  readonly scale: TimeScale;
+  /** By resource, in the order in which they start. */
+  readonly bars = new Map<string, Bar[]>();
+  readonly waits: Wait[];
+  readonly #times: number[];
+
+  constructor(
+    readonly operation: RehearsedOperation,
+    readonly result: Rehearsal,
+  ) {
+    this.events = result.events;
+    this.#times = this.events.map(({ at }) => at);
+    this.scale = new TimeScale(this.#times);
+    this.events.forEach((event, index) => {
+      this.#addToBar(event, index + 1);
+    });
+    this.waits = result.waits.flatMap((wait) => {
+      const bar = this.bars.get(wait.resource)?.find(({ start, end }) => start <= wait.start && wait.end <= end);
+      return bar ? [{ ...wait, bar, stallsAt: this.#stallOf(wait, bar) }] : [];
+    });
+  }
+
+  get refused(): boolean {
+    return this.result.status === "REFUSED";
+  }
+
+  cursorAt(time: number): number {
+    return countUpTo(this.#times, time);
+  }
+
+  /** Each resource's latest status in this operation; the stack's own is under `undefined`. */
+  statuses(cursor: number): Map<string | undefined, string> {
+    const changes = this.events.slice(0, cursor).filter(({ status }) => status !== "SIGNAL");
+    return new Map(changes.map(({ resource, status }) => [resource, status]));
+  }
+
+  /** What a wait's handle holds. Once the wait is over, what it held at the verdict. */
+  held(wait: Wait, cursor: number): StoredSignal[] {
+    const upTo = Math.min(cursor, wait.bar.ended);
+    const time = this.#times[upTo - 1] ?? 0;
+    const held = this.result.stored.filter(
+      ({ handle, from, until = Infinity }) => handle === wait.handle && from <= time && time < until,
+    );
+    // Signals of one instant are still separate steps.
+    const toCome = this.events
+      .slice(upTo, this.cursorAt(time))
+      .filter(({ resource, status }) => resource === wait.handle && status === "SIGNAL").length;
+    const early = toCome > 0 ? held.filter(({ from }) => from === time).slice(-toCome) : [];
+    return held.filter((signal) => !early.includes(signal));
+  }
+
+  #addToBar({ at, resource, status, reason }: StackEvent, cursor: number): void {
+    if (resource === undefined || status === "SIGNAL") return;
+    const bars = entry(this.bars, resource, () => []);
+    const open = bars.at(-1);
+    const outcome = { end: at, status, reason, ended: cursor };
+    if (open?.status.endsWith("_IN_PROGRESS")) Object.assign(open, outcome);
+    else bars.push({ start: at, begun: cursor, ...outcome });
+  }
+
+  #stallOf({ handle, start, end, deadline }: Rehearsal["waits"][number], { status }: Bar): number | undefined {
+    const limit = Math.min(deadline, (this.operation.timeoutMinutes ?? DEFAULT_TIMEOUT_MINUTES) * 60);
+    const isAnswered = this.result.stored.some((signal) => signal.handle === handle && signal.from === end);
+    if (end < limit || isAnswered || !status.endsWith("_FAILED")) return undefined;
+    return this.scale.instants.findLast((time) => start <= time && time < end);
+  }
+}
