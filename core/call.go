@@ -31,10 +31,14 @@ func handle[Request, Reply any](answer func(*Engine, Request) Reply, refuse func
 }
 
 var methods = map[string]method{
-	"expand":   handle((*Engine).Expand, refusedExpansion),
-	"analyze":  handle((*Engine).analyze, func(d []Diagnostic) analysis { return emptyAnalysis(refusedExpansion(d)) }),
-	"readData": handle((*Engine).readData, func(d []Diagnostic) data { return data{Diagnostics: d} }),
-	"explain":  handle((*Engine).explain, func([]Diagnostic) explained { return explained{} }),
+	"plan":       handle((*Engine).Plan, refusedPlan),
+	"simulate":   scenarioMethod(func(o outcome) OperationResult { return o.OperationResult }, false),
+	"rehearse":   scenarioMethod(rehearse, true),
+	"readSignal": handle((*Engine).readSignal, func(d []Diagnostic) pastedSignal { return pastedSignal{Diagnostics: d} }),
+	"expand":     handle((*Engine).Expand, refusedExpansion),
+	"analyze":    handle((*Engine).analyze, func(d []Diagnostic) analysis { return emptyAnalysis(refusedExpansion(d)) }),
+	"readData":   handle((*Engine).readData, func(d []Diagnostic) data { return data{Diagnostics: d} }),
+	"explain":    handle((*Engine).explain, func([]Diagnostic) explained { return explained{} }),
 }
 
 // needsJqReply tells the host to ask again, of the build that includes Fn::Jq.

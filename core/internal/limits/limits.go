@@ -20,6 +20,10 @@ const (
 	PatternSteps = 1_000_000
 	// Diagnostics bounds the findings in one answer.
 	Diagnostics = 1_000
+	// Operations bounds one simulation.
+	Operations = 100
+	// Signals bounds one simulated operation.
+	Signals = 1_000
 	// Resources is the service's cap on a stack, after Count.
 	Resources = 300
 	// CallDepth is how many calls may nest.

@@ -1,13 +1,127 @@
 package lint
 
-import "rosplay/core/internal/graph"
+import (
+	"slices"
+
+	"rosplay/core/internal/diag"
+	"rosplay/core/internal/eval"
+	"rosplay/core/internal/graph"
+	"rosplay/core/internal/resolve"
+	"rosplay/core/internal/signals"
+	"rosplay/core/internal/template"
+	"rosplay/core/internal/value"
+)
 
 func checkSignals(g *graph.Graph) {
+	for _, node := range g.Stack.Nodes {
+		if node.Type() == template.HandleType && !node.Excluded() {
+			reportFaults(node, signals.ReadHandle(node).Faults)
+		}
+	}
 	for _, wait := range g.Wiring.Waits {
-		for _, handle := range wait.Handles {
-			if len(g.Wiring.Senders[handle]) == 0 {
-				g.Stack.Diagnostics.Warnf("no-signal-sender", wait.Node.Group.Resource.Key.Range,
-					"Nothing uses the address of %s, so %s will time out.", handle.Name, wait.Node.Name)
+		settings := wait.Settings()
+		reportFaults(wait.Node, settings.Faults)
+		// A resource that stands for unknown instances, or a choice of handles, proves nothing.
+		if len(wait.Handles) == 1 && !wait.Node.Group.Unexpanded() && !wait.Handles[0].Group.Unexpanded() {
+			check := signalCheck{g, wait.Node, wait.Handles[0], settings.Count}
+			check.someoneSends()
+			check.sendersCanStart()
+			check.idsDiffer()
+		}
+	}
+}
+
+func reportFaults(node *resolve.Node, faults []signals.Fault) {
+	for _, fault := range faults {
+		node.Stack.Diagnostics.Warnf("invalid-property", fault.Range, "%s will fail. %s", node.Group.Resource.Name, fault.Message).
+			Suggest(node.Stack.Template.File, fault.Written, diag.Closest(fault.Written, fault.Choices))
+	}
+}
+
+type signalCheck struct {
+	*graph.Graph
+	wait, handle *resolve.Node
+	needed       int
+}
+
+// commands lists what a sender's scripts send to this handle.
+func (c signalCheck) commands(sender signals.Sender) []signals.Command {
+	return slices.DeleteFunc(slices.Clone(c.Wiring.Commands(sender.Node)), func(command signals.Command) bool { return command.Handle != c.handle })
+}
+
+func (c signalCheck) someoneSends() {
+	senders := c.Wiring.Senders[c.handle]
+	if slices.ContainsFunc(senders, func(s signals.Sender) bool {
+		return len(c.commands(s)) > 0 || s.Node.Properties.Value.Has(value.Failed)
+	}) || c.isHandedOut() {
+		return
+	}
+	if len(senders) > 0 {
+		c.Stack.Diagnostics.Warnf("no-signal-sender", senders[0].Mentions[0].Range,
+			"%s is given the address of %s, but its script never uses it, so %s will time out. Check the placeholder's name in the script.",
+			senders[0].Node.Name, c.handle.Name, c.wait.Name)
+		return
+	}
+	c.Stack.Diagnostics.Warnf("no-signal-sender", c.wait.Group.Resource.Key.Range,
+		"Nothing in this template can send a signal to %s, so %s will time out unless one comes from outside. Pass its CurlCli attribute to a script.",
+		c.handle.Name, c.wait.Name)
+}
+
+// isHandedOut reports whether something that we cannot read, such as a nested stack, gets the handle itself.
+func (c signalCheck) isHandedOut() bool {
+	return slices.ContainsFunc(c.Stack.Nodes, func(node *resolve.Node) bool {
+		return node.Type() != template.WaitConditionType && slices.ContainsFunc(node.Properties.Resources, func(m eval.Mention) bool {
+			return m.Group == c.handle.Group && m.Attribute == nil && m.Property == "Parameters"
+		})
+	})
+}
+
+func (c signalCheck) sendersCanStart() {
+	for _, sender := range c.Wiring.Senders[c.handle] {
+		if c.Waves[sender.Node.Order] <= c.Waves[c.wait.Order] || c.Waves[c.wait.Order] == 0 {
+			continue
+		}
+		if path := c.Path(sender.Node, c.wait); path != nil {
+			c.Stack.Diagnostics.Warnf("sender-waits", sender.Mentions[0].Range,
+				"%s cannot send this signal in time: it starts only after %s has completed (%s). Remove that dependency.",
+				sender.Node.Name, c.wait.Name, graph.Chain(path))
+			return
+		}
+	}
+}
+
+// idsDiffer warns when repeated ids leave fewer signals than are needed.
+func (c signalCheck) idsDiffer() {
+	if c.needed < 2 {
+		return
+	}
+	sent := map[string]int{}
+	senders := c.Wiring.Senders[c.handle]
+	for _, sender := range senders {
+		ids := map[string]bool{}
+		for _, command := range c.commands(sender) {
+			if command.Body.Status == signals.Failure {
+				continue
+			}
+			if command.Body.ID == "" {
+				return
+			}
+			ids[command.Body.ID] = true
+		}
+		for id := range ids {
+			// An unknown number of machines is several, given that several signals are awaited.
+			if sent[id] += signals.Machines(sender.Node); signals.Machines(sender.Node) == 0 {
+				sent[id] += 2
+			}
+		}
+	}
+	for _, sender := range senders {
+		for _, command := range c.commands(sender) {
+			if id := command.Body.ID; len(sent) < c.needed && sent[id] > 1 {
+				c.Stack.Diagnostics.Warnf("same-signal-id", sender.Mentions[0].Range,
+					"Every instance sends the id %q. Signals with one id count once, so %s will get %d of its %d. Leave the id out, or put ${ALIYUN::Index} or the host name in it.",
+					id, c.wait.Name, len(sent), c.needed)
+				return
 			}
 		}
 	}

@@ -25,6 +25,7 @@ type Stack struct {
 // Node is one resource after Count.
 type Node struct {
 	Name  string
+	Stack *Stack
 	Group *eval.Group
 	// Index is its position in Group.Names, and Order that in Stack.Nodes.
 	Index, Order int
@@ -94,7 +95,7 @@ func Resolve(t *template.Template, supplied *value.Value, now *int64) *Stack {
 
 func (s *Stack) addNodes(g *eval.Group, dependsOn []count.DependsOn) {
 	r := g.Resource
-	node := Node{Group: g, DeletionPolicy: s.deletionPolicy(g)}
+	node := Node{Stack: s, Group: g, DeletionPolicy: s.deletionPolicy(g)}
 	live := g.Presence != eval.Excluded && len(g.Names) > 0
 	attribute := func(written *value.Value, name string, place eval.Place) (result Evaluated) {
 		scope := eval.Scope{Place: place, Group: g, Index: node.Index, Uses: &result.Uses}

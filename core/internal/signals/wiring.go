@@ -1,5 +1,5 @@
 // Package signals works out who signals whom. Wire pairs each WaitCondition with its handle and the
-// resources that can send to it, and a Reader finds the commands in their scripts. Scripts are only
+// resources that can send to it, and Commands finds what their scripts send. Scripts are only
 // read, never run.
 package signals
 
@@ -8,6 +8,7 @@ import (
 
 	"rosplay/core/internal/eval"
 	"rosplay/core/internal/resolve"
+	"rosplay/core/internal/sketch"
 	"rosplay/core/internal/template"
 	"rosplay/core/internal/value"
 )
@@ -17,6 +18,10 @@ type Wiring struct {
 	Waits []Wait
 	// Senders lists, for each handle, the resources that use its attributes.
 	Senders map[*resolve.Node][]Sender
+
+	stack    *resolve.Stack
+	sketcher sketch.Sketcher
+	commands map[[2]*value.Value][]Command
 }
 
 // Wait is a WaitCondition that will be created.
@@ -35,7 +40,8 @@ type Sender struct {
 
 // Wire finds the WaitConditions and senders of a stack.
 func Wire(stack *resolve.Stack) *Wiring {
-	w := &Wiring{Senders: map[*resolve.Node][]Sender{}}
+	w := &Wiring{Senders: map[*resolve.Node][]Sender{}, stack: stack, commands: map[[2]*value.Value][]Command{}}
+	w.sketcher = w.newSketcher()
 	for _, node := range stack.Nodes {
 		if node.Type() == template.WaitConditionType && !node.Excluded() {
 			w.Waits = append(w.Waits, Wait{node, handlesOf(stack, node)})

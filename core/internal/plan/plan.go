@@ -1,0 +1,132 @@
+// Package plan lists what an update would change. It matches nodes by name, compares their resolved
+// attributes, and asks the catalog what can change in place. Nodes are taken in creation order, so
+// that a replacement can spread to those that refer to it.
+package plan
+
+import (
+	"slices"
+
+	"rosplay/core/internal/graph"
+	"rosplay/core/internal/resolve"
+	"rosplay/core/internal/template"
+)
+
+// The actions.
+const (
+	Add    = "Add"
+	Modify = "Modify"
+	Remove = "Remove"
+)
+
+// The answers to "is it replaced?".
+const (
+	Replaced      = "True"
+	InPlace       = "False"
+	MaybeReplaced = "Conditional"
+)
+
+// Change is what happens to one resource. Before is nil for an Add, and After for a Remove.
+type Change struct {
+	Before, After *resolve.Node
+	Action        string
+	Replacement   string
+	Details       []Detail
+}
+
+// Detail is one reason for a Modify.
+type Detail struct {
+	Attribute, Name             string
+	RequiresRecreation          string
+	Evaluation                  string
+	ChangeSource, CausingEntity string
+	// Before and After are short and masked, for people.
+	Before, After string
+
+	// hypothetical means that it follows only from a replacement that a simulation does not make.
+	hypothetical bool
+}
+
+// Node is the resource as it will be, or as it was if it goes.
+func (c *Change) Node() *resolve.Node {
+	if c.After != nil {
+		return c.After
+	}
+	return c.Before
+}
+
+// Happens reports whether a simulation, which takes what the catalog does not know as a change in
+// place, has anything to do for a Modify.
+func (c *Change) Happens() bool {
+	return slices.ContainsFunc(c.Details, func(d Detail) bool { return !d.hypothetical })
+}
+
+// ReplacedFor returns the detail for which a simulation replaces the resource, or nil.
+func (c *Change) ReplacedFor() *Detail {
+	for i, d := range c.Details {
+		if d.RequiresRecreation == always && !d.hypothetical {
+			return &c.Details[i]
+		}
+	}
+	return nil
+}
+
+// Existing lists the nodes of a stack that would be created.
+func Existing(stack *resolve.Stack) []*resolve.Node {
+	return slices.DeleteFunc(slices.Clone(stack.Nodes), (*resolve.Node).Excluded)
+}
+
+// Compare lists Adds and Modifies in the new order, then Removes in the old.
+func Compare(before []*resolve.Node, after *graph.Graph) []*Change {
+	old := make(map[string]*resolve.Node, len(before))
+	for _, node := range before {
+		old[node.Name] = node
+	}
+	nodes := Existing(after.Stack)
+	byWave := slices.Clone(nodes)
+	slices.SortStableFunc(byWave, func(a, b *resolve.Node) int { return after.Waves[a.Order] - after.Waves[b.Order] })
+	modified := map[string]*Change{}
+	for _, node := range byWave {
+		if was := old[node.Name]; was != nil {
+			if change := modification(was, node, modified); change != nil {
+				modified[node.Name] = change
+			}
+		}
+	}
+	var changes []*Change
+	for _, node := range nodes {
+		if old[node.Name] == nil {
+			changes = append(changes, &Change{After: node, Action: Add})
+		} else if change := modified[node.Name]; change != nil {
+			changes = append(changes, change)
+		}
+		delete(old, node.Name)
+	}
+	for _, node := range before {
+		if old[node.Name] != nil {
+			changes = append(changes, &Change{Before: node, Action: Remove})
+		}
+	}
+	return changes
+}
+
+func modification(before, after *resolve.Node, earlier map[string]*Change) *Change {
+	c := comparison{Change{Before: before, After: after, Action: Modify, Replacement: InPlace}, earlier}
+	c.compareAttributes()
+	switch {
+	case len(c.Details) > 0:
+	case after.Type() == template.HandleType:
+		c.Details = []Detail{{Attribute: "Properties", RequiresRecreation: never, Evaluation: static, ChangeSource: system}}
+	case after.Type() == template.StackType:
+		c.Details = []Detail{{Attribute: "Properties", RequiresRecreation: never, Evaluation: dynamic, ChangeSource: automatic}}
+	default:
+		return nil
+	}
+	for _, d := range c.Details {
+		if d.RequiresRecreation == always && d.Evaluation == static {
+			c.Replacement = Replaced
+		} else if d.RequiresRecreation != never && c.Replacement == InPlace {
+			c.Replacement = MaybeReplaced
+		}
+	}
+	return &c.Change
+}

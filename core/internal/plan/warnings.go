@@ -1,0 +1,64 @@
+package plan
+
+import (
+	"cmp"
+	"slices"
+
+	"rosplay/core/internal/diag"
+	"rosplay/core/internal/graph"
+	"rosplay/core/internal/resolve"
+)
+
+// Between plans the update from one version to another, and adds its warnings to the diagnostics
+// of the later one. A resource whose Count did not come out is left out: nothing is known of it.
+func Between(before *resolve.Stack, after *graph.Graph) []*Change {
+	if !before.HasResult() || !after.Stack.HasResult() || before.Template.Transformed || after.Stack.Template.Transformed ||
+		before.Template.Unreadable("Resources") || after.Stack.Template.Unreadable("Resources") {
+		return nil
+	}
+	changes := slices.DeleteFunc(Compare(Existing(before), after), func(c *Change) bool {
+		name := c.Node().Group.Resource.Name
+		old, now := before.Group(name), after.Stack.Group(name)
+		return old != nil && old.Unexpanded() || now != nil && now.Unexpanded()
+	})
+	WarnOfRenames(changes, after.Stack, after.Stack.Diagnostics)
+	for _, c := range changes {
+		warnOfReplacement(c, after.Stack.Diagnostics)
+	}
+	return changes
+}
+
+// WarnOfRenames reports the resources that are removed only because Count came or went.
+func WarnOfRenames(changes []*Change, after *resolve.Stack, list *diag.List) {
+	for _, c := range changes {
+		if c.Action != Remove {
+			continue
+		}
+		old := c.Before.Group
+		now := after.Group(old.Resource.Name)
+		if now == nil || now.Expanded == old.Expanded || len(now.Names) == 0 || after.Node(now.Names[0]).Excluded() {
+			continue
+		}
+		fate := "DELETES " + c.Before.Name + ", with its data,"
+		if c.Before.Retained() {
+			fate = "takes " + c.Before.Name + " out of the stack, where it can no longer be managed,"
+		}
+		verb, at := "Removing", now.Resource.Key.Range
+		if count, found := now.Resource.Value.Entry("Count"); found {
+			verb, at = "Adding", count.Range()
+		}
+		list.Warnf("count-rename", at, "%s Count renames %s to %s. ROS matches resources by name, so the update %s and creates a new one. To keep it, leave %[2]s as it is and declare the others separately.",
+			verb, c.Before.Name, now.Names[0], fate)
+	}
+}
+
+func warnOfReplacement(c *Change, list *diag.List) {
+	i := slices.IndexFunc(c.Details, func(d Detail) bool { return d.RequiresRecreation == always && d.Evaluation == static })
+	if i < 0 {
+		return
+	}
+	resource, cause := c.After.Group.Resource, cmp.Or(c.Details[i].Name, "Type")
+	entry, _ := resource.Properties.Entry(cause)
+	list.Warnf("needs-replacement", cmp.Or(entry.Key, resource.Key).Range,
+		"%s of %s cannot change in place, so the resource must be deleted and created again. The update fails unless its ReplacementOption is Enabled.", cause, resource.Name)
+}

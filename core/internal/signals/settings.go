@@ -1,0 +1,123 @@
+package signals
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"rosplay/core/internal/resolve"
+	"rosplay/core/internal/source"
+	"rosplay/core/internal/value"
+)
+
+// The values of a handle's Mode and of a WaitCondition's ShowProgressEvent.
+var (
+	Modes          = []string{"Full", "Increment"}
+	ProgressEvents = []string{"Disabled", "Enabled", "EnabledIfCreateStack"}
+)
+
+// LongestTimeout is the most seconds that anything may wait for an answer.
+const LongestTimeout = 43_200
+
+// Fault is a property that makes the service fail its resource.
+type Fault struct {
+	Range   source.Range
+	Message string
+	// Written and Choices are set for a word that is not one of a few.
+	Written string
+	Choices []string
+}
+
+// Properties reads a node's properties. One that is not known, or is at fault, gives its default.
+type Properties struct {
+	Node   *resolve.Node
+	Faults []Fault
+}
+
+func (p *Properties) known(name string) *value.Value {
+	if v := p.Node.Property(name); !v.IsAbsent() && v.Kind != value.Unknown {
+		return v
+	}
+	return nil
+}
+
+func (p *Properties) fault(v *value.Value, name, wanted string) *Fault {
+	p.Faults = append(p.Faults, Fault{Range: v.Range, Message: fmt.Sprintf("%s must be %s, not %s.", name, wanted, v.Describe())})
+	return &p.Faults[len(p.Faults)-1]
+}
+
+// Whole reads a whole number from least to most.
+func (p *Properties) Whole(name string, otherwise, least, most int) int {
+	v := p.known(name)
+	if v == nil {
+		return otherwise
+	}
+	if n := v.Numeric(); n != nil && n.AsFloat() == math.Trunc(n.AsFloat()) && float64(least) <= n.AsFloat() && n.AsFloat() <= float64(most) {
+		return int(n.AsFloat())
+	}
+	wanted := "a whole number"
+	if most < math.MaxInt32 {
+		wanted += fmt.Sprintf(" from %d to %d", least, most)
+	} else if least > math.MinInt32 {
+		wanted += fmt.Sprintf(", %d or more", least)
+	}
+	p.fault(v, name, wanted)
+	return otherwise
+}
+
+// choice reads one of some words, of which the first is the default.
+func (p *Properties) choice(name string, choices []string) string {
+	v := p.known(name)
+	if v != nil && slices.Contains(choices, v.AsString()) {
+		return v.Str
+	}
+	if v != nil {
+		fault := p.fault(v, name, strings.Join(choices, " or "))
+		fault.Choices = choices
+		if !v.Has(value.Secret) {
+			fault.Written = v.AsString()
+		}
+	}
+	return choices[0]
+}
+
+// HandleSettings decide which old signals an update deletes.
+type HandleSettings struct {
+	Increment bool
+	Count     int
+	Faults    []Fault
+}
+
+// ReadHandle reads a WaitConditionHandle's properties.
+func ReadHandle(node *resolve.Node) HandleSettings {
+	p := Properties{Node: node}
+	increment, count := p.choice("Mode", Modes) == "Increment", p.Whole("Count", -1, math.MinInt32, math.MaxInt32)
+	return HandleSettings{increment, count, p.Faults}
+}
+
+// WaitSettings say what a WaitCondition waits for.
+type WaitSettings struct {
+	Count, Timeout int
+	ShowProgress   string
+	Faults         []Fault
+}
+
+// Settings reads the WaitCondition's properties. A Timeout that is not known counts as the longest.
+func (w Wait) Settings() WaitSettings {
+	p, resource := Properties{Node: w.Node}, w.Node.Group.Resource
+	for _, name := range []string{"Handle", "Timeout"} {
+		if w.Node.Property(name) == nil && !w.Node.Properties.Value.Is(value.Unknown) {
+			p.Faults = append(p.Faults, Fault{Range: resource.Key.Range, Message: "The property " + name + " is required."})
+		}
+	}
+	if handle := w.Node.Property("Handle"); handle != nil && len(w.Handles) == 0 && !handle.Has(value.Failed) {
+		p.Faults = append(p.Faults, Fault{Range: handle.Range, Message: "Handle must be a Ref of one ALIYUN::ROS::WaitConditionHandle, not " + handle.Brief(60) + "."})
+	}
+	if timeout := w.Node.Property("Timeout"); timeout.Is(value.Null) {
+		p.fault(timeout, "Timeout", "a number of seconds")
+	}
+	count, timeout := p.Whole("Count", 1, 1, math.MaxInt32), p.Whole("Timeout", LongestTimeout, 1, LongestTimeout)
+	progress := p.choice("ShowProgressEvent", ProgressEvents)
+	return WaitSettings{count, timeout, progress, p.Faults}
+}

@@ -1,0 +1,184 @@
+package simulate
+
+import (
+	"cmp"
+	"fmt"
+
+	"rosplay/core/internal/graph"
+	"rosplay/core/internal/plan"
+	"rosplay/core/internal/resolve"
+	"rosplay/core/internal/template"
+)
+
+func (r *run) open(status, reason string) {
+	r.deadline = r.after(r.timeout)
+	r.event("", status, reason)
+}
+
+// close ends an action of the stack, which is a success or the last phase's failure.
+func (r *run) close(action string, ok bool) {
+	if ok {
+		r.event("", action+"_COMPLETE", "")
+	} else {
+		r.event("", action+"_FAILED", r.failure)
+	}
+}
+
+func (r *run) create() {
+	r.graph, r.members, r.outputs, r.touched = r.op.Graph, map[string]*member{}, nil, map[string]bool{}
+	r.open("CREATE_IN_PROGRESS", "")
+	ok := r.phase(forwards(r.graph, func(node *resolve.Node) []*task { return []*task{r.creation(node, r.graph)} }))
+	if ok {
+		r.evaluateOutputs()
+	}
+	if ok || r.op.DisableRollback {
+		r.close("CREATE", ok)
+		return
+	}
+	r.rollingBack = true
+	r.open("CREATE_ROLLBACK_IN_PROGRESS", r.failure)
+	r.close("CREATE_ROLLBACK", r.removeAllBut(nil))
+}
+
+func (r *run) delete() {
+	r.outputs, r.touched = nil, map[string]bool{}
+	r.open("DELETE_IN_PROGRESS", "")
+	r.close("DELETE", r.removeAllBut(nil))
+}
+
+func (r *run) update() {
+	oldGraph, old := r.graph, map[string]*member{}
+	var existing []*resolve.Node
+	for _, m := range inOrder(r.members) {
+		old[m.node.Name] = new(*m)
+		if m.status != "CREATE_FAILED" {
+			existing = append(existing, m.node)
+		}
+	}
+	all := plan.Compare(existing, r.op.Graph)
+	plan.WarnOfRenames(all, r.op.Graph.Stack, &r.result.Template)
+	changes := map[string]*plan.Change{}
+	for _, change := range all {
+		changes[change.Node().Name] = change
+	}
+	r.graph, r.touched = r.op.Graph, map[string]bool{}
+	r.open("UPDATE_IN_PROGRESS", "")
+	ok := r.phase(forwards(r.graph, func(node *resolve.Node) []*task { return r.advance(node, changes[node.Name]) })) &&
+		r.removeAllBut(func(name string) bool { return r.graph.Stack.Node(name) != nil && !r.graph.Stack.Node(name).Excluded() })
+	if ok {
+		r.evaluateOutputs()
+	}
+	if ok || r.op.DisableRollback {
+		r.close("UPDATE", ok)
+		return
+	}
+	r.graph = oldGraph
+	r.rollBack(old)
+}
+
+// advance gives the tasks that bring one resource to the new template.
+func (r *run) advance(node *resolve.Node, change *plan.Change) []*task {
+	m := r.members[node.Name]
+	switch {
+	case change != nil && change.Action == plan.Add:
+		return []*task{r.creation(node, r.graph)}
+	case change != nil && change.ReplacedFor() != nil:
+		cause := change.ReplacedFor()
+		reason := fmt.Sprintf("%s cannot change in place.", cmp.Or(cause.Name, cause.Attribute))
+		if r.op.Replacement {
+			return r.replacement(m, node, r.graph, reason)
+		}
+		t := r.timed(node, "UPDATE", m.node)
+		t.failure = reason + " The resource needs replacement, and ReplacementOption is Disabled."
+		return []*task{t}
+	case change != nil && change.Happens(), node.Type() == template.WaitConditionType, m.status == "UPDATE_FAILED", m.status == "DELETE_FAILED":
+		return []*task{r.modification(m, node, r.graph)}
+	}
+	return []*task{{node: node, finish: func() { m.node, m.graph = node, r.graph }}}
+}
+
+// rollBack updates the stack back to its old members, undoing only what was begun.
+func (r *run) rollBack(old map[string]*member) {
+	r.rollingBack = true
+	r.open("ROLLBACK_IN_PROGRESS", r.failure)
+	chains := map[string][]*task{}
+	var tasks []*task
+	for _, was := range inOrder(old) {
+		chain := r.undo(was)
+		chains[was.node.Name], tasks = chain, append(tasks, chain...)
+	}
+	for _, was := range inOrder(old) {
+		link(chains, was.node, was.graph)
+	}
+	ok := r.phase(tasks) && r.removeAllBut(func(name string) bool { return old[name] != nil })
+	if ok && r.outputs != nil {
+		r.evaluateOutputs()
+	}
+	r.close("ROLLBACK", ok)
+}
+
+func (r *run) undo(was *member) []*task {
+	var chain []*task
+	switch m := r.members[was.node.Name]; {
+	case m == nil:
+		chain = []*task{r.creation(was.node, was.graph)}
+	case m.id != was.id:
+		chain = r.replacement(m, was.node, was.graph, "Undoing its replacement.")
+	case r.touched[m.node.Name]:
+		chain = []*task{r.modification(m, was.node, was.graph)}
+	default:
+		chain = []*task{{node: was.node, finish: func() {}}}
+	}
+	last := chain[len(chain)-1]
+	finish := last.finish
+	last.finish = func() {
+		finish()
+		m := r.members[was.node.Name]
+		m.node, m.graph, m.received, m.lastReceived = was.node, was.graph, was.received, was.lastReceived
+		r.refill(m, was.mailbox)
+	}
+	return chain
+}
+
+// forwards orders each node's chain of tasks after those of the nodes that it waits for.
+func forwards(g *graph.Graph, chainOf func(*resolve.Node) []*task) []*task {
+	nodes := plan.Existing(g.Stack)
+	chains := make(map[string][]*task, len(nodes))
+	var tasks []*task
+	for _, node := range nodes {
+		chains[node.Name] = chainOf(node)
+		tasks = append(tasks, chains[node.Name]...)
+	}
+	for _, node := range nodes {
+		link(chains, node, g)
+	}
+	return tasks
+}
+
+func link(chains map[string][]*task, node *resolve.Node, g *graph.Graph) {
+	for _, other := range g.WaitsFor(node) {
+		if chain := chains[other.Name]; chain != nil {
+			chains[node.Name][0].waitFor(chain[len(chain)-1])
+		}
+	}
+}
+
+// removeAllBut deletes members along the reversed edges. Stays may be nil.
+func (r *run) removeAllBut(stays func(name string) bool) (ok bool) {
+	members := inOrder(r.members)
+	tasks, byName := make([]*task, len(members)), map[string]*task{}
+	for i, m := range members {
+		if tasks[i] = (&task{node: m.node}); stays == nil || !stays(m.node.Name) {
+			tasks[i] = r.deletion(m)
+		}
+		byName[m.node.Name] = tasks[i]
+	}
+	for i, m := range members {
+		for _, needed := range m.graph.WaitsFor(m.node) {
+			if t := byName[needed.Name]; t != nil {
+				t.waitFor(tasks[i])
+			}
+		}
+	}
+	return r.phase(tasks)
+}

@@ -1,0 +1,132 @@
+// Package simulate runs stack operations on a simulated clock. An operation is a few phases (create
+// or update forwards, remove backwards, perhaps undo); a phase is a set of tasks ordered by the
+// graph, which one scheduler runs. Nothing here is random, so a scenario always gives the same events.
+package simulate
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+
+	"rosplay/core/internal/diag"
+	"rosplay/core/internal/graph"
+	"rosplay/core/internal/resolve"
+	"rosplay/core/internal/value"
+)
+
+// Refused is the status of an operation that cannot start.
+const Refused = "REFUSED"
+
+// Stack is a simulated stack. The zero Stack has not been created.
+type Stack struct {
+	status  string
+	graph   *graph.Graph
+	members map[string]*member
+	outputs []value.Entry
+	// made counts the resources ever created, to number their IDs.
+	made int
+}
+
+// member is a resource in the stack, as the template that last reached it declares it.
+type member struct {
+	node   *resolve.Node
+	graph  *graph.Graph
+	id     string
+	status string
+	// mailbox holds a handle's signals, in order of arrival.
+	mailbox []Stored
+	// received is what a WaitCondition saw at its verdict, and before that at the one before.
+	received, lastReceived []Stored
+}
+
+// Operation is a create, update or delete, with the accidents that it meets.
+type Operation struct {
+	Action string
+	// Graph is the template to create or update to.
+	Graph              *graph.Graph
+	Signals            []Signal
+	Fail, FailRollback []string
+	Durations          map[string]float64
+	DisableRollback    bool
+	Replacement        bool
+	TimeoutMinutes     *float64
+	SendScriptSignals  bool
+}
+
+// Signal is sent so many seconds into an operation.
+type Signal struct {
+	At     float64
+	Handle string
+	Body   *value.Value
+	// Sender is the resource whose script sent it, if one did.
+	Sender string
+}
+
+// Result is what one operation did.
+type Result struct {
+	Status    string
+	Events    []Event
+	Resources []string
+	Retained  []string
+	Outputs   []value.Entry
+	// Scenario holds the findings about the operation itself, and Template those about its outputs and changes.
+	Scenario, Template diag.List
+
+	// Before is the stack as the operation found it.
+	Before        []Member
+	Waits         []WaitPeriod
+	Stored        []Stored
+	ScriptSignals []Signal
+}
+
+// Event is a change of status. Its Resource is "" for the stack itself.
+type Event struct {
+	At                       float64
+	Resource, Status, Reason string
+}
+
+// Member is a resource in the stack, and the graph that it comes from.
+type Member struct {
+	Node   *resolve.Node
+	Graph  *graph.Graph
+	Status string
+}
+
+// Graph is the template that the stack now follows, or nil.
+func (s *Stack) Graph() *graph.Graph { return s.graph }
+
+// Unchanged is the result of an operation that is refused.
+func (s *Stack) Unchanged() *Result {
+	result := &Result{Status: Refused, Outputs: s.outputs}
+	for _, m := range inOrder(s.members) {
+		result.Resources = append(result.Resources, m.node.Name)
+		result.Before = append(result.Before, Member{m.node, m.graph, m.status})
+	}
+	return result
+}
+
+// Run carries out an operation, or refuses it and leaves the stack as it was.
+func (s *Stack) Run(op Operation) *Result {
+	r := &run{Stack: s, op: op, result: s.Unchanged()}
+	if !r.validate() {
+		return r.result
+	}
+	r.recordStoredSignals()
+	switch op.Action {
+	case "create":
+		r.create()
+	case "update":
+		r.update()
+	default:
+		r.delete()
+	}
+	r.noteUnused()
+	r.result.Status, r.result.Outputs, r.result.Resources = s.status, s.outputs, s.Unchanged().Resources
+	return r.result
+}
+
+func inOrder(members map[string]*member) []*member {
+	return slices.SortedFunc(maps.Values(members), func(a, b *member) int {
+		return cmp.Or(a.node.Order-b.node.Order, cmp.Compare(a.node.Name, b.node.Name))
+	})
+}

@@ -1,0 +1,152 @@
+package simulate
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"rosplay/core/internal/graph"
+	"rosplay/core/internal/resolve"
+	"rosplay/core/internal/signals"
+	"rosplay/core/internal/template"
+	"rosplay/core/internal/value"
+)
+
+const (
+	usualSeconds        = 1
+	longestSleep        = 1800
+	providerTimeout     = 60
+	syncProviderTimeout = 10
+)
+
+func (r *run) creation(node *resolve.Node, g *graph.Graph) *task {
+	t := r.timed(node, "CREATE", nil)
+	t.begin = func() {
+		r.made++
+		r.touched[node.Name] = true
+		r.members[node.Name] = &member{node: node, graph: g, id: fakeID(node.Type(), r.made)}
+	}
+	t.finish = func() { r.runScripts(node, nil) }
+	r.addSignalling(t, g)
+	return t
+}
+
+func (r *run) modification(m *member, node *resolve.Node, g *graph.Graph) *task {
+	old := m.node
+	t := r.timed(node, "UPDATE", old)
+	t.finish = func() {
+		m.node, m.graph = node, g
+		r.runScripts(node, old)
+	}
+	r.addSignalling(t, g)
+	return t
+}
+
+func (r *run) deletion(m *member) *task {
+	t := r.timed(m.node, "DELETE", nil)
+	t.finish = func() {
+		r.refill(m, nil)
+		delete(r.members, m.node.Name)
+		if m.node.Retained() && !slices.Contains(r.result.Retained, m.node.Name) {
+			r.result.Retained = append(r.result.Retained, m.node.Name)
+		}
+	}
+	return t
+}
+
+func (r *run) replacement(m *member, node *resolve.Node, g *graph.Graph, reason string) []*task {
+	deletion, creation := r.deletion(m), r.creation(node, g)
+	deletion.reason = "Replacing it. " + reason
+	creation.waitFor(deletion)
+	return []*task{deletion, creation}
+}
+
+// timed makes a task with its duration, and its failure if the scenario or its properties doom it.
+// Old is the node before an update.
+func (r *run) timed(node *resolve.Node, action string, old *resolve.Node) *task {
+	t := &task{node: node, action: action, seconds: usualSeconds, begin: func() { r.touched[node.Name] = true }}
+	properties := signals.Properties{Node: node}
+	if property := r.sleepProperty(node, action, old); property != "" {
+		t.seconds = float64(properties.Whole(property, usualSeconds, 0, longestSleep))
+	}
+	for _, key := range []string{node.Type(), node.Group.Resource.Name, node.Name} {
+		if seconds, given := r.op.Durations[key]; given {
+			t.seconds = seconds
+		}
+	}
+	if template.IsCustom(node.Type()) {
+		patience := properties.Whole("Timeout", providerTimeout, 1, signals.LongestTimeout)
+		if strings.HasPrefix(node.Property("ServiceToken").AsString(), "web[sync]") {
+			patience = syncProviderTimeout
+		}
+		if t.seconds > float64(patience) {
+			t.seconds, t.failure = float64(patience), fmt.Sprintf("The provider did not answer within %d seconds.", patience)
+		}
+	}
+	if action != "DELETE" {
+		t.failOn(properties.Faults)
+	}
+	doomed := r.op.Fail
+	if r.rollingBack {
+		doomed = r.op.FailRollback
+	}
+	if slices.Contains(doomed, node.Name) || slices.Contains(doomed, node.Group.Resource.Name) {
+		t.failure = "The scenario makes it fail."
+	}
+	return t
+}
+
+func (t *task) failOn(faults []signals.Fault) {
+	if len(faults) > 0 {
+		t.failure = cmp.Or(t.failure, faults[0].Message)
+	}
+}
+
+// sleepProperty names the property that says how long a Sleep takes over an action, or is "".
+func (r *run) sleepProperty(node *resolve.Node, action string, old *resolve.Node) string {
+	switch {
+	case node.Type() != template.SleepType:
+		return ""
+	case action == "CREATE":
+		return "CreateDuration"
+	case action == "DELETE":
+		return "DeleteDuration"
+	case !r.rollingBack && !value.Identical(old.Property("Triggers"), node.Property("Triggers")):
+		return "UpdateDuration"
+	case r.rollingBack && !value.Identical(cmp.Or(r.op.Graph.Stack.Node(node.Name), node).Property("Triggers"), node.Property("Triggers")):
+		return "UpdateRollbackDuration"
+	}
+	return ""
+}
+
+// addSignalling gives a handle's or WaitCondition's create or update its own rules. A rollback
+// restores the old signals and waits for none.
+func (r *run) addSignalling(t *task, g *graph.Graph) {
+	switch {
+	case r.rollingBack:
+	case t.node.Type() == template.HandleType:
+		settings := signals.ReadHandle(t.node)
+		if t.failOn(settings.Faults); t.action == "UPDATE" && len(settings.Faults) == 0 {
+			r.dropOldSignals(t, settings)
+		}
+	case t.node.Type() == template.WaitConditionType:
+		wait := g.Wiring.Waits[slices.IndexFunc(g.Wiring.Waits, func(w signals.Wait) bool { return w.Node == t.node })]
+		settings := wait.Settings()
+		if t.failOn(settings.Faults); t.failure == "" && len(wait.Handles) == 0 {
+			t.failure = "Its Handle is not known."
+		}
+		if t.failure == "" {
+			t.wait, t.seconds = &waiting{WaitSettings: settings, handle: wait.Handles[0].Name}, float64(settings.Timeout)
+		}
+	}
+}
+
+func fakeID(resourceType string, number int) string {
+	return fmt.Sprintf("fake-%s-%04d", strings.ToLower(kindOf(resourceType)), number)
+}
+
+// kindOf is the last part of a type, such as "VPC".
+func kindOf(resourceType string) string {
+	return resourceType[strings.LastIndexByte(resourceType, ':')+1:]
+}

@@ -1,0 +1,138 @@
+package simulate
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strings"
+
+	"rosplay/core/internal/diag"
+	"rosplay/core/internal/limits"
+	"rosplay/core/internal/plan"
+	"rosplay/core/internal/resolve"
+	"rosplay/core/internal/signals"
+	"rosplay/core/internal/source"
+	"rosplay/core/internal/template"
+)
+
+const (
+	defaultTimeoutMinutes = 60
+	leastTimeoutMinutes   = 10
+	mostTimeoutMinutes    = 1440
+)
+
+func (r *run) refuse(format string, args ...any) *diag.Diagnostic {
+	return r.result.Scenario.Errorf(diag.InvalidScenario, source.Range{}, format, args...)
+}
+
+// validate reports every fault of the operation, and queues its signals.
+func (r *run) validate() bool {
+	if !r.mayStart() || r.op.Graph != nil && (r.op.Graph.Stack.Diagnostics.HasErrors() || !r.op.Graph.Stack.HasResult()) {
+		return false
+	}
+	minutes := *cmp.Or(r.op.TimeoutMinutes, new(float64(defaultTimeoutMinutes)))
+	if r.timeout = minutes * 60; !(leastTimeoutMinutes <= minutes && minutes <= mostTimeoutMinutes) {
+		r.refuse("timeoutMinutes must be from %d to %d, not %v.", leastTimeoutMinutes, mostTimeoutMinutes, minutes)
+	}
+	var nodes []*resolve.Node
+	if r.op.Graph != nil {
+		nodes = plan.Existing(r.op.Graph.Stack)
+	}
+	for _, m := range inOrder(r.members) {
+		nodes = append(nodes, m.node)
+	}
+	r.checkNames(nodes)
+	r.queueSignals(nodes)
+	return !r.result.Scenario.HasErrors()
+}
+
+func (r *run) mayStart() bool {
+	exists := r.status != "" && r.status != "DELETE_COMPLETE"
+	switch action := r.op.Action; {
+	case action != "create" && action != "update" && action != "delete":
+		r.refuse(`An operation's action is "create", "update" or "delete", not %q.`, action)
+	case action == "create" && exists && r.status != "CREATE_ROLLBACK_COMPLETE":
+		r.refuse("The stack already exists (%s). Update it, or delete it first.", r.status)
+	case action != "create" && !exists:
+		r.refuse("There is no stack to %s. Create it first.", action)
+	case action == "update" && r.status == "CREATE_ROLLBACK_COMPLETE":
+		r.refuse("The stack's creation was rolled back, so there is nothing to update. Create it again.")
+	case action == "update" && (r.status == "CREATE_ROLLBACK_FAILED" || r.status == "DELETE_FAILED"):
+		r.refuse("A stack that is %s cannot be updated. Delete it.", r.status)
+	case action != "delete" && r.op.Graph == nil:
+		r.refuse("A create needs a template.")
+	default:
+		return true
+	}
+	return false
+}
+
+func (r *run) checkNames(nodes []*resolve.Node) {
+	var names, types []string
+	for _, node := range nodes {
+		names, types = append(names, node.Name, node.Group.Resource.Name), append(types, node.Type())
+	}
+	for _, name := range slices.Concat(r.op.Fail, r.op.FailRollback) {
+		if !slices.Contains(names, name) {
+			r.refuse("%q is meant to fail, but the stack has no such resource.", name).Suggest(noFile, name, diag.Closest(name, names))
+		}
+	}
+	keys := append(names, types...)
+	for _, key := range slices.Sorted(maps.Keys(r.op.Durations)) {
+		if seconds := r.op.Durations[key]; !(seconds >= 0) {
+			r.refuse("The duration of %q is %v seconds, and may not be negative.", key, seconds)
+		} else if !slices.Contains(keys, key) {
+			r.result.Scenario.Warnf("unused-duration", source.Range{}, "A duration is given for %q, but the stack has no such resource or type.", key).
+				Suggest(noFile, key, diag.Closest(key, keys))
+		}
+	}
+}
+
+// noFile is for suggestions about a scenario, which has no text to fix.
+var noFile = source.NewFile("")
+
+func (r *run) queueSignals(nodes []*resolve.Node) {
+	if len(r.op.Signals) > limits.Signals {
+		r.result.Scenario.Errorf(diag.LimitExceeded, source.Range{}, "The operation has %d signals, and the limit is %d.", len(r.op.Signals), limits.Signals)
+		return
+	}
+	var handles []string
+	for _, node := range nodes {
+		if node.Type() == template.HandleType && !slices.Contains(handles, node.Name) {
+			handles = append(handles, node.Name)
+		}
+	}
+	for i, signal := range r.op.Signals {
+		if !(signal.At >= 0) {
+			r.refuse("Signal %d is sent at %v seconds. Its time counts from the start of the operation, and may not be negative.", i+1, signal.At)
+		}
+		if !slices.Contains(handles, signal.Handle) {
+			known := "The stack has none."
+			if len(handles) > 0 {
+				known = "The stack has " + diag.Enumerate(handles) + "."
+			}
+			r.refuse("Signal %d goes to %q, which is no WaitConditionHandle. %s", i+1, signal.Handle, known)
+		}
+		body, err := signals.ReadBody(signal.Body)
+		if err != nil {
+			r.refuse("The body of signal %d is malformed: %v.", i+1, err)
+		}
+		r.send(posted{signal, body})
+	}
+}
+
+// noteUnused points out what the scenario asked for in vain.
+func (r *run) noteUnused() {
+	late := 0
+	for _, p := range r.inTransit {
+		if p.Sender == "" {
+			late++
+		}
+	}
+	if late > 0 {
+		r.result.Scenario.Infof("late-signal", source.Range{}, "The outcome was settled before %s could arrive.", diag.Plural(late, "signal"))
+	}
+	if !strings.HasSuffix(r.status, "ROLLBACK_COMPLETE") && strings.HasSuffix(r.status, "_COMPLETE") && len(r.op.Fail) > 0 {
+		r.result.Scenario.Infof("unused-failure", source.Range{}, "Nothing failed: this operation has nothing to do for %s.", diag.Enumerate(r.op.Fail))
+	}
+}

@@ -1,0 +1,205 @@
+package core
+
+import (
+	"encoding/json"
+	"fmt"
+	"math"
+
+	"rosplay/core/internal/diag"
+	"rosplay/core/internal/graph"
+	"rosplay/core/internal/limits"
+	"rosplay/core/internal/simulate"
+	"rosplay/core/internal/source"
+	"rosplay/core/internal/value"
+)
+
+// SimulateRequest is a scenario: operations on one stack, in order.
+type SimulateRequest struct {
+	Operations []Operation `json:"operations"`
+}
+
+// Operation is a create, update or delete, with the accidents that it meets.
+type Operation struct {
+	// Action is "create", "update" or "delete".
+	Action string `json:"action"`
+	// An update keeps the previous Template or Parameters where these are nil.
+	Template   *string    `json:"template,omitempty"`
+	Parameters Parameters `json:"parameters,omitzero"`
+	Signals    []Signal   `json:"signals,omitempty"`
+	// Fail and FailRollback name resources whose action fails, and whose undoing fails.
+	Fail         []string `json:"fail,omitempty"`
+	FailRollback []string `json:"failRollback,omitempty"`
+	// Durations are seconds by resource name or type. The default is 1.
+	Durations       map[string]float64 `json:"durations,omitempty"`
+	DisableRollback bool               `json:"disableRollback,omitempty"`
+	// Replacement allows an update to replace resources.
+	Replacement bool `json:"replacement,omitempty"`
+	// TimeoutMinutes is from 10 to 1,440. The default is 60.
+	TimeoutMinutes *float64 `json:"timeoutMinutes,omitempty"`
+}
+
+// Signal is sent to a WaitConditionHandle.
+type Signal struct {
+	// At is in seconds since the operation began.
+	At     float64 `json:"at"`
+	Handle string  `json:"handle"`
+	// Body is an object with any of status, id, reason and data.
+	Body any `json:"body"`
+}
+
+// SimulateResult has one entry for each operation.
+type SimulateResult struct {
+	Operations []OperationResult `json:"operations"`
+}
+
+// OperationResult is what one operation did.
+type OperationResult struct {
+	// Status is the stack's final status, or "REFUSED", with an error, if the operation could not start.
+	Status string  `json:"status"`
+	Events []Event `json:"events"`
+	// Resources are in the stack afterwards. Retained ones left it in this operation and still run.
+	Resources []string       `json:"resources"`
+	Retained  []string       `json:"retained"`
+	Outputs   map[string]any `json:"outputs"`
+	// Diagnostics hold errors only when refused: a simulated failure is an event.
+	Diagnostics []Diagnostic `json:"diagnostics"`
+}
+
+// Event is a change of status, or with the status "SIGNAL" a signal at a handle.
+type Event struct {
+	At float64 `json:"at"`
+	// Resource is "" for the stack itself.
+	Resource string `json:"resource,omitempty"`
+	Status   string `json:"status"`
+	Reason   string `json:"reason,omitempty"`
+}
+
+// Simulate runs stack operations on a simulated clock. Nothing is deployed.
+func (e *Engine) Simulate(request SimulateRequest) (result SimulateResult) {
+	defer recoverAs(func(d []Diagnostic) {
+		result = SimulateResult{}
+		for range request.Operations {
+			result.Operations = append(result.Operations, publishOperation(new(simulate.Stack).Unchanged(), d))
+		}
+	})
+	s := simulation{engine: e}
+	result.Operations = []OperationResult{}
+	for _, op := range request.Operations {
+		result.Operations = append(result.Operations, s.run(op, false).OperationResult)
+	}
+	return result
+}
+
+// simulation carries a stack, and the input behind each of its versions, from one operation to the next.
+type simulation struct {
+	engine *Engine
+	stack  simulate.Stack
+	input  Input
+	count  int
+}
+
+// outcome keeps what a result was made from.
+type outcome struct {
+	OperationResult
+	*simulate.Result
+	// graph is the template of the operation, or of the stack for a delete; nil if there is none.
+	graph *graph.Graph
+}
+
+func (s *simulation) refuse(reason []Diagnostic) outcome {
+	result := s.stack.Unchanged()
+	return outcome{publishOperation(result, reason), result, s.stack.Graph()}
+}
+
+func (s *simulation) run(op Operation, sendScriptSignals bool) outcome {
+	if s.count++; s.count > limits.Operations {
+		return s.refuse(failure(diag.LimitExceeded, "scenario", fmt.Sprintf("A scenario may have %d operations. Start a new one.", limits.Operations)))
+	}
+	inner := simulate.Operation{
+		Action: op.Action, Fail: op.Fail, FailRollback: op.FailRollback, Durations: op.Durations, DisableRollback: op.DisableRollback,
+		Replacement: op.Replacement, TimeoutMinutes: op.TimeoutMinutes, SendScriptSignals: sendScriptSignals,
+	}
+	for i, signal := range op.Signals {
+		body, err := valueOf(signal.Body)
+		if err != nil {
+			return s.refuse(failure(diag.InvalidScenario, "scenario", fmt.Sprintf("The body of signal %d is malformed: %v.", i+1, err)))
+		}
+		inner.Signals = append(inner.Signals, simulate.Signal{At: signal.At, Handle: signal.Handle, Body: body})
+	}
+	input, hasInput := s.inputOf(op)
+	if hasInput {
+		inner.Graph = s.engine.examine(input, nil)
+	}
+	result := s.stack.Run(inner)
+	diagnostics := publish(source.NewFile(""), "scenario", result.Scenario.Items)
+	shown := s.stack.Graph()
+	if hasInput {
+		shown = inner.Graph
+		for _, d := range result.Template.Items {
+			shown.Stack.Diagnostics.Add(d)
+		}
+		diagnostics = append(diagnostics, findings(shown.Stack, "template")...)
+		s.engine.needsJq = s.engine.needsJq || shown.Stack.Runtime.NeedsJq
+		if s.stack.Graph() == inner.Graph {
+			s.input = input
+		}
+	}
+	return outcome{publishOperation(result, diagnostics), result, shown}
+}
+
+func (s *simulation) inputOf(op Operation) (input Input, found bool) {
+	if op.Action == "update" && s.stack.Graph() != nil {
+		input, found = s.input, true
+	}
+	if op.Template != nil && (op.Action == "create" || op.Action == "update") {
+		input.Template, found = *op.Template, true
+	}
+	if op.Parameters != nil {
+		input.Parameters = op.Parameters
+	}
+	return input, found
+}
+
+func publishOperation(result *simulate.Result, diagnostics []Diagnostic) OperationResult {
+	published := OperationResult{
+		Status: result.Status, Events: make([]Event, len(result.Events)), Outputs: plainMap(result.Outputs), Diagnostics: diagnostics,
+		Resources: append([]string{}, result.Resources...), Retained: append([]string{}, result.Retained...),
+	}
+	for i, event := range result.Events {
+		published.Events[i] = Event(event)
+	}
+	return published
+}
+
+// plain gives a known value the Go types that encoding/json can write.
+func plain(v *value.Value) any {
+	switch {
+	case v.Kind == value.Null:
+		return nil
+	case v.Kind == value.Bool:
+		return v.Truthy()
+	case v.Kind == value.Int && v.Str != "":
+		return json.Number(v.Str)
+	case v.Kind == value.Int:
+		return v.Int
+	case v.Kind == value.Float && !math.IsInf(v.Float, 0) && !math.IsNaN(v.Float):
+		return v.Float
+	case v.Kind == value.List:
+		items := make([]any, len(v.Items))
+		for i, item := range v.Items {
+			items[i] = plain(item)
+		}
+		return items
+	case v.Kind == value.Map:
+		return plainMap(v.Entries)
+	}
+	return v.Text()
+}
+
+func plainMap(entries []value.Entry) map[string]any {
+	object := make(map[string]any, len(entries))
+	for _, entry := range entries {
+		object[entry.Key.KeyText()] = plain(entry.Value)
+	}
+	return object
+}
