@@ -73,8 +73,7 @@ test("nodes and edges are linked to their text, both ways", async (t) => {
 test("typing moves nothing: not a rename, a syntax error, or a typo that empties the graph", async (t) => {
   const { page, graph } = await open(t, NETWORK);
   await expectNodes(graph, ["Vpc", "Group", "Last"]);
-  await button(graph, "Zoom out").click();
-  const before = await boxOf(graph, "Vpc");
+  let before = await boxOf(graph, "Vpc");
   await clickAt(page, "Source", "Vpc|:");
   await page.keyboard.type("2");
   await expectNodes(graph, ["Vpc2", "Group", "Last"]);
@@ -84,6 +83,8 @@ test("typing moves nothing: not a rename, a syntax error, or a typo that empties
   await graph.getByText(/^Stale/).waitFor();
   assert.deepEqual(await boxOf(graph, "Vpc2"), before);
 
+  await button(graph, "Zoom out").click();
+  before = await boxOf(graph, "Vpc2");
   await setSource(page, NETWORK.replace("Resources", "Resource"));
   await graph.getByText(/^No resources yet/).waitFor();
   assert.equal(await graph.getByText(/^Stale/).count(), 0);

@@ -68,13 +68,12 @@ export function Canvas({ scene, subject, emphasis, marks, words, actions, viewpo
   const [pointedAt, setPointedAt] = useState<string>();
   const [wheelHint, setWheelHint] = useState(false);
 
-  const shown = useRef<{ subject: string; scene: Scene }>(undefined);
+  const shown = useRef(subject);
   useLayoutEffect(() => {
     if (!svg.current || !content.current) return;
     viewport.current ??= new Viewport(svg.current, content.current, () => embedded.peek());
-    const afresh = shown.current?.subject !== subject;
-    viewport.current.update(scene.bounds, { afresh, glide: animated && !afresh && shown.current?.scene !== scene });
-    shown.current = { subject, scene };
+    viewport.current.update(scene.bounds, { afresh: shown.current !== subject, animated });
+    shown.current = subject;
   }, [scene, subject, size]);
 
   const stopWith = (id: string | undefined) => stops.find((stop) => stop.id === id);

@@ -65,7 +65,7 @@ export function Drawing({ scene, stops, entrance, emphasis, pointed, marks, word
     () => arrows.filter(({ label }) => label).map((arrow) => <LineLabel {...arrow} key={arrow.key} />),
     [arrows],
   );
-  const receding = (emphasis.lit.length > 0 && scene.arrows.length > 8) || emphasis.found;
+  const receding = (emphasis.lit.length > 0 && arrows.length > 8 && !scene.lineage) || emphasis.found;
   return (
     <>
       <Decoration>{frames}</Decoration>

@@ -20,6 +20,7 @@ export class Viewport {
   readonly #zoom = zoom<SVGSVGElement, unknown>();
   #bounds: Box | undefined;
   #fitted = true;
+  #fittedTo = { width: 0, height: 0 };
   #wholeWanted = false;
   #glide = false;
 
@@ -48,10 +49,17 @@ export class Viewport {
   }
 
   /** Call when the picture or the pane has changed. `afresh`: it is another picture, so fit it in any case. */
-  update(bounds: Box, { afresh, glide }: { afresh: boolean; glide: boolean }): void {
+  update(bounds: Box, { afresh, animated }: { afresh: boolean; animated: boolean }): void {
+    const unchanged = bounds.width === this.#bounds?.width && bounds.height === this.#bounds.height;
     this.#bounds = bounds;
     if (afresh) this.#wholeWanted = false;
-    if (this.#fitted || afresh) this.#fit(glide);
+    else if (!this.#fitted) return;
+    // The pane gets a little shorter whenever typing brings up a problem. That alone should move nothing.
+    const { width, height } = this.#size();
+    const samePane = !afresh && width === this.#fittedTo.width;
+    const inSight = zoomTransform(this.#svg).applyY(bounds.y + bounds.height) < height;
+    if (samePane && unchanged && inSight && Math.abs(height - this.#fittedTo.height) < height / 3) return;
+    this.#fit(animated && samePane);
   }
 
   fit(): void {
@@ -69,6 +77,7 @@ export class Viewport {
     const scale = isLong ? Math.min(across, 1) : clamp(whole, SCALES[0], LARGEST_FIT * this.#typeScale());
     this.#centreOn(isLong ? { ...bounds, height: (height - 2 * MARGIN) / scale } : bounds, scale, glide);
     this.#fitted = true;
+    this.#fittedTo = { width, height };
   }
 
   zoomBy(factor: number): void {

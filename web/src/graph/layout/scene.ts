@@ -16,7 +16,7 @@ import type { Arc } from "./rows";
 const MOST_TIES = 800;
 
 /** The panes to lay out for. There are just two, so that resizing seldom moves anything. */
-const FORMATS = { tall: { width: 440, height: 620 }, wide: { width: 1000, height: 620 } };
+const FORMATS = { tall: { width: 440, height: 620 }, wide: { width: 1200, height: 620 } };
 export type Format = keyof typeof FORMATS;
 
 export interface SceneOptions {
