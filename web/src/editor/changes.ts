@@ -6,8 +6,8 @@ export interface TextChange {
   insert: string;
 }
 
-/** A line that opens a mapping, in YAML or JSON. A resource's is unique, which makes it a landmark. */
-const OPENER = /^.*[:{]$/gm;
+/** The end of a line that opens a mapping, in YAML or JSON. A resource's line is unique, which makes it a landmark. */
+const OPENER = /[:{]\n/g;
 
 /**
  * Small changes that turn `before` into `after`, in linear time. What lies between them is untouched, so the
@@ -35,8 +35,11 @@ export function changesBetween(before: string, after: string): TextChange[] {
 /** The offset of each opening line in a range, or -1 for one that is repeated. */
 function landmarks(text: string, from: number, to: number): Map<string, number> {
   const offsets = new Map<string, number>();
-  for (const { 0: line, index } of text.slice(from, to).matchAll(OPENER)) {
-    offsets.set(line, offsets.has(line) ? -1 : from + index);
+  const range = text.slice(from, to);
+  for (const { index } of range.matchAll(OPENER)) {
+    const start = range.lastIndexOf("\n", index) + 1;
+    const line = range.slice(start, index);
+    offsets.set(line, offsets.has(line) ? -1 : from + start);
   }
   return offsets;
 }
