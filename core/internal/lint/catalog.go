@@ -1,0 +1,154 @@
+package lint
+
+import (
+	"slices"
+	"strings"
+
+	"rosplay/core/internal/catalog"
+	"rosplay/core/internal/diag"
+	"rosplay/core/internal/eval"
+	"rosplay/core/internal/resolve"
+	"rosplay/core/internal/template"
+	"rosplay/core/internal/value"
+)
+
+// The catalog is older than the service, so a name that it lacks proves nothing. Only a near miss
+// of a name that it has is taken for a slip.
+func nearMiss(name string, known []string) string {
+	edits := 0
+	if len(name) >= 12 {
+		edits = 2
+	} else if len(name) >= 5 {
+		edits = 1
+	}
+	meant := diag.ClosestWithin(name, known, edits)
+	// The service often adds a plural, or a numbered kin, of a name: InstanceIds, Ipv6Address.
+	bare := func(s string) string {
+		return strings.TrimSuffix(strings.Map(func(r rune) rune {
+			if '0' <= r && r <= '9' {
+				return -1
+			}
+			return r
+		}, s), "s")
+	}
+	if bare(meant) == bare(name) {
+		return ""
+	}
+	return meant
+}
+
+func checkCatalog(stack *resolve.Stack) {
+	for _, g := range stack.Groups {
+		r := g.Resource
+		known := catalog.Lookup(r.Type)
+		if known == nil {
+			checkTypeName(stack, r)
+			continue
+		}
+		misspelled := checkPropertyNames(stack, r, known)
+		if len(g.Names) > 0 && g.Presence != eval.Excluded && stack.Node(g.Names[0]) != nil {
+			node := stack.Node(g.Names[0])
+			checkRequired(node, known, misspelled)
+			checkListsOfInstances(node, known)
+		}
+	}
+	for _, node := range stack.Nodes {
+		if node.Index == 0 {
+			checkAttributes(stack, node.Properties.Resources)
+			checkAttributes(stack, node.Metadata.Resources)
+		}
+	}
+	for _, output := range stack.Outputs {
+		checkAttributes(stack, output.Result.Resources)
+	}
+}
+
+func checkTypeName(stack *resolve.Stack, r *template.Resource) {
+	if r.Type == "" || template.IsCustom(r.Type) || template.IsModule(r.Type) {
+		return
+	}
+	// A slip is in one part of the name; comparing the whole would take RDS for a slip of ECS.
+	parts, meant := strings.Split(r.Type, "::"), diag.ClosestWithin(r.Type, catalog.TypeNames(), 2)
+	if meantParts := strings.Split(meant, "::"); len(parts) == len(meantParts) {
+		for i, part := range parts {
+			if !strings.EqualFold(part, meantParts[i]) && nearMiss(part, meantParts[i:i+1]) == "" {
+				return
+			}
+		}
+	}
+	if meant != "" {
+		stack.Diagnostics.Warnf("unknown-type", r.Value.Get("Type").Range, "%s is not a known resource type.", r.Type).Suggest(stack.Template.File, r.Type, meant)
+	}
+}
+
+// checkPropertyNames returns the properties that seem to be there under a wrong name.
+func checkPropertyNames(stack *resolve.Stack, r *template.Resource, known *catalog.Type) (misspelled []string) {
+	if r.Properties.IsCall() {
+		return nil
+	}
+	for _, entry := range r.Properties.Pairs() {
+		name := entry.Key.KeyText()
+		switch property := known.Property(name); {
+		case property != nil && property.Kind == "String":
+			checkMeantAsText(stack, entry.Value)
+		case property != nil:
+		case name == "DependsOn" || name == "DeletionPolicy" || name == "Condition" && stack.Template.Condition(entry.Value.AsString()) != nil:
+			stack.Diagnostics.Warnf("unknown-property", entry.Key.Range, "%s is not a property, and has no effect here. Move it out of Properties, beside Type.", name)
+		default:
+			if meant := nearMiss(name, known.PropertyNames()); meant != "" && r.Properties.Get(meant) == nil {
+				misspelled = append(misspelled, meant)
+				stack.Diagnostics.Warnf("unknown-property", entry.Key.Range, "%s is not a known property of %s.", name, r.Type).Suggest(stack.Template.File, name, meant)
+			}
+		}
+	}
+	return misspelled
+}
+
+func checkRequired(node *resolve.Node, known *catalog.Type, misspelled []string) {
+	r := node.Group.Resource
+	// A WaitCondition has its own check, and Properties that are malformed or misspelled have been reported.
+	hasStrayKey := slices.ContainsFunc(r.Value.Keys(), func(key string) bool { return diag.Closest(key, []string{"Properties"}) != "" })
+	if r.Type == template.WaitConditionType || r.Properties.IsCall() || r.Properties == nil && (hasStrayKey || !r.Value.Get("Properties").IsAbsent()) {
+		return
+	}
+	var missing []string
+	for _, property := range known.Properties {
+		if property.Required && r.Properties.Get(property.Name) == nil && !slices.Contains(misspelled, property.Name) {
+			missing = append(missing, property.Name)
+		}
+	}
+	if len(missing) > 0 {
+		node.Stack.Diagnostics.Warnf("missing-property", r.Key.Range, "%s needs %s under Properties.", r.Name, diag.Enumerate(missing))
+	}
+}
+
+// checkListsOfInstances finds a counted resource where one value is wanted.
+func checkListsOfInstances(node *resolve.Node, known *catalog.Type) {
+	for _, m := range node.Properties.Resources {
+		if !m.Group.Expanded || m.Index != eval.Every {
+			continue
+		}
+		if property, v := known.Property(m.Property), node.Property(m.Property); property != nil && property.Kind == "String" && v.Is(value.List) && v.Range == m.Range {
+			node.Stack.Diagnostics.Warnf("list-for-one-value", m.Range,
+				"%s has a Count, so this is a list, but %s takes one value. Name an instance such as %s, or pick one with Fn::Select.",
+				m.Group.Resource.Name, m.Property, eval.InstanceName(m.Group.Resource.Name, 0))
+		}
+	}
+}
+
+func checkAttributes(stack *resolve.Stack, mentions []eval.Mention) {
+	for _, m := range mentions {
+		if !m.Attribute.Is(value.String) || m.Attribute.Has(value.Secret) {
+			continue
+		}
+		name, known := m.Attribute.Str, catalog.Lookup(m.Group.Resource.Type)
+		if known == nil || known.AnyAttribute || slices.Contains(known.Attributes, name) {
+			continue
+		}
+		if meant := nearMiss(name, known.Attributes); meant != "" {
+			stack.Diagnostics.Warnf("unknown-attribute", m.Attribute.Range, "%s is not a known attribute of %s.", name, known.Name).Suggest(stack.Template.File, name, meant)
+		} else if known.Name == template.WaitConditionType && name == "WarningData" {
+			stack.Diagnostics.Warnf("unknown-attribute", m.Attribute.Range, "A WaitCondition has no WarningData. WARNING signals are in ErrorData.")
+		}
+	}
+}

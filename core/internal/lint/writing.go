@@ -1,0 +1,136 @@
+package lint
+
+import (
+	"slices"
+	"strings"
+
+	"rosplay/core/internal/diag"
+	"rosplay/core/internal/funcs"
+	"rosplay/core/internal/resolve"
+	"rosplay/core/internal/template"
+	"rosplay/core/internal/value"
+)
+
+// checkWriting looks for text that was meant as a call or a string and is read as something else.
+// Substituted means that a function around v may fill in its ${…}.
+func checkWriting(stack *resolve.Stack, v *value.Value, substituted bool) {
+	function, argument := v.Call()
+	switch {
+	case v == nil:
+	case function == "Fn::Equals":
+		checkComparison(stack, argument.Items)
+		checkWriting(stack, argument, substituted)
+	case function == "Fn::Sub" && len(argument.Items) == 2:
+		checkWriting(stack, argument.Items[1], false)
+	case function != "":
+		checkWriting(stack, argument, substituted || function == "Fn::Sub" || function == "Fn::Replace")
+	case v.Kind == value.Int:
+		checkBase60(stack, v)
+	case v.Kind == value.String:
+		checkCallAsText(stack, v)
+		if !substituted {
+			checkPlaceholders(stack, v)
+		}
+	case v.Kind == value.List:
+		for _, item := range v.Items {
+			checkWriting(stack, item, substituted)
+		}
+	case v.Get(template.VersionKey) == nil && v.Get("FormatVersion") == nil:
+		// With either key it is another template, for ROS or OOS, which has its own rules.
+		checkKeys(stack, v)
+		for _, entry := range v.Entries {
+			checkWriting(stack, entry.Value, substituted)
+		}
+	}
+}
+
+func checkKeys(stack *resolve.Stack, mapping *value.Value) {
+	for i, entry := range mapping.Entries {
+		key := entry.Key.Str
+		if funcs.Lookup(key) != nil && (key != "Ref" || isDeclared(stack, entry.Value.AsString())) {
+			advice := "A call must be the only key of its mapping: check the indentation."
+			if i > 0 && mapping.Entries[i-1].Value.Is(value.Null) {
+				advice = "To make it the value of " + mapping.Entries[i-1].Key.KeyText() + ", indent it further."
+			}
+			stack.Diagnostics.Warnf("not-a-call", entry.Key.Range, "%s shares its mapping with other keys, so it is plain data and is not evaluated. %s", key, advice)
+		} else if len(mapping.Entries) == 1 {
+			if meant := meantFunction(stack, entry); meant != "" {
+				stack.Diagnostics.Warnf("not-a-call", entry.Key.Range, "%s is not how a function is written, so this is plain data and is not evaluated.", key).
+					Suggest(stack.Template.File, key, meant)
+			}
+		}
+	}
+}
+
+// meantFunction recognises a key such as Fn:GetAtt, fn::sub, GetAtt or ref.
+func meantFunction(stack *resolve.Stack, entry value.Entry) string {
+	key := strings.TrimSpace(entry.Key.Str)
+	switch {
+	case strings.EqualFold(key, "Ref"):
+		if isDeclared(stack, entry.Value.AsString()) {
+			return "Ref"
+		}
+	case len(key) > 2 && strings.EqualFold(key[:2], "Fn"):
+		return diag.ClosestWithin("Fn::"+strings.TrimLeft(key[2:], ":;： .")+" ", funcs.Names(), 2)
+	case key == "GetAtt" || key == "FindInMap":
+		return "Fn::" + key
+	}
+	return ""
+}
+
+func isDeclared(stack *resolve.Stack, name string) bool {
+	t := stack.Template
+	return t.Parameter(name) != nil || t.Resource(name) != nil || t.Local(name) != nil ||
+		name == template.Index || name == template.NoValue || slices.Contains(template.PseudoParameters, name)
+}
+
+// checkCallAsText finds Ref:Name without its space, and a short form in quotes.
+func checkCallAsText(stack *resolve.Stack, text *value.Value) {
+	for _, prefix := range []string{"Ref:", "!Ref ", "!GetAtt "} {
+		rest, found := strings.CutPrefix(text.Str, prefix)
+		if !found {
+			continue
+		}
+		rest = strings.TrimSpace(rest)
+		if resource, _, _ := funcs.SplitAttribute(rest); isDeclared(stack, rest) || isDeclared(stack, resource) {
+			call := `{"Ref": ` + value.NewString(rest, text.Range).JSONText() + "}"
+			if resource, attribute, _ := funcs.SplitAttribute(rest); prefix == "!GetAtt " {
+				call = `{"Fn::GetAtt": ` + value.NewList([]*value.Value{value.NewString(resource, text.Range), value.NewString(attribute, text.Range)}, text.Range).JSONText() + "}"
+			}
+			stack.Diagnostics.Warnf("not-a-call", text.Range, "This is the text %s, not a call. Write %s.", text.Brief(80), call).
+				WithFix("Make it a call", text.Range, call)
+		}
+	}
+}
+
+// checkPlaceholders finds ${Name} of a declared name where nothing will fill it in.
+func checkPlaceholders(stack *resolve.Stack, text *value.Value) {
+	if !strings.Contains(text.Str, "${") {
+		return
+	}
+	for _, part := range funcs.Parts(text.Str) {
+		name, _, _ := funcs.SplitAttribute(part.Name)
+		// A script may well set a variable that has a parameter's name.
+		if part.IsPlaceholder && isDeclared(stack, name) && !strings.Contains(stack.Template.File.Text, name+"=") {
+			stack.Diagnostics.Warnf("placeholder-outside-sub", stack.Template.File.Find(text.Range, part.Written).Or(text.Range),
+				"%s is filled in only inside Fn::Sub; here it stays as it is. Put Fn::Sub around the text.", part.Written)
+			return
+		}
+	}
+}
+
+// checkComparison finds an Fn::Equals that no value of its parameter can make true.
+func checkComparison(stack *resolve.Stack, sides []*value.Value) {
+	for i := 0; i < 2 && len(sides) == 2; i++ {
+		function, name := sides[i].Call()
+		p, other := stack.Template.Parameter(name.AsString()), sides[1-i]
+		if function != "Ref" || p == nil || other.AsString() == "" || p.Type != "Number" && p.Type != "Boolean" {
+			continue
+		}
+		d := stack.Diagnostics.Warnf("never-equal", other.Range,
+			"%s is a %s and this is a string, so they are never equal: Fn::Equals does not convert. Remove the quotes.", p.Name, p.Type)
+		if bare := strings.ToLower(other.Str); value.IsDigits(bare) || bare == "true" || bare == "false" {
+			d.WithFix("Change to "+bare, other.Range, bare)
+		}
+	}
+}
