@@ -15,6 +15,7 @@ var unmark = strings.NewReplacer("«", "", "»", "")
 
 var syntaxErrors = []faultCase{
 	{"«»", "empty", ""},
+	{"«\u2029»", "empty", ""},
 	{"a: 1\n«---»\nb: 2", "one YAML document", "a: 1\n\nb: 2"},
 	{"«```yaml»\na: 1", "Markdown", "\na: 1"},
 	{"a: 1\n«// c»", "starts with #", "a: 1\n# c"},

@@ -129,8 +129,5 @@ func jsonNumber(text string, at source.Range) *value.Value {
 		f, _ := strconv.ParseFloat(text, 64)
 		return value.NewFloat(f, at)
 	}
-	if n, err := strconv.ParseInt(text, 10, 64); err == nil {
-		return value.NewInt(n, at)
-	}
-	return value.NewBigInt(text, at)
+	return decimalInteger(text, at)
 }

@@ -1,8 +1,9 @@
 package syntax
 
 import (
+	"cmp"
 	"math"
-	"math/big"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -60,7 +61,7 @@ func number(text string, at source.Range) *value.Value {
 	case whole == len(body) && body[0] == '0':
 		return integer(sign, body, 8, at)
 	case whole == len(body):
-		return integer(sign, body, 10, at)
+		return decimalInteger(strings.TrimPrefix(strings.ReplaceAll(text, "_", ""), "+"), at)
 	case body[whole] == '.':
 		return decimalFloat(text, len(sign)+whole, at)
 	case body[whole] == ':':
@@ -78,18 +79,54 @@ func signedFloat(sign string, f float64, at source.Range) *value.Value {
 	return value.NewFloat(f, at)
 }
 
-func integer(sign, digits string, base int, at source.Range) *value.Value {
+func integer(sign, digits string, base uint64, at source.Range) *value.Value {
 	digits = strings.ReplaceAll(digits, "_", "")
-	if c := byteAt(digits, 0); c == '-' || c == '+' {
+	if digits == "" {
 		return nil
 	}
-	if n, err := strconv.ParseInt(sign+digits, base, 64); err == nil {
+	n := make(natural, 0, 4)
+	for i := range len(digits) {
+		digit, err := strconv.ParseUint(digits[i:i+1], int(base), 8)
+		if err != nil {
+			return nil
+		}
+		n = n.appendDigit(base, digit)
+	}
+	return decimalInteger(strings.TrimPrefix(sign, "+")+n.String(), at)
+}
+
+// decimalInteger reads digits that have no leading zero or plus.
+func decimalInteger(text string, at source.Range) *value.Value {
+	if n, err := strconv.ParseInt(text, 10, 64); err == nil {
 		return value.NewInt(n, at)
 	}
-	if n, ok := new(big.Int).SetString(sign+digits, base); ok {
-		return value.NewBigInt(n.String(), at)
+	return value.NewBigInt(text, at)
+}
+
+// natural is a number of any size, in groups of nine decimal digits from the lowest up.
+// math/big would do, but for its weight in the download.
+type natural []uint64
+
+const groupSize = 1_000_000_000
+
+func (n natural) appendDigit(base, digit uint64) natural {
+	carry := digit
+	for i, group := range n {
+		carry += group * base
+		n[i], carry = carry%groupSize, carry/groupSize
 	}
-	return nil
+	if carry > 0 {
+		n = append(n, carry)
+	}
+	return n
+}
+
+func (n natural) String() string {
+	var digits []byte
+	for _, group := range slices.Backward(n) {
+		digits = append(digits, strconv.FormatUint(groupSize+group, 10)[1:]...)
+	}
+	return cmp.Or(strings.TrimLeft(string(digits), "0"), "0")
 }
 
 // decimalFloat reads text, which has only digits up to its dot. An exponent needs its sign.
@@ -111,16 +148,19 @@ func sexagesimal(sign, body string, at source.Range) *value.Value {
 		return nil
 	}
 	places := strings.Split(whole, ":")
-	total, _ := new(big.Int).SetString(strings.ReplaceAll(places[0], "_", ""), 10)
+	var total natural
+	for _, digit := range strings.ReplaceAll(places[0], "_", "") {
+		total = total.appendDigit(10, uint64(digit-'0'))
+	}
 	for _, place := range places[1:] {
 		n, err := strconv.ParseUint(place, 10, 8)
 		if err != nil || len(place) > 2 || n >= 60 {
 			return nil
 		}
-		total.Add(total.Mul(total, big.NewInt(60)), big.NewInt(int64(n)))
+		total = total.appendDigit(60, n)
 	}
 	if digits := total.String(); isFloat {
 		return decimalFloat(sign+digits+"."+fraction, len(sign)+len(digits), at)
 	}
-	return integer(sign, total.String(), 10, at)
+	return decimalInteger(strings.TrimPrefix(sign, "+")+total.String(), at)
 }
