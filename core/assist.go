@@ -1,6 +1,10 @@
 package core
 
-import "rosplay/core/internal/assist"
+import (
+	"rosplay/core/internal/assist"
+	"rosplay/core/internal/assist/complete"
+	"rosplay/core/internal/resolve"
+)
 
 // caret mirrors Caret in web/src/engine/protocol.ts.
 type caret struct {
@@ -14,9 +18,23 @@ type explained struct {
 	Explanation *assist.Explanation `json:"explanation,omitempty"`
 }
 
-func (e *Engine) explain(at caret) explained {
+type hovered struct {
+	Hover *assist.Hover `json:"hover,omitempty"`
+}
+
+func (e *Engine) explain(at caret) explained { return explained{ask(e, at, assist.Explain)} }
+
+func (e *Engine) hover(at caret) hovered { return hovered{ask(e, at, assist.HoverAt)} }
+
+func ask[Answer any](e *Engine, at caret, answer func(stack *resolve.Stack, offset int, instance string) Answer) Answer {
 	stack := e.resolve(at.Input, at.Now)
-	explanation := assist.Explain(stack, at.Offset, at.Instance)
+	result := answer(stack, at.Offset, at.Instance)
 	e.needsJq = e.needsJq || stack.Runtime.NeedsJq
-	return explained{explanation}
+	return result
+}
+
+func (*Engine) complete(at caret) complete.Completions { return complete.At(at.Template, at.Offset) }
+
+func noCompletions([]Diagnostic) complete.Completions {
+	return complete.Completions{Items: []complete.Item{}}
 }

@@ -105,7 +105,7 @@ func (q *question) nameNote(name string, attribute *value.Value, s eval.Scope) s
 	case local != nil && local.NeedsData:
 		return "A local that needs a query of the cloud, so it is known only at deployment."
 	case local != nil:
-		return either(local.Kind == template.Macro, "A Macro local: its Value is pasted here.", "An Eval local, which is computed once.")
+		return either(local.Kind == template.Macro, "A Macro local: its Value is pasted wherever it is used.", "An Eval local, which is computed once.")
 	case m.Group != nil:
 		return q.resourceNote(name, m.Group, attribute)
 	}

@@ -4,17 +4,12 @@ import (
 	"fmt"
 	"slices"
 
+	"rosplay/core/internal/assist/grammar"
 	"rosplay/core/internal/diag"
 	"rosplay/core/internal/eval"
 	"rosplay/core/internal/resolve"
 	"rosplay/core/internal/value"
 )
-
-// places are those of the resource attributes that are evaluated.
-var places = map[string]eval.Place{
-	"Properties": eval.InProperties, "Metadata": eval.InMetadata, "UpdatePolicy": eval.InMetadata,
-	"Count": eval.InCount, "DependsOn": eval.InDependsOn, "DeletionPolicy": eval.InDeletionPolicy,
-}
 
 // node is the picked instance of a group, or its first; nil if Count is 0.
 func (q *question) node(g *eval.Group) *resolve.Node {
@@ -31,7 +26,7 @@ func (q *question) explainResource(x *Explanation, g *eval.Group) {
 		name, x.Instance, x.Instances = node.Name, node.Name, g.Names
 	}
 	x.Title = name
-	_, evaluated := places[attribute]
+	_, evaluated := grammar.Places[attribute]
 	if evaluated || attribute == "Condition" && r.Condition != nil {
 		x.Title += separator + attribute
 	}
@@ -50,7 +45,7 @@ func (q *question) explainResource(x *Explanation, g *eval.Group) {
 	case attribute == "DeletionPolicy":
 		x.Conclusion = q.addDeletionPolicy(x, node)
 	case evaluated:
-		q.explainAttribute(x, node, places[attribute])
+		q.explainAttribute(x, node, grammar.Places[attribute])
 	default:
 		q.explainNode(x, node)
 	}

@@ -1,0 +1,52 @@
+package complete
+
+import (
+	"strings"
+
+	"rosplay/core/internal/source"
+	"rosplay/core/internal/syntax"
+	"rosplay/core/internal/value"
+)
+
+// asString writes a name so that it reads back as that string, given the quotes that are there.
+func (r *request) asString(name string) string {
+	quoted := value.NewString(name, source.Range{}).Brief(len(name)*6 + 2)
+	switch {
+	case r.quote == '"':
+		return quoted[1:len(quoted)-1] + either(r.closed, "", `"`)
+	case r.quote == '\'':
+		return strings.ReplaceAll(name, "'", "''") + either(r.closed, "", "'")
+	case r.isJSON || !isPlain(name, r.inFlow):
+		return quoted
+	}
+	return name
+}
+
+func isPlain(name string, inFlow bool) bool {
+	return name != "" && !strings.ContainsAny(name[:1], "-?:,[]{}#&*!|>'\"%@`=< ") && !strings.ContainsAny(name[len(name)-1:], ": ") &&
+		!strings.Contains(name, ": ") && !strings.Contains(name, " #") && !strings.ContainsAny(name, either(inFlow, "\n\t,[]{}?", "\n\t")) &&
+		syntax.PlainScalar(name, source.Range{}).Is(value.String)
+}
+
+// asScalar is asString for text that may stand bare for a number or a boolean.
+func (r *request) asScalar(text string, bare bool) string {
+	if bare && r.quote == 0 && !syntax.PlainScalar(text, source.Range{}).Is(value.String) {
+		return text
+	}
+	return r.asString(text)
+}
+
+// asKey writes a key with its colon, unless that is there.
+func (r *request) asKey(name string) string {
+	if r.entry != nil {
+		return r.asString(name)
+	}
+	return r.asString(name) + ": "
+}
+
+// takeClosingQuote makes every offer replace the closing quote and write its own, so that a colon can follow.
+func (r *request) takeClosingQuote() {
+	if r.quote != 0 && r.closed {
+		r.end, r.closed = r.to+1, false
+	}
+}

@@ -1,0 +1,223 @@
+// Package grammar says what may stand at a place in a template, knowing only the keys that lead
+// there, and holds the words that describe it. Hover reads it with a path through the parsed template
+// and completion with one through half-typed text, so the two always agree.
+package grammar
+
+import (
+	"strings"
+
+	"rosplay/core/internal/eval"
+	"rosplay/core/internal/funcs"
+	"rosplay/core/internal/template"
+)
+
+// Step is one level of a path: a key, or else the position of an item. A tag is the key of its function.
+type Step struct {
+	Key    string
+	IsItem bool
+	Item   int
+}
+
+// Role is what a scalar names.
+type Role uint8
+
+// The roles.
+const (
+	Data Role = iota
+	// RefName is a parameter, local or resource.
+	RefName
+	// Owner and Attribute are the two items of Fn::GetAtt, and Dotted is both in one.
+	Owner
+	Attribute
+	Dotted
+	SubText
+	ConditionName
+	Dependency
+	ParameterName
+	ParameterDefault
+	// MappingName, FirstKey and SecondKey are the items of Fn::FindInMap.
+	MappingName
+	FirstKey
+	SecondKey
+	ResourceType
+)
+
+// Slot describes the value at the end of a path.
+type Slot struct {
+	Role Role
+	// Keys are those of a mapping here, and Values the constants that a scalar may be.
+	Keys, Values []Word
+	// HasProperties means that its keys are the properties of the declaration's Type.
+	HasProperties bool
+	// InExpression means that it is evaluated, by the rules of Place.
+	InExpression bool
+	Place        eval.Place
+	// These narrow what Place allows.
+	noCall, onlyRef, isConditionRoot bool
+}
+
+// Allows reports whether a call of the function may stand in the slot.
+func (s Slot) Allows(f *funcs.Function) bool {
+	switch {
+	case !s.InExpression || s.noCall || f.Name == "Fn::ResourceFacade":
+		return false
+	case s.onlyRef:
+		return f.Name == "Ref"
+	case s.isConditionRoot:
+		return f.Placement <= funcs.Logic
+	}
+	return s.Place.Allows(f)
+}
+
+// Places are those of the resource attributes that are evaluated.
+var Places = map[string]eval.Place{
+	"Properties": eval.InProperties, "Metadata": eval.InMetadata, "UpdatePolicy": eval.InMetadata,
+	"Count": eval.InCount, "DependsOn": eval.InDependsOn, "DeletionPolicy": eval.InDeletionPolicy,
+}
+
+// At describes a slot. Declared is the Type of the declaration that the path runs through.
+func At(path []Step, declared string) Slot {
+	if len(path) == 0 {
+		return Slot{Keys: Sections}
+	}
+	section := path[0].Key
+	switch {
+	case len(path) == 1:
+		return Slot{Values: sectionValues[section]}
+	case section == "Metadata":
+		return inMetadata(path[1:])
+	case section == "Conditions":
+		slot := inExpression(eval.InCondition, path[2:])
+		slot.isConditionRoot = len(path) == 2
+		return slot
+	case len(path) == 2:
+		return Slot{Keys: declarationKeys[section]}
+	}
+	key, rest := path[2].Key, path[3:]
+	switch place, evaluated := Places[key]; {
+	case section == "Resources" && evaluated:
+		return inResource(place, rest, declared)
+	case section == "Rules":
+		return inRule(key, rest)
+	case section == "Outputs" && key == "Value":
+		return inExpression(eval.InOutput, rest)
+	case section == "Locals" && (key == "Value" || key == "Properties"):
+		slot := inExpression(eval.InLocal, rest)
+		slot.HasProperties = key == "Properties" && len(rest) == 0
+		return slot
+	case len(rest) > 0:
+		return Slot{}
+	}
+	return declarationValues[section+"."+key]
+}
+
+func inMetadata(path []Step) Slot {
+	switch n := len(path); {
+	case path[0].Key != "ALIYUN::ROS::Interface":
+	case n == 1:
+		return Slot{Keys: interfaceKeys}
+	case n == 3 && path[1].Key == "ParameterGroups":
+		return Slot{Keys: groupKeys}
+	case n == 3 && path[1].Key == "Hidden", n == 5 && path[3].Key == "Parameters":
+		return Slot{Role: ParameterName}
+	}
+	return Slot{}
+}
+
+func inResource(place eval.Place, path []Step, declared string) Slot {
+	slot := inExpression(place, path)
+	switch {
+	case place == eval.InDependsOn && (len(path) == 0 || len(path) == 1 && path[0].IsItem):
+		slot.Role = Dependency
+	case place == eval.InDeletionPolicy && len(path) == 0:
+		slot.Values, slot.onlyRef = deletionPolicies, true
+	case place == eval.InDeletionPolicy:
+		slot.noCall = true
+	case place != eval.InProperties:
+	case len(path) == 0:
+		slot.HasProperties = true
+	case (&template.Resource{Type: declared}).HoldsTemplate(path[0].Key):
+		return Slot{}
+	case len(path) == 1:
+		slot.Values = propertyValues(declared, path[0].Key)
+	}
+	return slot
+}
+
+func inRule(key string, path []Step) Slot {
+	switch {
+	case key == "Assertions" && len(path) == 1:
+		return Slot{Keys: assertionKeys}
+	case key == "Assertions" && len(path) > 1 && path[1].Key == "Assert":
+		path = path[2:]
+	case key != "RuleCondition":
+		return Slot{}
+	}
+	slot := inExpression(eval.InRule, path)
+	if len(path) == 0 || len(path) == 1 && path[0].Key == "Condition" {
+		slot.Role = ConditionName
+	}
+	return slot
+}
+
+// inExpression describes a slot by the innermost call on the path to it.
+func inExpression(place eval.Place, path []Step) Slot {
+	slot := Slot{InExpression: true, Place: place}
+	at := len(path) - 1
+	for at >= 0 && funcs.Lookup(path[at].Key) == nil {
+		at--
+	}
+	if at < 0 {
+		return slot
+	}
+	f, inner := funcs.Lookup(path[at].Key), path[at+1:]
+	// {Condition: name} stands for the name.
+	if n := len(inner); n > 0 && inner[n-1].Key == "Condition" && (f.Name == "Fn::If" || f.Placement == funcs.Logic) {
+		inner = inner[:n-1]
+	}
+	switch {
+	case len(inner) == 0:
+		slot.Role = wholeRoles[f.Name]
+		slot.noCall = f.Shape != funcs.Single && !f.Spread && !f.Bare || slot.Role == SubText
+		slot.onlyRef = f.Shape == funcs.Single && f.Args[0].Literal
+	case len(inner) == 1 && inner[0].IsItem:
+		position := inner[0].Item
+		if roles := itemRoles[f.Name]; position < len(roles) {
+			slot.Role = roles[position]
+		} else if f.Placement == funcs.Logic && f.Name != "Fn::Equals" {
+			slot.Role = ConditionName
+		}
+		if f.Name == "Fn::Jq" && position == 0 {
+			slot.Values = jqMethods
+		}
+		// Where a value must be written out, a local is still pasted in time.
+		slot.onlyRef = f.Shape == funcs.Tuple && f.Arg(position).Literal || slot.Role == SubText
+	}
+	return slot
+}
+
+var (
+	wholeRoles = map[string]Role{"Ref": RefName, "Fn::GetAtt": Dotted, "Fn::Sub": SubText, "Fn::Not": ConditionName}
+	itemRoles  = map[string][]Role{
+		"Fn::GetAtt": {Owner, Attribute}, "Fn::FindInMap": {MappingName, FirstKey, SecondKey},
+		"Fn::Sub": {SubText}, "Fn::If": {ConditionName},
+	}
+)
+
+// Tag gives the short form of a function's name, such as !Join.
+func Tag(f *funcs.Function) string { return "!" + strings.TrimPrefix(f.Name, "Fn::") }
+
+// Whereabouts says in a few words where a function may stand.
+func Whereabouts(f *funcs.Function) string {
+	switch {
+	case f.Name == "Fn::ResourceFacade":
+		return "Nowhere"
+	case f.Placement == funcs.Anywhere:
+		return "Anywhere"
+	case f.Placement == funcs.Logic:
+		return "Only in conditions and rules"
+	case f.Placement == funcs.ValuesOnly:
+		return "Only in properties, outputs and locals"
+	}
+	return "Anywhere but outermost in a condition"
+}
