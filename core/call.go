@@ -39,6 +39,8 @@ var methods = map[string]method{
 	"analyze":    handle((*Engine).analyze, func(d []Diagnostic) analysis { return emptyAnalysis(refusedExpansion(d)) }),
 	"readData":   handle((*Engine).readData, func(d []Diagnostic) data { return data{Diagnostics: d} }),
 	"explain":    handle((*Engine).explain, func([]Diagnostic) explained { return explained{} }),
+	"hover":      handle((*Engine).hover, func([]Diagnostic) hovered { return hovered{} }),
+	"complete":   handle((*Engine).complete, noCompletions),
 }
 
 // needsJqReply tells the host to ask again, of the build that includes Fn::Jq.
