@@ -120,16 +120,28 @@ func (q *question) operandTruth(operand *value.Value) *value.Value {
 
 // whyUnsettled completes a sentence about a value that is unknown or failed, inside the group g or none.
 func (q *question) whyUnsettled(x *Explanation, result *value.Value, g *eval.Group) string {
-	c := q.causesOf(result)
-	if result.Has(value.Failed) {
-		if g != nil && g.Unexpanded() && q.reaches(result, func(v *value.Value) bool { return strings.Contains(v.AsString(), template.Index) }) {
-			x.need(q.causesOf(q.tracer.Trace(g.Resource.Count, eval.Scope{Place: eval.InCount, Group: g}).Result).parameters)
-			return "needs ALIYUN::Index, which has no value until the Count of " + g.Resource.Name + " comes out"
+	if !result.Has(value.Failed) {
+		c := q.causesOf(result)
+		x.need(c.parameters)
+		return either(len(c.parameters) > 0, "is not known yet: ", "is not known until deployment: ") + c.String()
+	}
+	var unexpanded *eval.Group
+	q.reaches(result, func(v *value.Value) bool {
+		named := q.stack.Find(v.AsString(), nil).Group
+		if strings.Contains(v.AsString(), template.Index) {
+			named = g
 		}
+		if named != nil && named.Unexpanded() {
+			unexpanded = named
+		}
+		return unexpanded != nil
+	})
+	if unexpanded == nil {
 		return "cannot be computed: a step below fails"
 	}
-	x.need(c.parameters)
-	return either(len(c.parameters) > 0, "is not known yet: ", "is not known until deployment: ") + c.String()
+	count := q.tracer.Trace(unexpanded.Resource.Count, eval.Scope{Place: eval.InCount, Group: unexpanded})
+	x.need(q.causesOf(count.Result).parameters)
+	return "cannot be computed until the Count of " + unexpanded.Resource.Name + " comes out"
 }
 
 // grounds names the parameter values that decide a test, such as `Env is "dev"`.

@@ -182,7 +182,7 @@ func (q *question) valueOf(call *value.Value) string { return q.resultOf(q.stepO
 
 // resultOf shows a step's value, naming the instance where it could differ for another.
 func (q *question) resultOf(step *eval.Step) string {
-	if step == nil || step.Result.Has(value.Failed) {
+	if step == nil || step.Result.Has(value.Failed) || staysAsWritten(step) {
 		return ""
 	}
 	varies := false

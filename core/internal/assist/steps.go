@@ -50,14 +50,18 @@ func (q *question) valueStep(label string, step *eval.Step, note string) Step {
 	case step.Result.Has(value.Failed):
 		shown.State = failed
 	case step.Result.Has(value.Pending):
-		// A reference that stays would only repeat its label.
-		if shown.State = unknown; step.Result.Kind != value.Unknown || len(step.Children) > 0 {
+		if shown.State = unknown; !staysAsWritten(step) {
 			shown.Value = q.show(step.Result, valueWidth)
 		}
 	default:
 		shown.Value = q.show(step.Result, valueWidth)
 	}
 	return shown
+}
+
+// staysAsWritten reports whether a step's value would only repeat its label.
+func staysAsWritten(step *eval.Step) bool {
+	return step.Result.Is(value.Unknown) && (len(step.Children) == 0 || step.Kind == eval.ConditionStep)
 }
 
 // heading is the step for a whole attribute, above the calls in it.
