@@ -27,7 +27,7 @@ const STYLES = `
   contain: inline-size; }
 .frame { display: inline-grid; grid-template: minmax(0, 1fr) / minmax(0, 1fr); box-sizing: border-box; width: 100%;
   min-height: ${LEAST_HEIGHT}px; overflow: clip; border: 1px solid light-dark(#dde1e8, #2b3340); border-radius: 10px;
-  vertical-align: top; background: light-dark(#f4f5f8, #0e1117); }
+  position: relative; vertical-align: top; background: light-dark(#f4f5f8, #0e1117); }
 .waiting { place-self: center; margin: 1em; font: 13px / 2 system-ui, sans-serif; color: light-dark(#576175, #9aa5b6); }
 .waiting button { margin-left: 0.8em; font: inherit; }`;
 
