@@ -1,10 +1,17 @@
 package main
 
-import "fmt"
+import (
+	"fmt"
+	"os"
+
+	"github.com/evanw/esbuild/pkg/api"
+)
 
 // addEmbeds adds embed.js, the playground that it loads on demand, and the page for iframes.
 func addEmbeds(files site) error {
-	app, err := files.addBundle(browserBundle(files, "web/src/embed/app.tsx", "embed-app"))
+	options := browserBundle(files, "web/src/embed/app.tsx", "embed-app")
+	options.Plugins = append(options.Plugins, noGlobalsPlugin)
+	app, err := files.addBundle(options)
 	if err != nil {
 		return err
 	}
@@ -22,3 +29,13 @@ func addEmbeds(files site) error {
 	_, err = files.addHTML("embed.html", files.only("embed-frame.js", "embed-frame.css"))
 	return err
 }
+
+// noGlobalsPlugin keeps CodeMirror's count of class names off the host's window. It is there so that two copies
+// of CodeMirror in one document don't clash, which in a shadow root they cannot.
+var noGlobalsPlugin = api.Plugin{Name: "no-globals", Setup: func(build api.PluginBuild) {
+	build.OnLoad(api.OnLoadOptions{Filter: `style-mod\.js$`}, func(file api.OnLoadArgs) (api.OnLoadResult, error) {
+		script, err := os.ReadFile(file.Path)
+		module := "const globalThis = {};" + string(script)
+		return api.OnLoadResult{Contents: &module}, err
+	})
+}}

@@ -168,7 +168,7 @@ test("edits survive a move, a removal, and a new element in the old one's place"
   await holds(embedAt(page, 1), JOBS);
 });
 
-test("an embed works under the documented Content-Security-Policy, lazy parts included", async (t) => {
+test("an embed works under the documented Content-Security-Policy", async (t) => {
   const origin = new URL(host.rosplay.url).origin;
   const policy = `default-src 'none'; script-src ${origin} 'wasm-unsafe-eval'; worker-src blob: ${origin}; connect-src ${origin}; img-src data:`;
   const page = await host.openDocs(t, (_, response) => {
@@ -197,6 +197,13 @@ test("an embed works under the documented Content-Security-Policy, lazy parts in
     return observer.takeRecords().map(({ body }) => body.effectiveDirective);
   });
   assert.deepEqual(reports, []);
+});
+
+test("a pane that loads on demand has its styles in the shadow root", async (t) => {
+  const page = await host.openDocs(t, host.html(inline(JOBS, 'panes="simulate"')));
+  await button(page, "Create").click();
+  await page.getByText("CREATE_COMPLETE").first().waitFor();
+  assert.equal(await page.locator(".sim-details").evaluate((box) => getComputedStyle(box).contain), "size");
 });
 
 test("an embed that cannot be loaded says so, and can try again", async (t) => {

@@ -18,7 +18,8 @@ export function Embed({ guest }: { guest: Guest }) {
   const text = useMessages(messages);
   const root = useRef<HTMLDivElement>(null);
   const [linkFailure, setLinkFailure] = useState<unknown>(undefined);
-  const { panes, language, complaints, readOnly } = guest.options.value;
+  const { language, complaints, readOnly } = guest.options.value;
+  const panes = guest.panes.value;
   const twoColumns = useNarrow(root, 3) && columnsOf(panes).length === 3;
   const ready = guest.authored.value !== undefined;
   const failure = guest.failure.value;

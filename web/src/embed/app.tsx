@@ -11,10 +11,12 @@ export interface Attachment {
   update(): void;
 }
 
-const sheet = new CSSStyleSheet();
+// Lets embed.css hold every pane's scrolling box still.
+const styles = EMBED_STYLES.replace(/overflow(-y)?:auto/g, "$&;overflow-y:var(--held,auto)");
 // Custom properties are inherited in spite of `all: initial`, and the host may use the same names.
-const ownProperties = [...new Set(EMBED_STYLES.match(/(?<=var\()--[\w-]+/g))];
-sheet.replaceSync(`.guard{${ownProperties.map((name) => `${name}:initial;`).join("")}}${EMBED_STYLES}`);
+const ownProperties = [...new Set(styles.match(/(?<=var\()--[\w-]+/g))];
+const sheet = new CSSStyleSheet();
+sheet.replaceSync(`.guard{${ownProperties.map((name) => `${name}:initial;`).join("")}}${styles}`);
 
 export function attach(element: HTMLElement, frame: HTMLElement): Attachment {
   element.shadowRoot?.adoptedStyleSheets.push(sheet);

@@ -4,9 +4,9 @@ import type { Language } from "../i18n/language";
 import { encodeLink } from "../share/link";
 import { SecretFilter } from "../share/secrets";
 import { newWork, showWork, type Work, workOf } from "../share/work";
-import { Session } from "../state/session";
+import { type PaneName, Session } from "../state/session";
 import { messages } from "./messages";
-import { type Options, readOptions } from "./options";
+import { defaultPanes, type Options, readOptions } from "./options";
 import { type Parked, park, unpark } from "./parked";
 import { explainFailure, loadSource, type Source, sourceOf } from "./source";
 
@@ -35,6 +35,9 @@ export class Guest {
     const [authored, work] = [this.authored.value, workOf(this.session)];
     return !!authored && (authored.template !== work.template || !isSame(authored, work));
   });
+  /** As a string, so that typing does not count as a change of panes. */
+  readonly #paneList = computed(() => (this.options.value.panes ?? defaultPanes(this.session.input.value)).join());
+  readonly panes = computed(() => this.#paneList.value.split(",") as PaneName[]);
   #source: Source | undefined;
   /** Tells this embed from others, and is the same for one that takes its place. */
   #key = "";
@@ -65,7 +68,7 @@ export class Guest {
       this.options.value = options;
       this.session.language.value = options.language;
       this.session.readOnly.value = options.readOnly;
-      const [first] = options.panes;
+      const [first] = options.panes ?? [];
       if (first && (!this.#source || !isSame(before.panes, options.panes))) this.session.reveal(first);
       const authored = this.authored.value;
       if (isNewSource) void this.#open(source);

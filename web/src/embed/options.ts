@@ -1,17 +1,16 @@
-import type { View } from "../engine/types";
+import type { Input, View } from "../engine/types";
 import { LANGUAGES, type Language } from "../i18n/language";
 import { readWork } from "../share/validate";
 import { PANE_NAMES, type PaneName } from "../state/session";
 import { type Attribute, languageOf, readChoice, readHeight, readTheme, THEMES } from "./appearance";
 import { messages } from "./messages";
 
-export const DEFAULT_PANES: readonly PaneName[] = ["source", "parameters", "output", "graph", "problems"];
 const VIEWS = ["expanded", "resolved"] as const;
 /** Likely guesses, which would otherwise do nothing and not say why. */
 const MISNAMED = { "read-only": "readonly", language: "lang", params: "parameters" };
 
 export interface Options {
-  panes: readonly PaneName[];
+  panes?: readonly PaneName[];
   view?: View;
   parameters?: Record<string, unknown>;
   readOnly: boolean;
@@ -38,7 +37,7 @@ export function readOptions(element: Element): Options {
   const oneOf = (choices: readonly string[]) => text.oneOf(choices.join(", "));
   const languages = Object.keys(LANGUAGES);
 
-  const panes = read("panes", readPanes, text.someOf(PANE_NAMES.join(", "))) ?? DEFAULT_PANES;
+  const panes = read("panes", readPanes, text.someOf(PANE_NAMES.join(", ")));
   const view = read("view", (value) => readChoice(value, VIEWS), oneOf(VIEWS));
   const parameters = read("parameters", readParameters, text.jsonObject);
   const flag = read("readonly", (value) => readChoice(value, ["readonly", "true", "false"]), oneOf(["true", "false"]));
@@ -47,6 +46,12 @@ export function readOptions(element: Element): Options {
   read("height", readHeight, text.length);
   const readOnly = flag ? flag !== "false" : element.getAttribute("readonly")?.trim() === "";
   return { panes, view, parameters, readOnly, language, complaints };
+}
+
+/** Room is short, so the form comes only with something to put in it. */
+export function defaultPanes({ template, parameters }: Input): PaneName[] {
+  const hasParameters = template.includes("Parameters") || Object.keys(parameters ?? {}).length > 0;
+  return ["source", ...(hasParameters ? (["parameters"] as const) : []), "output", "graph", "problems"];
 }
 
 function readPanes(value: string): PaneName[] | undefined {

@@ -7,7 +7,7 @@ import { useSession } from "../../state/context";
 import { PANE_NAMES, type PaneName } from "../../state/session";
 import { messages as workbenchMessages } from "../../workbench/messages";
 import { DEFAULT_HEIGHT, LEAST_HEIGHT, THEMES, type Theme } from "../appearance";
-import { DEFAULT_PANES } from "../options";
+import { defaultPanes } from "../options";
 import { messages } from "./messages";
 import { type Choices, type Snippets, writeSnippets } from "./write";
 import "./snippet.css";
@@ -23,7 +23,7 @@ export function SnippetForm({ work, withheld }: { work: Work; withheld: string[]
   const field = useRef<HTMLTextAreaElement>(null);
   const [kind, setKind] = useState<(typeof KINDS)[number]>("script");
   const [choices, setChoices] = useState<Choices>(() => ({
-    panes: PANE_NAMES.filter((pane) => DEFAULT_PANES.includes(pane) || hasContent(work, pane)),
+    panes: PANE_NAMES.filter((pane) => defaultPanes(work).includes(pane) || hasContent(work, pane)),
     theme: "auto",
     height: DEFAULT_HEIGHT,
     readOnly: false,

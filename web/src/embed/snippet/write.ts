@@ -4,7 +4,7 @@ import { newWork, type Work } from "../../share/work";
 import type { PaneName } from "../../state/session";
 import { DEFAULT_HEIGHT, type Theme } from "../appearance";
 import { dedent } from "../inline";
-import { DEFAULT_PANES } from "../options";
+import { defaultPanes } from "../options";
 
 export interface Choices {
   panes: readonly PaneName[];
@@ -32,7 +32,7 @@ export async function writeSnippets(whole: Work, choices: Choices, folder: strin
   });
   const fragment = await encodeLink(work);
   const shared = given({
-    panes: panes.join() !== DEFAULT_PANES.join() && panes.join(" "),
+    panes: panes.join() !== defaultPanes(work).join() && panes.join(" "),
     theme: theme !== "auto" && theme,
     lang: language,
     readonly: readOnly && "",
