@@ -45,3 +45,33 @@ test("the experiments that the comments suggest turn out as they say", async () 
   const awaited = edges.filter(({ from }) => from.includes("Bind[1]")).flatMap(({ to }) => to);
   assert.deepEqual(awaited.sort(), ["Eip[1]", "Server[1]"]);
 });
+
+test("the stacks behave as their comments say", async () => {
+  const run = async (name, first, ...rest) =>
+    (
+      await engine.simulate({ operations: [{ action: "create", template: read(name), ...first }, ...rest] })
+    ).operations.at(-1);
+  const signals = (count, status = "SUCCESS") => Array(count).fill({ at: 5, handle: "Handle", body: { status } });
+  assert.deepEqual((await run("deletion-policy.yaml", {}, { action: "delete" })).retained, ["Backups"]);
+  assert.equal(
+    (await run("wait-condition.yaml", { signals: signals(1, "FAILURE") })).status,
+    "CREATE_ROLLBACK_COMPLETE",
+  );
+  for (const [count, status] of [
+    [1, "ROLLBACK_COMPLETE"],
+    [2, "UPDATE_COMPLETE"],
+  ]) {
+    const update = { action: "update", parameters: { Workers: 5 }, signals: signals(count) };
+    assert.equal((await run("scale-out.yaml", { signals: signals(3) }, update)).status, status);
+  }
+  const template = read("rename-hazard.yaml");
+  const { changes } = await engine.plan({
+    before: { template },
+    after: { template: template.replace("# Count", "Count") },
+  });
+  assert.deepEqual(changes.map(({ action, resource }) => `${action} ${resource}`).sort(), [
+    "Add Data[0]",
+    "Add Data[1]",
+    "Remove Data",
+  ]);
+});
