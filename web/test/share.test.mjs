@@ -125,6 +125,14 @@ test("an entered NoEcho value stays out of links and storage, whatever happens t
   assert.deepEqual((await leaksNothing(page)).parameters, { User: "ann" });
   await page.getByText("left out: Password").waitFor();
 
+  await page.getByRole("tab", { name: "Simulate" }).click();
+  await button(page, "Create").click();
+  await page.getByRole("tab", { name: "Changes" }).click();
+  await button(page, "Pin as baseline").click();
+  await page.getByRole("tab", { name: "Graph" }).click();
+  const { scenario, baseline } = await leaksNothing(page);
+  assert.deepEqual([scenario[0].parameters, baseline.parameters], [{ User: "ann" }, { User: "ann" }]);
+
   await setSource(page, `${WITH_SECRET}  broken: [`);
   await pane(page, "Problems").getByText("1 error").waitFor();
   assert.deepEqual((await leaksNothing(page)).parameters, { User: "ann" });
