@@ -179,6 +179,28 @@ test("Tab indents, and never traps the keyboard", async (t) => {
   assert.equal(await shownText(page, "Source"), JOBS);
 });
 
+test("Enter indents as YAML needs", async (t) => {
+  const page = await openJobs(t);
+  await editor(page, "Source").press("ControlOrMeta+a");
+  const lines = [
+    "A:",
+    "  B: !C # d",
+    "    - - !E",
+    "        - f: 1",
+    "          g: |",
+    "            h",
+    "            i",
+  ];
+  for (const line of lines) {
+    await page.keyboard.insertText(line.trim());
+    await page.keyboard.press("Enter");
+  }
+  assert.equal((await shownText(page, "Source")).trimEnd(), lines.join("\n"));
+  await clickAt(page, "Source", "|  B:");
+  await page.keyboard.press("Enter");
+  await expectText(page, "Source", /^A:\n\n {2}B:/);
+});
+
 test("a dropped file is opened, not inserted, and undo does not reach the document before it", async (t) => {
   const page = await openJobs(t);
   await setSource(page, `${JOBS}# mine\n`);

@@ -5,6 +5,7 @@ import { type Extension, Prec, RangeSetBuilder } from "@codemirror/state";
 import { Decoration, type EditorView, ViewPlugin, type ViewUpdate } from "@codemirror/view";
 import { tagHighlighter, tags } from "@lezer/highlight";
 import type { Format } from "../engine/types";
+import { yamlIndent } from "./yaml-indent";
 
 const FUNCTION_KEY = /^(["']?)(Ref|Fn::\w+)\1$/;
 const CONSTANT = /^([-+]?\.?\d[\d_]*(\.\d*)?|true|false|null|~)$/i;
@@ -73,7 +74,7 @@ const yaml = yamlLanguage.configure({
 
 // The highest precedence makes the innermost element, whose colour wins.
 const SYNTAXES = {
-  yaml: [yaml, Prec.highest(words), colours],
+  yaml: [yaml, yamlIndent, Prec.highest(words), colours],
   json: [json(), Prec.highest(words), colours],
 };
 

@@ -27,9 +27,11 @@ export function completion(session: Session): Extension {
     const [from, to] = reply.span;
     const typed = state.sliceDoc(from, to);
     // After a finished name, Enter must start a new line.
-    if (!explicit && reply.items.some(({ label, insert = label }) => insert === typed)) return null;
-    const options = reply.items.map(({ label, kind, detail, insert = label }): Completion => {
-      return { label, detail, type: kind, apply: inserter(insert, Math.max(0, to - pos)) };
+    if (!explicit && reply.items.some(({ label, insert = label }) => insert.trimEnd() === typed)) return null;
+    const options = reply.items.map(({ label, kind, detail, insert = label }, index): Completion => {
+      // Among equal matches the engine's order holds.
+      const sortText = String(index).padStart(6, "0");
+      return { label, detail, sortText, type: kind, apply: inserter(insert, Math.max(0, to - pos)) };
     });
     return { from: Math.min(from, pos), options };
   }
