@@ -8,6 +8,7 @@ import (
 	"rosplay/core/internal/diag"
 	"rosplay/core/internal/eval"
 	"rosplay/core/internal/resolve"
+	"rosplay/core/internal/template"
 	"rosplay/core/internal/value"
 )
 
@@ -78,10 +79,8 @@ func (q *question) explainNode(x *Explanation, node *resolve.Node) {
 	if r.Condition != nil {
 		presence = q.addPresence(x, node.Group, node.Name)
 	}
-	if r.Count != nil {
-		if count = q.addCount(x, node.Group); node.Group.Expanded {
-			count = ""
-		}
+	if node.Group.Unexpanded() {
+		count = q.addCount(x, node.Group)
 	}
 	if r.DependsOn != nil {
 		dependsOn = q.addDependsOn(x, node)
@@ -89,6 +88,10 @@ func (q *question) explainNode(x *Explanation, node *resolve.Node) {
 	references := slices.Concat(node.Properties.Resources, node.Metadata.Resources)
 	if len(references) > 0 {
 		x.Steps = append(x.Steps, q.references(node, references))
+	}
+	// A Count that worked is the least of the story, so it comes last.
+	if node.Group.Expanded {
+		q.addCount(x, node.Group)
 	}
 	waits := dependsOn
 	switch {
@@ -101,7 +104,7 @@ func (q *question) explainNode(x *Explanation, node *resolve.Node) {
 	case r.DependsOn == nil:
 		waits = node.Name + " waits for nothing: it has no DependsOn and refers to no other resource."
 	}
-	x.Conclusion = sentences(presence, count, waits)
+	x.Conclusion = sentences(presence, count, waits, either(r.Type == template.WaitConditionType, "Once started, it waits for signals to its handle.", ""))
 }
 
 func namesOf(mentions []eval.Mention) []string {

@@ -187,6 +187,7 @@ func TestInsertions(t *testing.T) {
 		before, pick, after string
 	}{
 		{inResource, "Cou‸", "Count", "Count: …"},
+		{inResource, "Pro‸", "Properties", "Properties:\n  …"},
 		{inResource, "Co‸nd: x", "Condition", "Condition: x"},
 		{inResource, "DependsOn: [Disk‸]", "Disk", "DependsOn: [Disk]"},
 		{inResource, "DependsOn: ['Disk[‸']", "Disk[1]", "DependsOn: ['Disk[1]']"},

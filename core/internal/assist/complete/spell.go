@@ -1,6 +1,7 @@
 package complete
 
 import (
+	"slices"
 	"strings"
 
 	"rosplay/core/internal/source"
@@ -41,8 +42,16 @@ func (r *request) asKey(name string) string {
 	if r.entry != nil {
 		return r.asString(name)
 	}
+	lineStart := strings.LastIndexByte(r.text[:r.start], '\n') + 1
+	lead := r.text[lineStart:r.start]
+	if slices.Contains(blockKeys, name) && !r.inFlow && strings.TrimSpace(lead) == "" && byteAt(r.text, r.end) == '\n' {
+		return r.asString(name) + ":" + either(strings.Contains(r.text, "\r\n"), "\r\n", "\n") + lead + "  "
+	}
 	return r.asString(name) + ": "
 }
+
+// blockKeys are those whose value goes on the lines below.
+var blockKeys = []string{"Parameters", "Mappings", "Locals", "Conditions", "Rules", "Resources", "Outputs", "Properties", "Assertions"}
 
 // takeClosingQuote makes every offer replace the closing quote and write its own, so that a colon can follow.
 func (r *request) takeClosingQuote() {
