@@ -62,19 +62,12 @@ func (q *question) causesOf(unknown *value.Value) (c causes) {
 		if v.Kind != value.Unknown {
 			return true
 		}
-		first := argument
-		if len(argument.Items) > 0 {
-			first = argument.Items[0]
+		for _, name := range namesReadBy(v) {
+			addName(name)
 		}
 		switch function {
-		case "Ref", "Fn::GetAtt":
-			addName(first.AsString())
-		case "Fn::Sub":
-			for _, name := range placeholderNames(argument, first.AsString()) {
-				addName(name)
-			}
 		case "Fn::If":
-			q.operandTruth(first).Walk(visit)
+			q.operandTruth(firstOf(argument)).Walk(visit)
 		case "Fn::And", "Fn::Or", "Fn::Not":
 			for _, operand := range append([]*value.Value{argument}, argument.Items...) {
 				q.operandTruth(operand).Walk(visit)
@@ -88,12 +81,20 @@ func (q *question) causesOf(unknown *value.Value) (c causes) {
 	return c
 }
 
-// placeholderNames lists the parameters and resources that the text of an Fn::Sub may name.
-func placeholderNames(argument *value.Value, text string) (names []string) {
-	for _, part := range funcs.Parts(text) {
-		if part.IsPlaceholder && variablesOf(argument).Get(part.Name) == nil {
-			resource, _, _ := funcs.SplitAttribute(part.Name)
-			names = append(names, resource, part.Name)
+// firstOf gives the first of a call's arguments, whether or not they are a list.
+func firstOf(argument *value.Value) *value.Value { return cmp.Or(cmp.Or(argument.Items...), argument) }
+
+// namesReadBy lists what a Ref, an Fn::GetAtt or the text of an Fn::Sub may name.
+func namesReadBy(v *value.Value) (names []string) {
+	switch function, argument := v.Call(); function {
+	case "Ref", "Fn::GetAtt":
+		return []string{firstOf(argument).AsString()}
+	case "Fn::Sub":
+		for _, part := range funcs.Parts(firstOf(argument).AsString()) {
+			if part.IsPlaceholder && variablesOf(argument).Get(part.Name) == nil {
+				resource, _, _ := funcs.SplitAttribute(part.Name)
+				names = append(names, resource, part.Name)
+			}
 		}
 	}
 	return names
@@ -127,12 +128,14 @@ func (q *question) whyUnsettled(x *Explanation, result *value.Value, g *eval.Gro
 	}
 	var unexpanded *eval.Group
 	q.reaches(result, func(v *value.Value) bool {
-		named := q.stack.Find(v.AsString(), nil).Group
-		if strings.Contains(v.AsString(), template.Index) {
-			named = g
-		}
-		if named != nil && named.Unexpanded() {
-			unexpanded = named
+		for _, name := range namesReadBy(v) {
+			named := q.stack.Find(name, nil).Group
+			if name == template.Index {
+				named = g
+			}
+			if named != nil && named.Unexpanded() {
+				unexpanded = named
+			}
 		}
 		return unexpanded != nil
 	})

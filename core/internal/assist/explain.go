@@ -165,7 +165,7 @@ func (q *question) scopeOfLocal(local *template.Local) eval.Scope {
 	if q.reaches(local.Expression, func(v *value.Value) bool { return strings.Contains(v.AsString(), template.Index) }) {
 		var users []*eval.Group
 		for _, g := range q.stack.Groups {
-			if g.Expanded && len(g.Names) > 0 && q.reaches(g.Resource.Properties, func(v *value.Value) bool { return v == local.Expression }) {
+			if g.Resource.Count != nil && len(g.Names) > 0 && q.reaches(g.Resource.Properties, func(v *value.Value) bool { return v == local.Expression }) {
 				users = append(users, g)
 			}
 		}

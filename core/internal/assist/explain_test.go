@@ -105,10 +105,17 @@ func TestNothingToExplain(t *testing.T) {
 
 func TestMissingCountKeepsIndexUnknown(t *testing.T) {
 	text := strings.Replace(sample, "Default: 5, ", "", 1)
-	for _, at := range []string{"  J‸ob:", "‸DependsOn: !Select", "Part‸ner", "Job.U‸RL"} {
+	for _, at := range []string{"  J‸ob:", "‸DependsOn: !Select", "Part‸ner", "Job.U‸RL", "Scr‸ipt"} {
 		if x := Explain(stackOf(t, text, ""), caretIn(t, text, at), ""); !slices.Equal(x.Missing, []string{"N"}) {
 			t.Errorf("%s: %s %v", at, x.Conclusion, x.Missing)
 		}
+	}
+}
+
+func TestOnlyAReadBlamesACount(t *testing.T) {
+	const text = "Resources: {A: {Type: T, Count: x}}\nOutputs: {O: {Value: !Join [A, 1]}}"
+	if x := Explain(stackOf(t, text, ""), len(text)-4, ""); x.Conclusion != "The output O cannot be computed: a step below fails." {
+		t.Error(x.Conclusion)
 	}
 }
 

@@ -43,6 +43,9 @@ func (q *question) note(step, parent *eval.Step, s eval.Scope) string {
 	if step.Result.Kind == value.Unknown {
 		return either(funcs.Lookup(step.Name).Placement == funcs.Logic, "Undecided: ", "Stays as a call: ") + q.causesOf(step.Result).String() + "."
 	}
+	if step.Result.Kind == value.Null && !slices.ContainsFunc(step.Args, (*value.Value).Truthy) {
+		return "It has nothing to work on, so it gives null."
+	}
 	return cmp.Or(q.functionNote(step), funcs.Lookup(step.Name).Summary)
 }
 

@@ -67,7 +67,7 @@ func (q *question) explainAttribute(x *Explanation, node *resolve.Node, place ev
 	s := q.scope(node.Group, place)
 	s.Uses = &eval.Uses{}
 	x.Conclusion = q.addValue(x, subject, part.last().Value, s)
-	if names := namesOf(s.Uses.Resources); len(names) > 0 {
+	if names := namesOf(s.Uses.Resources); len(names) > 0 && q.path.key(2) != "UpdatePolicy" {
 		x.Conclusion += fmt.Sprintf(" It makes %s wait for %s.", node.Name, diag.Enumerate(names))
 	}
 }
@@ -229,6 +229,8 @@ func (q *question) dependsOnNote(result *value.Value, from *eval.Group) string {
 		case entry.Has(value.Pending):
 		case entry.IsAbsent() || entry.Kind == value.String && entry.Str == "":
 			remark = "An empty entry names no resource, so it is dropped."
+		case entry.Kind != value.String:
+			remark = fmt.Sprintf("DependsOn takes names, and %s is none.", q.phrase(entry))
 		case m.Group == nil:
 			remark = fmt.Sprintf("There is no resource named %s.", q.phrase(entry))
 		case m.Group.Presence == eval.Excluded:
