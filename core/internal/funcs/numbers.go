@@ -67,7 +67,11 @@ func average(c *Call) (*value.Value, error) {
 		}
 		total += number.AsFloat()
 	}
-	return rounded(value.NewFloat(total/float64(len(members)), nowhere), digits)
+	mean, err := rounded(value.NewFloat(total/float64(len(members)), nowhere), digits)
+	if err == nil && digits < 0 {
+		return rounded(mean, 0)
+	}
+	return mean, err
 }
 
 // operand reads the number in a string, and lets other scalars through.

@@ -1,0 +1,180 @@
+package core_test
+
+import (
+	"encoding/json"
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/tidwall/gjson"
+
+	"rosplay/core"
+)
+
+func planOf(before, after string) core.PlanResult {
+	return new(core.Engine).Plan(core.PlanRequest{Before: core.Input{Template: templateOf(before)}, After: core.Input{Template: templateOf(after)}})
+}
+
+func TestPlan(t *testing.T) {
+	const network = `Resources:
+  Net: {Type: $Vpc, Properties: {VpcName: %s}}
+  Switch: {Type: $Switch, DeletionPolicy: Retain, Properties: {VpcId: !Ref Net, ZoneId: !Ref Zone, CidrBlock: c}}
+  Tag: {Type: $Vpc, Properties: {Description: !Sub '${Switch.VSwitchId}'}}
+Parameters: {Zone: {Type: String, Default: %s}}`
+	for _, c := range []struct{ before, after, want, warnings string }{
+		{fmt.Sprintf(network, "a", "z"), fmt.Sprintf(network, "b", "z"), "Modify Net False [VpcName Never Static DirectModification]", ""},
+		{
+			fmt.Sprintf(network, "a", "y"), fmt.Sprintf(network, "a", "z"),
+			"Modify Switch True retained [ZoneId Always Static ParameterReference Zone]; Modify Tag False [Description Never Dynamic ResourceAttribute Switch.VSwitchId]", "needs-replacement",
+		},
+		{"Resources: {A: {Type: X::Y, Properties: {P: 1}}}", "Resources: {A: {Type: X::Y, Properties: {P: 2}}}", "Modify A Conditional [P Conditionally Static DirectModification]", ""},
+		{"Resources: {A: {Type: X::Y}}", "Resources: {A: {Type: X::Z}}", "Modify A True [ Always Static DirectModification]", "needs-replacement"},
+		{"Resources: {A: {Type: $Vpc}, B: {Type: $Vpc}}", "Resources: {B: {Type: $Vpc, DependsOn: A, DeletionPolicy: Delete}, A: {Type: $Vpc}}", "", ""},
+		{"Resources: {A: {Type: $Vpc, Count: 1}}", "Resources: {A: {Type: $Vpc}}", "Add A; Remove A[0]", "count-rename"},
+		{"Resources: {A: {Type: $Vpc, Count: 2}}", "Resources: {A: {Type: $Vpc, Count: x}}", "", ""},
+		{"Resources: {A: {Type: $Vpc}}", "Conditions: {C: false}\nResources: {A: {Type: $Vpc, Condition: C}}", "Remove A", ""},
+		{"Resources: {A: {Type: $Vpc}}", "Resources: {A: {Type: $Vpc", "", ""},
+	} {
+		result := planOf(c.before, c.after)
+		var lines []string
+		for _, change := range result.Changes {
+			line := strings.TrimSpace(change.Action + " " + change.Resource + " " + change.Replacement)
+			if change.Retained {
+				line += " retained"
+			}
+			for _, d := range change.Details {
+				line += " [" + strings.TrimRight(strings.Join([]string{d.Name, d.RequiresRecreation, d.Evaluation, d.ChangeSource, d.CausingEntity}, " "), " ") + "]"
+			}
+			lines = append(lines, line)
+		}
+		expect(t, c.after, strings.Join(lines, "; "), c.want)
+		expect(t, c.after, codes(result.Diagnostics, "warning"), c.warnings)
+	}
+}
+
+// rehearse runs operations written as JSON, in which $0, $1… stand for the templates.
+func rehearse(operations string, templates ...string) []gjson.Result {
+	for i, text := range templates {
+		operations = strings.ReplaceAll(operations, fmt.Sprint("$", i), toJSON(templateOf(text)))
+	}
+	return gjson.Get(new(core.Engine).Call("rehearse", `{"operations": [`+operations+`]}`), "operations").Array()
+}
+
+func timeline(operation gjson.Result) string {
+	var events []core.Event
+	if err := json.Unmarshal([]byte(operation.Get("events").Raw), &events); err != nil {
+		panic(err)
+	}
+	var lines []string
+	for _, e := range events {
+		lines = append(lines, strings.Join(strings.Fields(fmt.Sprint(e.At, " ", e.Resource, " ", strings.TrimSuffix(e.Status, "_IN_PROGRESS"))), " "))
+	}
+	return strings.Join(lines, ", ")
+}
+
+func TestAFailedUpdateIsUndone(t *testing.T) {
+	const common = "Outputs: {Id: {Value: !Ref Switch}}\nResources:\n  Same: {Type: $Vpc}\n  Switch: {Type: $Switch, Properties: {VpcId: v, CidrBlock: c, ZoneId: "
+	got := rehearse(`{"action": "create", "template": $0}, {"action": "update", "template": $1, "replacement": true, "fail": ["Old"]}, {"action": "update"}`,
+		common+"a}}\n  Old: {Type: $Vpc}", common+"b}}\n  New: {Type: $Vpc, DependsOn: Switch, DeletionPolicy: Retain}")
+	expect(t, "events", timeline(got[1]), "0 UPDATE, 0 Switch DELETE, 1 Switch DELETE_COMPLETE, 1 Switch CREATE, 2 Switch CREATE_COMPLETE, "+
+		"2 New CREATE, 3 New CREATE_COMPLETE, 3 Old DELETE, 4 Old DELETE_FAILED, 4 ROLLBACK, 4 Switch DELETE, 4 Old UPDATE, "+
+		"5 Switch DELETE_COMPLETE, 5 Old UPDATE_COMPLETE, 5 Switch CREATE, 6 Switch CREATE_COMPLETE, 6 New DELETE, 7 New DELETE_COMPLETE, 7 ROLLBACK_COMPLETE")
+	expect(t, "resources", got[1].Get("[resources,retained]").Raw, `[["Same","Switch","Old"],["New"]]`)
+	expect(t, "IDs", got[0].Get("outputs.Id").Str+" "+got[1].Get("outputs.Id").Str, "fake-vswitch-0002 fake-vswitch-0006")
+	expect(t, "graph", got[1].Get("graph.nodes.#.name").Raw, `["Same","Switch","New","Old"]`)
+	expect(t, "the next update starts from the old template", timeline(got[2]), "0 UPDATE, 0 UPDATE_COMPLETE")
+}
+
+func TestSleepAndProvidersKeepTheirOwnTime(t *testing.T) {
+	const sleep = "Parameters: {T: {Type: String}}\nResources: {S: {Type: $Sleep, Properties: {CreateDuration: 30, UpdateDuration: 7, DeleteDuration: 0, Triggers: {T: !Ref T}}}}"
+	got := rehearse(`{"action": "create", "template": $0}, {"action": "update", "parameters": {"T": "a"}}, {"action": "update"}, {"action": "delete"},
+		{"action": "create", "template": $1, "durations": {"Custom::Slow": 500}, "disableRollback": true}`, sleep, "Resources: {C: {Type: Custom::Slow}}")
+	for i, want := range []string{
+		"0 CREATE, 0 S CREATE, 30 S CREATE_COMPLETE, 30 CREATE_COMPLETE", "0 UPDATE, 0 S UPDATE, 7 S UPDATE_COMPLETE, 7 UPDATE_COMPLETE", "0 UPDATE, 0 UPDATE_COMPLETE",
+		"0 DELETE, 0 S DELETE, 0 S DELETE_COMPLETE, 0 DELETE_COMPLETE", "0 CREATE, 0 C CREATE, 60 C CREATE_FAILED, 60 CREATE_FAILED",
+	} {
+		expect(t, fmt.Sprint("operation ", i), timeline(got[i]), want)
+	}
+}
+
+func TestSignalsAtTheEdgesOfTime(t *testing.T) {
+	text := waitFor(1, "Timeout: 10", "!GetAtt H.URL", "")
+	for at, want := range map[float64]string{0.5: "CREATE_ROLLBACK_COMPLETE", 1: "CREATE_COMPLETE", 11: "CREATE_COMPLETE", 11.001: "CREATE_ROLLBACK_COMPLETE"} {
+		got := rehearse(fmt.Sprintf(`{"action": "create", "template": $0, "signals": [{"at": %v, "handle": "H", "body": {"Status": "Success"}}]}`, at), text)
+		expect(t, fmt.Sprint("a signal at ", at), got[0].Get("status").Str, want)
+	}
+}
+
+func TestARollbackRestoresSignalsAndData(t *testing.T) {
+	text := strings.Replace(waitFor(1, "Timeout: 10", "!GetAtt H.URL", ""), "$Handle}", "$Handle, Properties: {Mode: Increment}}", 1) +
+		"\nOutputs: {Now: {Value: !GetAtt W.Data}, Last: {Value: !GetAtt W.LastData}}"
+	send := func(body string) string { return `"signals": [{"at": 3, "handle": "H", "body": ` + body + `}]` }
+	got := rehearse(`{"action": "create", "template": $0, `+send(`{"data": "a"}`)+`}, {"action": "update", `+send(`{"status": "FAILURE", "data": "b"}`)+`},
+		{"action": "update", `+send(`{"id": 7, "data": "c"}`)+`}`, text)
+	expect(t, "rolled back", got[1].Get("[status,outputs]").Raw, `["ROLLBACK_COMPLETE",{"Now":"{\"1\": \"a\"}","Last":"{}"}]`)
+	expect(t, "stored", got[1].Get("stored.#.[data,from,until]").Raw, `[["a",0,0],["b",3,4],["a",4]]`)
+	expect(t, "updated", got[2].Get("outputs").Raw, `{"Now":"{\"7\": \"c\"}","Last":"{\"1\": \"a\"}"}`)
+}
+
+func TestBadScenariosLeaveTheStackAlone(t *testing.T) {
+	for operation, want := range map[string]string{
+		`{"action": "create", "template": $0}`:                                           "already exists",
+		`{"action": "destroy"}`:                                                          "destroy",
+		`{"action": "update", "template": "a: ["}`:                                       "[",
+		`{"action": "update", "timeoutMinutes": 0}`:                                      "timeoutMinutes",
+		`{"action": "delete", "fail": ["Nope"]}`:                                         "Nope",
+		`{"action": "delete", "fail": "H"}`:                                              "array",
+		`{"action": "update", "durations": {"H": -1}}`:                                   "negative",
+		`{"action": "update", "signals": [{"at": -1, "handle": "H"}]}`:                   "negative",
+		`{"action": "update", "signals": [{"at": 1, "handle": "W"}]}`:                    "no WaitConditionHandle",
+		`{"action": "update", "signals": [{"at": 1, "handle": "H", "body": "ok"}]}`:      "JSON object",
+		`{"action": "update", "signals": [{"at": 1, "handle": "H", "body": {"id":[]}}]}`: "must be a string",
+	} {
+		got := rehearse(`{"action": "create", "template": $0, "sendScriptSignals": true}, `+operation+`, {"action": "update"}`, waitFor(1, "Timeout: 10", "!GetAtt H.CurlCli", ""))
+		expect(t, operation, got[1].Get("[status,events,resources]").Raw+got[2].Get("status").Str, `["REFUSED",[],["H","W","Run"]]UPDATE_COMPLETE`)
+		if message := got[1].Get(`diagnostics.#(severity=="error").message`).Str; !strings.Contains(message, want) {
+			t.Errorf("%s: %q does not mention %q", operation, message, want)
+		}
+	}
+}
+
+func TestScriptSignalsAreFound(t *testing.T) {
+	for script, want := range map[string]string{
+		`!Replace [{ros-notify: !GetAtt H.CurlCli}, "x || ros-notify -d '{\"status\": \"FAILURE\"}'\nros-notify\n"]`: `{"status":"SUCCESS"}`,
+		`!Sub ['${Cli} --data-binary "{\"Data\" : \"ok\"}"', {Cli: !GetAtt H.CurlCli}]`:                              `{"status":"SUCCESS","data":"ok"}`,
+		`!Join ['', [!GetAtt H.CurlCli, " \\\n -d '{\"id\": \"db\", \"data\": '$PORT'}'"]]`:                          `{"status":"SUCCESS","id":"db","data":"$PORT"}`,
+		`!Sub '${H.PowerShellCurlCli} -Body ''{"reason": "up"}'''`:                                                   `{"status":"SUCCESS","reason":"up"}`,
+		`!Sub '${H.CurlCli} -d ''{"data": "${Secret}"}'''`:                                                           `{"status":"SUCCESS","data":"******"}`,
+		`!Sub '# ${H.CurlCli}'`: ``,
+	} {
+		text := "Parameters: {Secret: {Type: String, NoEcho: true}}\n" + waitFor(1, "Timeout: 10", script, "")
+		got := rehearse(`{"action": "create", "template": $0, "parameters": {"Secret": "hunter2"}, "sendScriptSignals": true}`, text)
+		expect(t, script, got[0].Get("scriptSignals.0.body").Raw, want)
+	}
+}
+
+func TestAHandlesOwnCommandsReadBack(t *testing.T) {
+	const outputs = "Resources: {H: {Type: $Handle, Count: 1}}\nOutputs: {Sh: {Value: !Sub '${H[0].CurlCli}'}, Cmd: {Value: !Sub '${H[0].WindowsCurlCli}'}, Ps: {Value: !Sub '${H[0].PowerShellCurlCli}'}}"
+	commands := rehearse(`{"action": "create", "template": $0}`, outputs)[0].Get("outputs")
+	for shell, ending := range map[string]string{"Sh": ` -d '{"id": "a b"}'`, "Cmd": ` -d "{\"id\": \"a b\"}"`, "Ps": ` -Body '{"id": "a b"}'`} {
+		reply := new(core.Engine).Call("readSignal", toJSON(map[string]string{"text": commands.Get(shell).Str + ending}))
+		expect(t, shell, reply, `{"body":{"id":"a b"},"handle":"H[0]","diagnostics":[]}`)
+	}
+	for _, text := range []string{"", "hello", "curl -d '{status}'", "[1]"} {
+		expect(t, text, gjson.Get(new(core.Engine).Call("readSignal", toJSON(map[string]string{"text": text})), "diagnostics.0.code").Str, "invalid-scenario")
+	}
+}
+
+func TestOutputsLabelWhatIsNotKnown(t *testing.T) {
+	got := rehearse(`{"action": "create", "template": $0}`, `Parameters: {Zone: {Type: String, MinLength: 99}, Key: {Type: String, NoEcho: true, Default: k}}
+Resources: {Net: {Type: $Vpc, Count: 2}}
+Outputs:
+  Ids: {Value: !GetAtt Net.VpcId}
+  Url: {Value: !Sub 'http://${Net[0].VRouterId}/${Zone}'}
+  Key: {Value: !Sub 'key ${Key}'}`)
+	var outputs map[string]any
+	if err := json.Unmarshal([]byte(got[0].Get("outputs").Raw), &outputs); err != nil {
+		t.Fatal(err)
+	}
+	expect(t, "outputs", fmt.Sprint(outputs), "map[Ids:[fake-vpc-0001 fake-vpc-0002] Key:****** Url:http://<Net[0].VRouterId>/<Zone>]")
+}

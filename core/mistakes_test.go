@@ -1,0 +1,106 @@
+package core_test
+
+import (
+	"strings"
+	"testing"
+)
+
+// Each mistake gives exactly one finding, on the text given. A fix, where there is one, leaves none.
+var mistakes = []struct {
+	template, code, on string
+	fixable            bool
+}{
+	{"Resorces: {A: {Type: $Vpc}}\nOutputs: {X: {Value: {Ref: A}}}", "invalid-template", "Resorces", true},
+	{"Parameters: [a]\nOutputs: {X: {Value: {Ref: a}}}", "invalid-template", "[a]", false},
+	{"Parameters: {P: {Type: Integer}}\nResources: {A: {Type: $Vpc, Count: {Ref: P}}}", "invalid-parameter", "Integer", true},
+	{"Parameters: {P: {Type: String, Defualt: a}}", "unknown-key", "Defualt", true},
+	{"Parameters: {P: {Type: String, Default: smal, AllowedValues: [small]}}", "invalid-parameter-value", "smal", true},
+	{"Parameters: {P: {Type: String, Default: 5.10}}", "unquoted-text", "5.10", true},
+	{"Parameters: {P: {Type: String, Default: a, AllowedValues: [a, no]}}", "unquoted-text", "no", true},
+	{"Parameters: {P: {Type: Boolean}}\nConditions: {C: {Fn::Equals: [{Ref: P}, 'true']}}", "never-equal", "'true'", true},
+	{"Conditions: {C: {Fn::Not: [{Fn::Equals: [1, 2]}]}}", "not-of-a-list", "[{Fn::Equals: [1, 2]}]", true},
+	{"Conditions:\n  C:\n    Fn::Not:\n      - Fn::Equals: [1, 2]", "not-of-a-list", "- Fn::Equals: [1, 2]", true},
+	{"Conditions: {A: {Fn::Not: B}, B: {Fn::Not: A}}", "dependency-cycle", "A", false},
+	{"Conditions: {IsProd: true}\nResources: {A: {Type: $Vpc, Condition: IsPord}}", "unknown-condition", "IsPord", true},
+	{"Locals: {A: {Value: {Ref: B}}, B: {Value: {Ref: A}}}\nOutputs: {X: {Value: {Ref: B}}}", "dependency-cycle", "A", false},
+	{"Locals: {L: {Type: Eval, Value: {Fn::Sub: '${ALIYUN::StackId}'}}}", "stack-id-in-local", "L", false},
+	{"Locals: {L: {Type: Eval, Value: {Fn::Equals: [1, 1]}}}\nOutputs: {X: {Value: {Ref: L}}}", "function-not-allowed", "Fn::Equals", false},
+	{"Resources: {A: {type: $Vpc}}", "invalid-resource", "A", true},
+	{"Resources: {A: {Type: ALIYUN::ECS::Vpc}}", "unknown-type", "ALIYUN::ECS::Vpc", true},
+	{"Resources: {A: {Type: ALIYUN:ECS::VPC}}", "unknown-type", "ALIYUN:ECS::VPC", true},
+	{"Resources: {A: {Type: $Vpc, Count: 2.0}}", "invalid-count", "2.0", true},
+	{"Resources: {A: {Type: $Vpc, DeletionPolicy: retain}}", "invalid-deletion-policy", "retain", true},
+	{"Resources: {A: {Type: $Switch, Properties: {VpcId: v, ZoneId: z}}}", "missing-property", "A", false},
+	{"Resources: {A: {Type: $Switch, Properties: {VpcId: v, ZoneID: z, CidrBlock: c}}}", "unknown-property", "ZoneID", true},
+	{"Resources: {A: {Type: $Vpc}, B: {Type: $Vpc, Properties: {DependsOn: A}}}", "unknown-property", "DependsOn", false},
+	{"Resources: {A: {Type: $Vpc}, B: {Type: $Vpc, DependsOn: {Ref: A}}}", "invalid-depends-on", "{Ref: A}", true},
+	{"Resources: {A: {Type: $Vpc, Count: 2}, B: {Type: $Vpc, Properties: {VpcName: {Ref: A}}}}", "list-for-one-value", "{Ref: A}", false},
+	{"Resources: {Network: {Type: $Vpc}, B: {Type: $Vpc, Count: 9, DependsOn: [Netwrok]}}", "unknown-reference", "Netwrok", true},
+	{"Resources: {Net: {Type: $Vpc}}\nOutputs: {X: {Value: !Sub 'id ${Net.VpcID}'}}", "unknown-attribute", "VpcID", true},
+	{"Resources: {Net: {Type: $Vpc}}\nOutputs: {X: {Value: {Fn::GetAtt: Net.VpcId}}}", "invalid-function-arguments", "Net.VpcId", true},
+	{"Resources: {Net: {Type: $Vpc}}\nOutputs: {X: {Value: {ref: Net}}}", "not-a-call", "ref", true},
+	{"Resources: {Net: {Type: $Vpc}}\nOutputs:\n  X:\n    Value: Ref:Net", "not-a-call", "Ref:Net", true},
+	{"Resources: {Net: {Type: $Vpc}}\nOutputs: {X: {Value: 'id ${Net}'}}", "placeholder-outside-sub", "${Net}", false},
+	{"Outputs: {X: {Value: {FN::Length: a}}}", "not-a-call", "FN::Length", true},
+	{"Outputs: {X: {Value: !Joni ['', []]}}", "unknown-function", "!Joni", true},
+	{"Outputs: {X: {Value: !Sub 'cd ${HOME}'}}", "unknown-reference", "${HOME}", true},
+	{"Outputs: {X: {Value: {Ref: 'AWS::Region'}}}", "unknown-reference", "'AWS::Region'", true},
+	{"Outputs: {X: {Value: {Fn::Select: [1:3, [a]]}}}", "unquoted-text", "1:3", true},
+	{"Outputs: {X: {Value: {Fn::Join: ['', [{Ref: ALIYUN::Region}, [a]]]}}}", "doubtful-arguments", "[a]", false},
+	{"Resources: {H: {Type: $Handle, Properties: {Mode: full}}}", "invalid-property", "full", true},
+	{waitFor(1, "Timeout: 0", "!Sub '${H.CurlCli}'", ""), "invalid-property", "0", false},
+	{waitFor(1, "Timeout: 9", "!Sub '${H.CurlCli}'", "DependsOn: W"), "sender-waits", "${H.CurlCli}", false},
+	{waitFor(1, "Timeout: 9", "!Replace [{ros-notify: !GetAtt H.CurlCli}, ros_notify]", ""), "no-signal-sender", "!GetAtt H.CurlCli", false},
+	{waitFor(2, "Timeout: 9", `!Sub '${H.PowerShellCurlCli} -Body ''{"Id": "web"}'''`, "Count: 2"), "same-signal-id", "${H.PowerShellCurlCli}", false},
+}
+
+// waitFor is a WaitCondition W on the handle H, and a command Run with that script.
+func waitFor(count int, properties, script, attribute string) string {
+	return strings.Join([]string{
+		"Resources:", "  H: {Type: $Handle}",
+		"  W: {Type: $Wait, Properties: {Handle: !Ref H, Count: " + toJSON(count) + ", " + properties + "}}",
+		"  Run:", "    Type: $Run", "    " + attribute,
+		"    Properties:", "      Type: RunShellScript", "      InstanceIds: [i-1]", "      CommandContent: " + script,
+	}, "\n")
+}
+
+func TestMistakes(t *testing.T) {
+	for _, c := range mistakes {
+		text := templateOf(c.template)
+		found := expand(text, "expanded", nil).Diagnostics
+		if len(found) != 1 || found[0].Code != c.code {
+			t.Errorf("%s\nwant one %s, got:\n%s", c.template, c.code, describe(found))
+			continue
+		}
+		d := found[0]
+		expect(t, c.template, strings.Split(text, "\n")[d.Line-1][d.Column-1:d.EndColumn-1], c.on)
+		if expect(t, c.template+" has a fix", d.Fix != nil, c.fixable); d.Fix != nil {
+			fixed := applyFix(text, d.Fix)
+			expect(t, fixed, codes(expand(fixed, "expanded", map[string]any{"P": nil}).Diagnostics, "warning"), "")
+			expect(t, fixed, strings.TrimSuffix(codes(expand(fixed, "expanded", nil).Diagnostics, "error"), "missing-parameter"), "")
+		}
+	}
+}
+
+func TestSoundTemplatesAreQuiet(t *testing.T) {
+	for _, sections := range []string{
+		"Resources: {A: {Type: ALIYUN::RDS::Brandnew}, B: {Type: ALIYUN::EAS::VPC}, C: {Type: Custom::Vpc}}",
+		"Resources: {A: {Type: $Vpc, Properties: {CidrBlocks: [a], Ipv4CidrBlock: b, SomethingNew: 1}}}",
+		"Parameters: {P: {Type: String, Default: 1234567890123456}, Q: {Type: Number, Default: 1.50}, R: {Type: String, Default: true}}",
+		"Parameters: {Name: {Type: String}}\nOutputs: {X: {Value: \"Name=a\\necho ${Name} ${OTHER}\"}}",
+		"Outputs: {X: {Value: {Ref: main, Repository: a}}}",
+		"Resources: {S: {Type: ALIYUN::ROS::Stack, Properties: {TemplateBody: {Outputs: {X: {Value: {Ref: Inner}}}}}}}",
+		waitFor(2, "Timeout: '9'", `!Sub '${H.CurlCli} -d ''{"id": "web-${ALIYUN::Index}"}'''`, "Count: 2"),
+		waitFor(2, "Timeout: 9", `!Sub '${H.CurlCli} -d "{\"id\": \"$(hostname)\"}"'`, "Count: 2"),
+		waitFor(1, "Timeout: 9", "!Base64Encode {Fn::Join: ['', [!GetAtt H.CurlCli, ' ']]}", ""),
+	} {
+		expect(t, sections, describe(expand(templateOf(sections), "expanded", nil).Diagnostics), "")
+	}
+}
+
+func TestAMissingVersionIsFixedInAnySyntax(t *testing.T) {
+	for _, text := range []string{"Resources: {}\n", "  Resources: {}\n", "# note\n---\nResources: {}\n", `{"Resources": {}}`, "{\n  \"Resources\": {}\n}"} {
+		fixed := applyFix(text, expand(text, "expanded", nil).Diagnostics[0].Fix)
+		expect(t, fixed, describe(expand(fixed, "expanded", nil).Diagnostics), "")
+	}
+}
