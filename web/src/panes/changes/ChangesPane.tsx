@@ -113,13 +113,13 @@ function Plan({ comparison }: { comparison: Comparison }) {
   const changes = comparison.changes.value;
   const stale = comparison.stale.value;
   const { template, diagnostics } = comparison.findings.value;
-  const errors = diagnostics.filter(({ severity }) => severity === "error");
-  const inBaseline = errors.filter(({ source }) => source === "before");
-  // What either version draws by itself is for the Problems pane.
-  const keyOf = ({ code, message }: Diagnostic) => `${code} ${message}`;
-  const ordinary = [...session.problems.value.diagnostics, ...(comparison.before.value?.diagnostics ?? [])];
-  const known = new Set(ordinary.map(keyOf));
-  const own = (severity: string) => diagnostics.filter((one) => one.severity === severity && !known.has(keyOf(one)));
+  const before = comparison.before.value;
+  const problems = session.problems.value;
+  const only = (severity: string, all: Diagnostic[] = []) => all.filter((one) => one.severity === severity);
+  const [oldErrors, newErrors] = [only("error", before?.diagnostics), only("error", problems.diagnostics)];
+  const versions = [before, session.analysis.value];
+  const isTransformed = versions.some((one) => one?.diagnostics.some(({ code }) => code === "transform-not-simulated"));
+  const uncounted = versions.flatMap((one) => one?.graph.nodes.filter(({ unexpanded }) => unexpanded) ?? []);
   const baseline = session.baseline.value;
   const isUnedited =
     baseline?.template === template &&
@@ -128,18 +128,20 @@ function Plan({ comparison }: { comparison: Comparison }) {
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and may hold nothing else to focus.
     <section class="ch-plan" aria-label={text.plan} tabIndex={0} data-stale={stale || undefined}>
       <p class="ch-summary" role="status">
-        {changes && <Summary changes={changes} />}
+        {changes && !isTransformed && <Summary changes={changes} />}
         {stale && <strong>{changes ? text.stale : text.noPlan}</strong>}
       </p>
-      <Findings title={text.baselineErrors} diagnostics={inBaseline} />
-      <Findings
-        title={text.currentErrors}
-        diagnostics={errors.filter((error) => !inBaseline.includes(error))}
-        template={template}
-      />
-      <Findings diagnostics={own("warning")} template={template} />
+      <Findings title={text.baselineErrors} diagnostics={oldErrors} />
+      <Findings title={text.currentErrors} diagnostics={newErrors} template={problems.template} />
+      {before && oldErrors.length + newErrors.length === 0 && <Findings diagnostics={only("error", diagnostics)} />}
+      <Findings diagnostics={only("warning", diagnostics)} template={template} />
+      {(isTransformed || uncounted.length > 0) && (
+        <p class="notice warning findings">
+          {isTransformed ? text.transformed : text.uncounted([...new Set(uncounted.map(({ name }) => name))])}
+        </p>
+      )}
       {changes && <PlanList changes={changes} />}
-      <Findings diagnostics={own("info")} template={template} />
+      <Findings diagnostics={only("info", diagnostics)} template={template} />
       {isUnedited && !stale && <p class="ch-note">{text.editNow}</p>}
     </section>
   );

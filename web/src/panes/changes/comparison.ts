@@ -7,13 +7,14 @@ import type { ForText, Session } from "../../state/session";
 export class Comparison {
   /** The last plan that could be made against this baseline. */
   readonly changes = signal<Change[] | undefined>(undefined);
-  /** The findings of the latest answer, good or not. */
+  /** What the latest answer says of the update itself. The rest of what it says is in the Problems pane. */
   readonly findings = signal<ForText<{ diagnostics: Diagnostic[] }>>({ template: "", diagnostics: [] });
   /** The latest text gave no plan, so `changes` is of an earlier one. */
   readonly stale = signal(false);
   /** The baseline in the view and format of the Output pane. */
   readonly before = signal<ExpandResult | undefined>(undefined);
   readonly #session: Session;
+  readonly #answered = signal<ForText<{ diagnostics: Diagnostic[] }> | undefined>(undefined);
   #baseline: Input | undefined;
 
   constructor(session: Session) {
@@ -22,7 +23,7 @@ export class Comparison {
 
   /** Works while `shown`, until the returned function is called. */
   start(shown: ReadonlySignal<boolean>): () => void {
-    const { baseline, input, view, analysis, engine, now } = this.#session;
+    const { baseline, input, view, analysis, problems, engine, now } = this.#session;
     const format = computed(() => analysis.value?.outputFormat);
     const stops = [
       effect(() => {
@@ -49,6 +50,13 @@ export class Comparison {
           () => {},
         );
       }),
+      effect(() => {
+        const [answered, ordinary] = [this.#answered.value, problems.value];
+        if (answered?.template !== ordinary.template) return;
+        const known = new Set(ordinary.diagnostics.map(({ message }) => message));
+        const diagnostics = answered.diagnostics.filter(({ message }) => !known.has(message));
+        this.findings.value = { ...answered, diagnostics };
+      }),
     ];
     return () => {
       for (const stop of stops) stop();
@@ -57,7 +65,7 @@ export class Comparison {
 
   #forget(baseline: Input | undefined): void {
     this.#baseline = baseline;
-    this.changes.value = this.before.value = undefined;
+    this.changes.value = this.before.value = this.#answered.value = undefined;
     this.findings.value = { template: "", diagnostics: [] };
     this.stale.value = false;
   }
@@ -65,7 +73,7 @@ export class Comparison {
   #accept({ template }: Input, { changes, diagnostics }: PlanResult): void {
     const failed = changes.length === 0 && diagnostics.some(({ severity }) => severity === "error");
     batch(() => {
-      this.findings.value = { template, diagnostics };
+      this.#answered.value = { template, diagnostics };
       this.stale.value = failed;
       if (!failed) this.changes.value = changes;
     });

@@ -3,7 +3,7 @@ import { entry } from "../../graph/collections";
 
 /** Code units below the surrogates, which the diff would keep in pairs. */
 const MOST_DISTINCT_LINES = 0xd800;
-const BUDGET = { scanLimit: 4000, timeout: 40 };
+const BUDGET = { scanLimit: 4000 };
 /** A changed block longer than this is not searched for the words that differ. */
 const LONGEST_REFINED = 2000;
 

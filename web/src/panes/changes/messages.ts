@@ -20,7 +20,9 @@ const en = {
   stale: "Stale: the last plan that could be made",
   noPlan: "No plan can be made",
   baselineErrors: "The baseline has errors. Pin a version without them.",
-  currentErrors: "The current version has errors.",
+  currentErrors: "The current version has errors. ROS would refuse this update.",
+  transformed: "A template with a Transform cannot be planned here.",
+  uncounted: (names: string[]) => `Left out of the plan, as the Count is not known: ${names.join(", ")}`,
   fates: { remove: "Remove", replace: "Replace", mayReplace: "May replace", modify: "Modify", add: "Add" },
   marks: { remove: "Removed", replace: "Replaced", mayReplace: "May replace", modify: "Changed", add: "Added" },
   counts: {
@@ -96,7 +98,9 @@ export const messages = defineMessages<Words>({
     stale: "已过时：这是最近一次能生成的计划",
     noPlan: "无法生成计划",
     baselineErrors: "基线有错误，请将没有错误的版本设为基线。",
-    currentErrors: "当前版本有错误。",
+    currentErrors: "当前版本有错误，ROS 会拒绝此次更新。",
+    transformed: "无法为带 Transform 的模板生成计划。",
+    uncounted: (names) => `以下资源的 Count 未知，未列入计划：${names.join("、")}`,
     fates: { remove: "移除", replace: "替换", mayReplace: "可能替换", modify: "修改", add: "新增" },
     marks: { remove: "移除", replace: "替换", mayReplace: "可能替换", modify: "修改", add: "新增" },
     counts: {
@@ -158,7 +162,9 @@ export const messages = defineMessages<Words>({
     stale: "古い結果：最後に作成できたプランです",
     noPlan: "プランを作成できません",
     baselineErrors: "ベースラインにエラーがあります。エラーのない版を固定してください。",
-    currentErrors: "現在の版にエラーがあります。",
+    currentErrors: "現在の版にエラーがあります。ROS はこの更新を拒否します。",
+    transformed: "Transform のあるテンプレートのプランは作成できません。",
+    uncounted: (names) => `Count が不明なため、プランに含まれていません：${names.join("、")}`,
     fates: { remove: "削除", replace: "置換", mayReplace: "置換の可能性", modify: "変更", add: "追加" },
     marks: { remove: "削除", replace: "置換", mayReplace: "置換の可能性", modify: "変更", add: "追加" },
     counts: {

@@ -8,11 +8,14 @@ import { IconButton } from "../../ui/IconButton";
 import { Paged } from "../../ui/Paged";
 import { ICONS } from "./looks";
 import { messages } from "./messages";
-import { DEFAULT_TIMEOUT_MINUTES, type Run } from "./run";
+import type { Run } from "./run";
 import type { Settings, Simulation } from "./simulation";
 
 const FAULTS = ["fail", "failRollback"] as const;
 const LONGEST_DURATION = 86_400;
+const DEFAULT_TIMEOUT_MINUTES = 60;
+/** Signals end it, not a duration. */
+const WAIT_TYPE = "ALIYUN::ROS::WaitCondition";
 
 interface Props {
   simulation: Simulation;
@@ -24,7 +27,7 @@ export function Options({ simulation, graph }: Props) {
   const text = useMessages(messages);
   const settings = simulation.settings.value;
   const hasRun = simulation.player.run.value !== undefined;
-  const types = [...new Set(graph.nodes.map(({ type }) => type))].filter(Boolean);
+  const types = [...new Set(graph.nodes.map(({ type }) => type))].filter((type) => type && type !== WAIT_TYPE);
   const named = Object.entries(settings.durations ?? {}).filter(([key]) => !types.includes(key));
   const overrides = [
     ...FAULTS.flatMap((fault) =>
@@ -138,13 +141,15 @@ export function ResourceControls({ simulation, graph }: Props) {
             </button>
           );
         })}
-        <Duration
-          key={chosen}
-          simulation={simulation}
-          keys={names}
-          label={text.duration}
-          usual={durationOf(settings, type) ?? 1}
-        />
+        <fieldset disabled={type === WAIT_TYPE}>
+          <Duration
+            key={chosen}
+            simulation={simulation}
+            keys={names}
+            label={text.duration}
+            usual={durationOf(settings, type) ?? 1}
+          />
+        </fieldset>
       </fieldset>
     </fieldset>
   );

@@ -5,8 +5,6 @@ import type { StackEvent } from "../../engine/types";
 import { entry } from "../../graph/collections";
 import { countUpTo, TimeScale } from "./time";
 
-export const DEFAULT_TIMEOUT_MINUTES = 60;
-
 /** One action on one resource, from its IN_PROGRESS event to its outcome. */
 export interface Bar {
   start: number;
@@ -90,9 +88,8 @@ export class Run {
   }
 
   #stallOf({ handle, start, end, deadline }: Rehearsal["waits"][number], { status }: Bar): number | undefined {
-    const limit = Math.min(deadline, (this.operation.timeoutMinutes ?? DEFAULT_TIMEOUT_MINUTES) * 60);
     const isAnswered = this.result.stored.some((signal) => signal.handle === handle && signal.from === end);
-    if (end < limit || isAnswered || !status.endsWith("_FAILED")) return undefined;
+    if (end < deadline || isAnswered || !status.endsWith("_FAILED")) return undefined;
     return this.scale.instants.findLast((time) => start <= time && time < end);
   }
 }

@@ -14,8 +14,9 @@ export interface Cue {
   play: boolean;
 }
 
+const GONE = ["DELETE_COMPLETE", "CREATE_ROLLBACK_COMPLETE"];
 const AT_END: Cue = { time: () => Infinity, play: false };
-export const FROM_START: Cue = { time: () => 0, play: true };
+const FROM_START: Cue = { time: () => 0, play: true };
 
 /** Keeps the runs in step with `session.scenario`. Every interaction edits that, and the engine is asked again. */
 export class Simulation {
@@ -33,7 +34,7 @@ export class Simulation {
   /** The latest operation that was carried out, if it left a stack. */
   readonly stack = computed(() => {
     const last = this.runs.value.findLast((run) => !run.refused);
-    return last?.result.status === "DELETE_COMPLETE" ? undefined : last;
+    return last && !GONE.includes(last.result.status) ? last : undefined;
   });
 
   readonly #session: Session;

@@ -1,0 +1,82 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { seriousViolations } from "./support/axe.mjs";
+import { eventually, setSource, usePlayground } from "./support/browser.mjs";
+import { field, showsSource } from "./support/page.mjs";
+import { example, marked, openPane, press, reads } from "./support/stack.mjs";
+
+const playground = usePlayground();
+
+async function pin(t, template, options) {
+  const page = await playground.openTemplate(t, template, options);
+  const changes = await openPane(page, "Changes");
+  await press(changes, "Pin as baseline");
+  return { page, changes, plan: changes.getByRole("region", { name: "Plan" }) };
+}
+
+test("adding Count to a resource shows its deletion", async (t) => {
+  const template = example("rename-hazard");
+  const { page, changes, plan } = await pin(t, template);
+  await reads(changes, /Nothing is deployed/);
+  await reads(plan, /No resource changes/);
+
+  await setSource(page, template.replace("# Count: 2", "Count: 2"));
+  await reads(plan.getByRole("status"), /^1 to remove2 to add$/);
+  await reads(plan.locator(".notice.warning"), /Adding Count renames Data to Data\[0\]/);
+  await reads(plan.locator(".ch-item"), /^RemoveData.*Deleted, with any data on it\.\nAddData\[0–1\]×2/);
+  await reads(changes.locator('[data-resource="Data"]'), /Removed/);
+  await marked(changes, "Data[1]", /Added/);
+  assert.deepEqual(await seriousViolations(page), []);
+
+  await press(changes, "Output diff");
+  await reads(changes.locator(".cm-deletedLine"), /^ {2}Data:$/m);
+  await reads(changes.locator(".cm-changedLine"), /Data\[1\]:/);
+  assert.deepEqual(await seriousViolations(page), []);
+
+  await press(changes, "Revert to baseline");
+  await showsSource(page, /# Count: 2/);
+  await reads(plan, /No resource changes/);
+  await changes.getByText(/^The expanded output is the same/).waitFor();
+});
+
+test("the plan says which property changes and why, and what is retained", async (t) => {
+  const template = example("deletion-policy");
+  const { page, changes, plan } = await pin(t, template, { colorScheme: "dark" });
+  const item = (name) => plan.locator(".ch-item").filter({ has: page.getByText(name, { exact: true }) });
+  const edited = template
+    .replace("hangzhou-h", "hangzhou-i")
+    .replace(/ {2}Backups:.*?(?= {2}Data:)/s, "")
+    .replace("    DependsOn: Backups\n", "");
+  await setSource(page, edited);
+  await reads(item("Data"), /^Replace.*ZoneId "?cn-hangzhou-h"? → "?cn-hangzhou-i"?Edited in the template\. It cannot/);
+  await reads(item("Mount"), /^May replace.*DiskId.*It refers to Data, which may get a new ID/);
+  await reads(item("Backups"), /^Remove.*Retained: it leaves the stack and keeps running/);
+  await marked(changes, "Backups", /Removed/);
+  assert.deepEqual(await seriousViolations(page), []);
+});
+
+test("a parameter is a change too, and 300 instances make few entries", async (t) => {
+  const { page, changes, plan } = await pin(t, example("scale-out"));
+  await field(page, "Workers").fill("298");
+  await reads(plan, /AllReady.*Count 3 → 298The parameter Workers changed\. Changes in place/);
+  await reads(plan, /AddWorker\[3–297\]×295/);
+  await press(changes, "Pin again");
+  await field(page, "Workers").fill("2");
+  await reads(plan, /RemoveWorker\[2–297\]×296/);
+});
+
+test("an error in either version is said, and the last plan stays", async (t) => {
+  const template = example("rename-hazard");
+  const { page, changes, plan } = await pin(t, template);
+  await setSource(page, template.replace("200", "300"));
+  await reads(plan, /Size 200 → 300/);
+  await setSource(page, `${template}[`);
+  await reads(plan, /Stale.*The current version has errors.*Size 200 → 300/);
+
+  await press(changes, "Pin again");
+  await setSource(page, template);
+  await reads(plan, /No plan can be made.*The baseline has errors/);
+  await eventually(async () => assert.doesNotMatch(await plan.textContent(), /current version|Size/));
+  await press(changes, "Unpin");
+  await changes.getByText("What would an update do?").waitFor();
+});

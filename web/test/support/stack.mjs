@@ -1,0 +1,24 @@
+// Helpers for the Simulate and Changes panes.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { eventually, pane } from "./browser.mjs";
+
+export const example = (name) => readFileSync(new URL(`../../examples/${name}.yaml`, import.meta.url), "utf8");
+
+/** Brings a pane to the front once the engine has read the template, and gives its region. */
+export async function openPane(page, name) {
+  await page.locator(".gp").waitFor({ state: "attached" });
+  await page.getByRole("tab", { name, exact: true }).click();
+  return pane(page, name);
+}
+
+export const press = (region, name) => region.getByRole("button", { name, exact: true }).click();
+
+export const reads = (locator, pattern) =>
+  eventually(async () => assert.match((await locator.allTextContents()).join("\n"), pattern));
+
+/** Waits until the graph's node for a resource has this mark. */
+export const marked = (region, resource, pattern) =>
+  eventually(async () =>
+    assert.match(await region.locator(`[data-resource="${resource}"]`).first().getAttribute("aria-label"), pattern),
+  );
