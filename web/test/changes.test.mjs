@@ -24,7 +24,7 @@ test("adding Count to a resource shows its deletion", async (t) => {
   await reads(plan.getByRole("status"), /^1 to remove2 to add$/);
   await reads(plan.locator(".notice.warning"), /Adding Count renames Data to Data\[0\]/);
   await reads(plan.locator(".ch-item"), /^RemoveData.*Deleted, with any data on it\.\nAddData\[0–1\]×2/);
-  await reads(changes.locator('[data-resource="Data"]'), /Removed/);
+  await marked(changes, "Data", /Removed/);
   await marked(changes, "Data[1]", /Added/);
   assert.deepEqual(await seriousViolations(page), []);
 

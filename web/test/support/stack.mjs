@@ -18,7 +18,4 @@ export const reads = (locator, pattern) =>
   eventually(async () => assert.match((await locator.allTextContents()).join("\n"), pattern));
 
 /** Waits until the graph's node for a resource has this mark. */
-export const marked = (region, resource, pattern) =>
-  eventually(async () =>
-    assert.match(await region.locator(`[data-resource="${resource}"]`).first().getAttribute("aria-label"), pattern),
-  );
+export const marked = (region, resource, pattern) => reads(region.locator(`[data-resource="${resource}"]`), pattern);

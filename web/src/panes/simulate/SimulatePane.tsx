@@ -1,5 +1,5 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { Graph } from "../../engine/types";
+import type { Diagnostic, Graph } from "../../engine/types";
 import { MarkedGraph } from "../../graph/MarkedGraph";
 import { useMessages } from "../../i18n/messages";
 import { useSession } from "../../state/context";
@@ -27,23 +27,38 @@ type View = "timeline" | "events" | "signals" | "outputs" | "options";
 const NO_GRAPH: Graph = { nodes: [], edges: [], cycles: [] };
 
 export function SimulatePane() {
-  const text = useMessages(messages);
   const session = useSession();
   const root = useRef<HTMLDivElement>(null);
   const shown = useShown(root);
   const simulation = useMemo(() => new Simulation(session), [session]);
   useLayoutEffect(() => simulation.start(shown), [simulation]);
   const [view, setView] = useState<View>("timeline");
+  return (
+    <div class="stack-pane sim" ref={root}>
+      {shown.value && <Simulator simulation={simulation} view={view} onView={setView} />}
+      <ModelNote />
+    </div>
+  );
+}
 
+interface SimulatorProps {
+  simulation: Simulation;
+  view: View;
+  onView(view: View): void;
+}
+
+function Simulator({ simulation, view, onView }: SimulatorProps) {
+  const text = useMessages(messages);
+  const session = useSession();
   const { player } = simulation;
   const run = player.run.value;
   const played = run?.refused ? undefined : run;
   // A refusal leaves the stack as the operation before it did.
   const drawn = simulation.runs.value.slice(0, simulation.index.value + 1).findLast(({ refused }) => !refused);
-  const graph = drawn?.result.graph ?? (shown.value ? session.analysis.value : session.analysis.peek())?.graph;
+  const graph = drawn?.result.graph ?? session.analysis.value?.graph ?? NO_GRAPH;
   const failure = simulation.failure.value;
   return (
-    <div class="stack-pane sim" ref={root}>
+    <>
       <Actions simulation={simulation} />
       {run ? <History simulation={simulation} /> : <p class="sim-intro">{text.intro}</p>}
       {failure && (
@@ -59,8 +74,8 @@ export function SimulatePane() {
       {played && <Caption player={player} run={played} />}
       <div class="sim-body">
         <div class="sim-stage">
-          <StackGraph simulation={simulation} run={drawn} graph={graph ?? NO_GRAPH} />
-          {!run?.refused && <ResourceControls simulation={simulation} graph={graph ?? NO_GRAPH} />}
+          <StackGraph simulation={simulation} run={drawn} graph={graph} />
+          {!run?.refused && <ResourceControls simulation={simulation} graph={graph} />}
         </div>
         <div class="sim-side">
           {played && (
@@ -68,14 +83,13 @@ export function SimulatePane() {
               key={simulation.index.value}
               simulation={simulation}
               run={played}
-              onPlanned={() => setView("signals")}
+              onPlanned={() => onView("signals")}
             />
           )}
-          <Details {...{ simulation, run, view }} graph={graph ?? NO_GRAPH} onView={setView} />
+          <Details {...{ simulation, run, graph, view, onView }} />
         </div>
       </div>
-      <ModelNote />
-    </div>
+    </>
   );
 }
 
@@ -84,6 +98,13 @@ function StackGraph({ simulation: { player }, run, graph }: { simulation: Simula
   const cursor = run === player.run.value ? player.cursor.value : (run?.events.length ?? 0);
   const marks = useMemo(() => run && marksAt(run, cursor, text), [run, cursor, text]);
   return <MarkedGraph graph={graph} marks={marks} />;
+}
+
+/** What the engine says of an operation, without what the Problems pane says already. */
+function Notes({ run: { result, operation }, severity }: { run: Run; severity: Diagnostic["severity"] }) {
+  const known = new Set(useSession().problems.value.diagnostics.map(({ message }) => message));
+  const notes = result.diagnostics.filter((note) => note.severity === severity && !known.has(note.message));
+  return <Findings diagnostics={notes} template={operation.template} />;
 }
 
 function Refusal({ simulation, run: { operation, result } }: { simulation: Simulation; run: Run }) {
@@ -105,15 +126,7 @@ function Refusal({ simulation, run: { operation, result } }: { simulation: Simul
   );
 }
 
-interface DetailsProps {
-  simulation: Simulation;
-  run: Run | undefined;
-  graph: Graph;
-  view: View;
-  onView(view: View): void;
-}
-
-function Details({ simulation, run, graph, view: wanted, onView }: DetailsProps) {
+function Details({ simulation, run, graph, view: wanted, onView }: SimulatorProps & { run?: Run; graph: Graph }) {
   const text = useMessages(messages);
   const { player } = simulation;
   const played = run?.refused ? undefined : run;
@@ -129,7 +142,6 @@ function Details({ simulation, run, graph, view: wanted, onView }: DetailsProps)
   ];
   const views = offered.filter(([, isOffered]) => isOffered);
   const view = views.find(([name]) => name === wanted)?.[0] ?? (played ? "timeline" : "options");
-  const notes = (severity: string) => played?.result.diagnostics.filter((note) => note.severity === severity) ?? [];
   return (
     <>
       <ViewSwitch
@@ -140,15 +152,17 @@ function Details({ simulation, run, graph, view: wanted, onView }: DetailsProps)
       />
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and may hold nothing else to focus. */}
       <section key={view} class="sim-details" aria-label={text.views[view]} tabIndex={0}>
-        {view === "timeline" && played && <Timeline player={player} run={played} />}
+        {view === "timeline" && played && (
+          <>
+            <Notes run={played} severity="warning" />
+            <Timeline player={player} run={played} />
+            <Notes run={played} severity="info" />
+          </>
+        )}
         {view === "events" && played && <EventLog player={player} run={played} />}
         {view === "signals" && run && <SignalList simulation={simulation} run={run} />}
         {view === "outputs" && played && <Outputs simulation={simulation} run={played} />}
         {view === "options" && <Options simulation={simulation} graph={graph} />}
-        {view === "timeline" &&
-          ["warning", "info"].map((severity) => (
-            <Findings key={severity} diagnostics={notes(severity)} template={played?.operation.template} />
-          ))}
       </section>
     </>
   );

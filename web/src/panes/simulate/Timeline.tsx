@@ -1,5 +1,7 @@
+import { computed } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import type { GraphNode } from "../../engine/types";
+import { largest } from "../../graph/collections";
 import { pickResources } from "../../graph/MarkedGraph";
 import { unitsOf } from "../../graph/model";
 import { useMessages } from "../../i18n/messages";
@@ -25,14 +27,14 @@ interface Row {
   note?: string;
 }
 
-/** A bar for each action on each resource. The bars are drawn once for a run; only the playhead moves. */
+/** A bar for each action on each resource. Only the playhead is drawn on every frame. */
 export function Timeline({ player, run }: { player: Player; run: Run }) {
   const text = useMessages(messages);
   const session = useSession();
   const selected = new Set(session.selection.value?.nodes);
   const rows = useMemo(
-    () => rowsOf(run, text).map((row) => ({ ...row, track: <Track run={run} nodes={row.nodes} /> })),
-    [run, text],
+    () => rowsOf(run, text).map((row) => ({ ...row, track: <Track player={player} run={run} nodes={row.nodes} /> })),
+    [player, run, text],
   );
   if (rows.length === 0) return <p class="sim-empty">{text.nothingToDo}</p>;
   const { scale } = run;
@@ -91,13 +93,18 @@ function Playhead({ player }: { player: Player }) {
   return <span class="tl-future" hidden={player.ended.value} style={{ left: percent(player.position.value) }} />;
 }
 
-function Track({ run, nodes }: { run: Run; nodes: GraphNode[] }) {
+function Track({ player, run, nodes }: { player: Player; run: Run; nodes: GraphNode[] }) {
   const { scale, bars, events } = run;
   const isDense = nodes.length > 1;
   const describe = (name: string, { start, end, status }: Bar) =>
     `${name} ${status} ${formatTime(start)}–${formatTime(end)}`;
   const own = new Set(nodes.map(({ name }) => name));
   const all = nodes.flatMap(({ name }, line) => (bars.get(name) ?? []).map((bar) => ({ name, line, bar })));
+  // The last end so far: the track is drawn again only when one of its own bars ends.
+  const reached = useMemo(
+    () => computed(() => largest(all, ({ bar }) => (bar.ended <= player.cursor.value ? bar.ended : 0))),
+    [run, nodes],
+  ).value;
   const told = isDense ? [...all.slice(0, 1), ...all.slice(-1)] : all;
   const signals = events.filter(({ resource = "", status }) => status === "SIGNAL" && own.has(resource));
   return (
@@ -110,7 +117,8 @@ function Track({ run, nodes }: { run: Run; nodes: GraphNode[] }) {
       {all.map(({ name, line, bar }) => {
         const left = scale.position(bar.start);
         const width = scale.position(bar.end) - left;
-        const { tone, icon } = lookOf(bar.status);
+        const isOver = bar.ended <= reached;
+        const { tone, icon } = isOver ? lookOf(bar.status) : { tone: "active", icon: "" };
         return (
           <span
             key={bar.begun}
@@ -119,7 +127,7 @@ function Track({ run, nodes }: { run: Run; nodes: GraphNode[] }) {
             style={{ left: percent(left), width: percent(width), top: isDense ? percent(line / nodes.length) : "" }}
             title={[describe(name, bar), bar.reason].filter(Boolean).join("\n")}
           >
-            {(tone === "danger" || (!isDense && width >= ICON_ROOM)) && (
+            {isOver && (tone === "danger" || (!isDense && width >= ICON_ROOM)) && (
               <Icon path={bar.status === "UPDATE_COMPLETE" ? ICONS.update : icon} />
             )}
           </span>

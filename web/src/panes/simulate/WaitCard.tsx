@@ -12,7 +12,8 @@ import type { Simulation } from "./simulation";
 import { formatTime } from "./time";
 
 /** The Signals view lists them all. */
-const MOST_CHIPS = 12;
+const MOST_CHIPS = 24;
+const SURE_TO_FIT = 6;
 
 /** One WaitCondition at the clock: the one that needs attention, unless the user picks another. */
 export function WaitCard({ simulation, run, onPlanned }: { simulation: Simulation; run: Run; onPlanned(): void }) {
@@ -38,6 +39,8 @@ export function WaitCard({ simulation, run, onPlanned }: { simulation: Simulatio
   const { tone, icon } = isWaiting(wait) ? { tone: "warning", icon: ICONS.waiting } : lookOf(status(wait));
   const labels: Record<string, string | undefined> = text.statuses;
   const held = run.held(wait, cursor);
+  // Few may fit, so the bad news comes first.
+  const chips = STATUSES.toReversed().flatMap((verdict) => held.filter((signal) => signal.status === verdict));
   const now = run.events[cursor - 1]?.at ?? 0;
   const coming = plannedSignals(run).filter(({ handle, at }) => handle === wait.handle && at > now && !isOver);
 
@@ -73,12 +76,12 @@ export function WaitCard({ simulation, run, onPlanned }: { simulation: Simulatio
       </div>
       <div class="sim-held">
         <ul aria-label={text.stored(wait.handle)}>
-          {held.slice(0, MOST_CHIPS).map((signal) => (
+          {chips.slice(0, MOST_CHIPS).map((signal) => (
             <Chip key={signal.id} signal={signal} />
           ))}
         </ul>
         {held.length === 0 && <span class="muted">{text.noneStored}</span>}
-        {(coming.length > 0 || held.length > MOST_CHIPS) && (
+        {(coming.length > 0 || held.length > SURE_TO_FIT) && (
           <button type="button" class="link-button" onClick={onPlanned}>
             {coming.length > 0 ? text.coming(coming.length) : text.showAll(held.length)}
           </button>
