@@ -7,7 +7,7 @@ import { newWork, showWork, type Work, workOf } from "../share/work";
 import { type PaneName, Session } from "../state/session";
 import { messages } from "./messages";
 import { defaultPanes, type Options, readOptions } from "./options";
-import { type Parked, park, unpark } from "./parked";
+import { keyOf, type Parked, park, unpark } from "./parked";
 import { explainFailure, loadSource, type Source, sourceOf } from "./source";
 
 export interface Failure {
@@ -39,7 +39,6 @@ export class Guest {
   readonly #paneList = computed(() => (this.options.value.panes ?? defaultPanes(this.session.input.value)).join());
   readonly panes = computed(() => this.#paneList.value.split(",") as PaneName[]);
   #source: Source | undefined;
-  /** Tells this embed from others, and is the same for one that takes its place. */
   #key = "";
   #parked: Parked | undefined;
 
@@ -111,11 +110,8 @@ export class Guest {
   }
 
   async #open(source: Source): Promise<void> {
-    const element = this.#element;
-    const attributes = ["id", "panes", "view", "parameters", "readonly"].map((name) => element.getAttribute(name));
-    const key = JSON.stringify([location.pathname, source, attributes]);
     this.#source = source;
-    this.#key = key;
+    this.#key = keyOf(this.#element);
     this.#parked = undefined;
     this.#loaded.value = undefined;
     this.failure.value = undefined;

@@ -2,6 +2,7 @@
 // in memory only, for the next embed of the same template on the same page.
 
 import type { Work } from "../share/work";
+import { sourceOf } from "./source";
 
 const MOST_PARKED = 100;
 
@@ -21,4 +22,16 @@ export function park(entry: Parked): Parked {
 export function unpark(test: (entry: Parked) => boolean): Work | undefined {
   const index = parked.findIndex(test);
   return index < 0 ? undefined : parked.splice(index, 1)[0]?.work;
+}
+
+/** Tells an embed from the others, its twins included, and is the same for one that takes its place. */
+export function keyOf(element: Element): string {
+  const describe = (one: Element) =>
+    JSON.stringify([
+      sourceOf(one),
+      ...["id", "panes", "view", "parameters", "readonly"].map((name) => one.getAttribute(name)),
+    ]);
+  const own = describe(element);
+  const embeds = [...(element.getRootNode() as ParentNode).querySelectorAll(element.localName)];
+  return `${location.pathname} ${embeds.filter((one) => describe(one) === own).indexOf(element)} ${own}`;
 }
