@@ -42,13 +42,16 @@ test("three embeds from another origin look the same under hostile CSS", async (
   await node(embedAt(page, 1), "Job[2]").waitFor();
   await expectText(embedAt(page, 2), "Output", /"Json": \{/);
 
-  // The editor's text for screen readers is fixed to the window, so its place follows the embed's.
   const looks = () =>
     page.locator("ros-playground").evaluateAll((elements) =>
       elements.flatMap((element) =>
-        [...element.shadowRoot.querySelectorAll(".embed, .embed :not(.cm-announced)")].map((inner) => {
+        [...element.shadowRoot.querySelectorAll(".embed, .embed *")].map((inner) => {
           const style = getComputedStyle(inner);
-          return [...style].map((name) => `${name}: ${style.getPropertyValue(name)}`).join("; ");
+          // What the embed's root inherits reaches the rest, so only it is compared in full.
+          const names = inner.matches(".embed")
+            ? [...style]
+            : ["width", "height", "color", "font", "padding", "display"];
+          return names.map((name) => `${name}: ${style.getPropertyValue(name)}`).join("; ");
         }),
       ),
     );

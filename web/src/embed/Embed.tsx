@@ -5,7 +5,7 @@ import { LANGUAGE_TAGS } from "../i18n/language";
 import { useMessages } from "../i18n/messages";
 import { explainLinkFailure } from "../share/messages";
 import { Icon } from "../ui/Icon";
-import { columnsOf, useNarrow } from "../workbench/layout";
+import { useNarrow } from "../workbench/layout";
 import { Workbench } from "../workbench/Workbench";
 import type { Guest } from "./guest";
 import { messages } from "./messages";
@@ -20,7 +20,7 @@ export function Embed({ guest }: { guest: Guest }) {
   const [linkFailure, setLinkFailure] = useState<unknown>(undefined);
   const { language, complaints, readOnly } = guest.options.value;
   const panes = guest.panes.value;
-  const twoColumns = useNarrow(root, 3) && columnsOf(panes).length === 3;
+  const twoColumns = useNarrow(root, 3);
   const ready = guest.authored.value !== undefined;
   const failure = guest.failure.value;
   useLayoutEffect(() => (ready ? guest.start() : undefined), [ready]);

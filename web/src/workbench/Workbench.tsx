@@ -60,7 +60,7 @@ export function Workbench({ panes = PANE_NAMES, twoColumns }: { panes?: readonly
       key: "problems",
       label: text.panes.problems,
       weight: 15,
-      length: `min(35%, ${2.6 + rows * (narrow ? 4.5 : 2.1)}em)`,
+      length: `min(35%, ${2.6 + rows * (narrow || twoColumns ? 4.5 : 2.1)}em)`,
       collapsed: !problemsOpen,
       content: (
         <FoldingPane pane="problems" open={problemsOpen} onToggle={toggle}>

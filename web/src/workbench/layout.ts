@@ -27,7 +27,8 @@ const TWO_COLUMNS: Column[] = [
 const COLUMN_EM = 22;
 
 export function columnsOf(panes: readonly PaneName[], twoColumns = false): Column[] {
-  return (twoColumns ? TWO_COLUMNS : COLUMNS).flatMap(({ key, ...column }) => {
+  const isCrowded = twoColumns && columnsOf(panes).length > 2;
+  return (isCrowded ? TWO_COLUMNS : COLUMNS).flatMap(({ key, ...column }) => {
     const tabs = column.tabs.filter((pane) => panes.includes(pane));
     const under = panes.find((pane) => pane === column.under);
     if (tabs.length > 0) return [{ key, tabs, under }];
