@@ -18,10 +18,11 @@ test-web: build
 lint: node_modules/.package-lock.json
 	@unformatted=$$(gofmt -l build core wasm); test -z "$$unformatted" || { echo "gofmt would change: $$unformatted"; exit 1; }
 	go vet ./...
-	GOOS=js GOARCH=wasm go vet -tags nojq ./wasm ./core/...
+	GOOS=js GOARCH=wasm go vet -tags nojq ./wasm ./core/internal/jq
+	GOOS=js GOARCH=wasm go vet ./wasm/jq
 	go build -o .cache/staticcheck honnef.co/go/tools/cmd/staticcheck
 	.cache/staticcheck ./...
-	GOOS=js GOARCH=wasm .cache/staticcheck -tags nojq ./wasm
+	GOOS=js GOARCH=wasm .cache/staticcheck ./wasm/...
 	npx biome ci --error-on-warnings
 	npx tsc -p web
 

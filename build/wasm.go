@@ -10,15 +10,17 @@ import (
 	"github.com/evanw/esbuild/pkg/api"
 )
 
-// wasmBuilds maps each file to its build tags. Few templates give Fn::Jq a known input,
-// so gojq is only in a second build that is fetched when one does.
-var wasmBuilds = map[string]string{"rosplay.wasm": "nojq", "rosplay-jq.wasm": ""}
+// wasmProgram is what one wasm file is built from.
+type wasmProgram struct{ path, tags string }
+
+// wasmBuilds keeps gojq in a program of its own, which is fetched when a template needs it.
+var wasmBuilds = map[string]wasmProgram{"rosplay.wasm": {"./wasm", "nojq"}, "rosplay-jq.wasm": {"./wasm/jq", ""}}
 
 func compileWasm(files site) error {
-	for name, tags := range wasmBuilds {
+	for name, program := range wasmBuilds {
 		// A lasting output path lets go skip the link when nothing changed.
 		path := filepath.Join(".cache", name)
-		command := exec.Command("go", "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-tags="+tags, "-o", path, "./wasm")
+		command := exec.Command("go", "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-tags="+program.tags, "-o", path, program.path)
 		command.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm", "GOWASM=satconv,signext")
 		command.Stderr = os.Stderr
 		err := command.Run()

@@ -43,7 +43,7 @@ var methods = map[string]method{
 	"complete":   handle((*Engine).complete, noCompletions),
 }
 
-// needsJqReply tells the host to ask again, of the build that includes Fn::Jq.
+// needsJqReply tells the host to load the Fn::Jq runner and ask again.
 const needsJqReply = "needs-jq"
 
 // Call is the door for the WebAssembly front: one JSON request in, one reply out. Its methods and

@@ -22,7 +22,7 @@ import (
 // does not parse again. The zero Engine is ready to use, by one goroutine at a time.
 type Engine struct {
 	parsed []*template.Template
-	// needsJq is set when a request met an Fn::Jq that this build leaves out.
+	// needsJq is set when a request met an Fn::Jq before its runner was loaded.
 	needsJq bool
 }
 

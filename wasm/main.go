@@ -9,6 +9,7 @@ import (
 	"syscall/js"
 
 	"rosplay/core"
+	"rosplay/core/jqlink"
 )
 
 func main() {
@@ -16,6 +17,10 @@ func main() {
 	debug.SetGCPercent(800)
 	debug.SetMemoryLimit(300 << 20)
 
+	jqlink.Connect(func(request string) (string, bool) {
+		reply := js.Global().Call("rosplayJq", request)
+		return reply.String(), reply.Type() == js.TypeString
+	})
 	var engine core.Engine
 	js.Global().Set("rosplayCall", js.FuncOf(func(_ js.Value, args []js.Value) any {
 		return engine.Call(args[0].String(), args[1].String())

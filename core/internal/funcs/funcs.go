@@ -79,7 +79,7 @@ type Arg struct {
 type Runtime struct {
 	// Now is the time in Unix seconds, or nil without a clock.
 	Now *int64
-	// NeedsJq is set when Fn::Jq could have been computed by a build that includes it.
+	// NeedsJq is set when Fn::Jq could have been computed had its runner been loaded.
 	NeedsJq bool
 
 	jqBudget jq.Budget

@@ -13,14 +13,11 @@ import (
 
 	"github.com/itchyny/gojq"
 
-	"rosplay/core/internal/source"
 	"rosplay/core/internal/value"
 )
 
 // valueBytes is about what a value.Value takes in memory.
 const valueBytes = 128
-
-var nowhere source.Range
 
 func (b *Budget) toJq(v *value.Value, depth int) any {
 	if v.IsAbsent() || !b.descend(depth, itemBytes+len(v.Entries)*entryBytes) {

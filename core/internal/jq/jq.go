@@ -1,4 +1,5 @@
-// Package jq runs the scripts of Fn::Jq with gojq, which the build tag nojq leaves out.
+// Package jq runs the scripts of Fn::Jq with gojq. The build tag nojq leaves gojq out, and hands
+// scripts to a second program instead; see remote.go.
 //
 // No timer fires while wasm computes, and one gojq instruction can allocate gigabytes, so work is
 // paid for from a Budget before it is done. An instruction costs a step, counted through the context
@@ -13,6 +14,6 @@ var (
 	ErrLimit = errors.New("the script goes past a limit")
 	// ErrNeedsClock means that the script asked for the time or the local time zone.
 	ErrNeedsClock = errors.New("the script needs the service's clock")
-	// ErrNotLinked is what Run returns when Linked is false.
-	ErrNotLinked = errors.New("this build of the engine has no jq")
+	// ErrNotLinked means that the second program has not been loaded.
+	ErrNotLinked = errors.New("jq has not been loaded")
 )

@@ -13,9 +13,6 @@ import (
 	"rosplay/core/internal/value"
 )
 
-// Linked reports whether this build can run scripts.
-const Linked = true
-
 // Run returns a script's outputs, or at most the first. The input is used as it is, even if it is a
 // string of JSON. An error may quote parts of the input.
 func Run(script string, input *value.Value, firstOnly bool, budget *Budget) ([]*value.Value, error) {

@@ -7,7 +7,10 @@ export interface Instance {
   memoryBytes(): number;
 }
 
-export async function startInstance(module: WebAssembly.Module): Promise<Instance> {
+/** Runs a script for the engine. Gives undefined while jq is not loaded, and "" if it died. */
+export type RunJq = (request: string) => string | undefined;
+
+export async function startInstance(module: WebAssembly.Module, runJq?: RunJq): Promise<Instance> {
   let printed = "";
   const output = {
     constants: { O_WRONLY: -1, O_RDWR: -1, O_CREAT: -1, O_TRUNC: -1, O_APPEND: -1, O_EXCL: -1, O_DIRECTORY: -1 },
@@ -27,6 +30,7 @@ export async function startInstance(module: WebAssembly.Module): Promise<Instanc
     TextEncoder,
     TextDecoder,
     fs: output,
+    rosplayJq: runJq,
   };
   const go = new (defineGo(scope, output))();
   go.exit = () => {};

@@ -1,0 +1,17 @@
+//go:build js && wasm && !nojq
+
+// Command jq runs the engine's Fn::Jq scripts. Few templates give one a known input, so gojq is
+// kept out of the first download.
+package main
+
+import (
+	"syscall/js"
+
+	"rosplay/core/jqlink"
+)
+
+func main() {
+	run := jqlink.NewRunner()
+	js.Global().Set("rosplayCall", js.FuncOf(func(_ js.Value, args []js.Value) any { return run(args[1].String()) }))
+	select {}
+}
