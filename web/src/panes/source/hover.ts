@@ -14,6 +14,8 @@ import { messages } from "./messages";
 /** What the engine says of the text under the pointer or the caret, and the way to its definition. */
 export function hoverHelp(session: Session): Extension {
   const lane = {};
+  /** A pointer that rests where it clicked is not asking, and a tooltip would be in the way of the next click. */
+  let restsAfterClick = false;
 
   async function ask(view: EditorView, offset: number): Promise<Hover | undefined> {
     const { doc } = view.state;
@@ -31,8 +33,8 @@ export function hoverHelp(session: Session): Extension {
 
   const tooltip = hoverTooltip(
     async (view, offset) => {
-      const hover = await ask(view, offset);
-      if (!hover) return null;
+      const hover = !restsAfterClick && (await ask(view, offset));
+      if (!hover || restsAfterClick) return null;
       // A call may run over many lines; its tooltip belongs on the line that was pointed at.
       const line = view.state.doc.lineAt(offset);
       const pos = Math.max(hover.span[0], line.from);
@@ -44,6 +46,7 @@ export function hoverHelp(session: Session): Extension {
 
   function showAtCaret(view: EditorView): boolean {
     const until = ({ docChanged, selection }: { docChanged: boolean; selection?: object }) => docChanged || !!selection;
+    restsAfterClick = false;
     activateHover(view, view.state.selection.main.head, 1, { tooltip, until });
     return true;
   }
@@ -63,6 +66,14 @@ export function hoverHelp(session: Session): Extension {
         { key: "Escape", run: close },
       ]),
     ),
+    EditorView.domEventObservers({
+      mousedown() {
+        restsAfterClick = true;
+      },
+      mousemove({ buttons }) {
+        restsAfterClick = buttons !== 0;
+      },
+    }),
     EditorView.domEventHandlers({
       click(event, view) {
         const offset = event.ctrlKey || event.metaKey ? view.posAtCoords(event) : null;
