@@ -12,6 +12,7 @@ import (
 
 	"rosplay/core/internal/jq"
 	"rosplay/core/internal/limits"
+	"rosplay/core/internal/pattern"
 	"rosplay/core/internal/source"
 	"rosplay/core/internal/value"
 )
@@ -82,8 +83,9 @@ type Runtime struct {
 	// NeedsJq is set when Fn::Jq could have been computed had its runner been loaded.
 	NeedsJq bool
 
-	jqBudget jq.Budget
-	computed int
+	jqBudget      jq.Budget
+	patternBudget pattern.Budget
+	computed      int
 }
 
 // ErrTooLarge is the fault of a request that computes more than it may.

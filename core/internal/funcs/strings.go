@@ -134,18 +134,15 @@ func base64Decode(c *Call) (*value.Value, error) {
 
 func matchPattern(c *Call) (*value.Value, error) {
 	compiled, err := pattern.Compile(c.Args[0].Str)
+	if err != nil && c.Args[0].Has(value.Secret) {
+		return nil, faultf(c.Args[0], "cannot use a pattern that comes from a NoEcho value")
+	}
 	if err != nil && !errors.Is(err, pattern.ErrUnsupported) {
 		return nil, faultf(c.Args[0], "has a malformed pattern: %v", err)
 	}
 	matched := false
 	if err == nil {
-		matched, err = compiled.FirstReachesEnd(c.Args[1].Str)
-	}
-	if errors.Is(err, pattern.ErrTooCostly) {
-		// A few such matches use up the request, or 300 instances would each take the longest time.
-		if err := c.Reserve(costOfGivingUp); err != nil {
-			return nil, &LimitError{"its patterns take too many steps to match"}
-		}
+		matched, err = compiled.FirstReachesEnd(c.Args[1].Str, &c.patternBudget)
 	}
 	if err != nil {
 		c.Remark = err.Error()
@@ -153,8 +150,6 @@ func matchPattern(c *Call) (*value.Value, error) {
 	}
 	return boolean(matched)
 }
-
-const costOfGivingUp = 2 << 20
 
 func formatTime(c *Call) (*value.Value, error) {
 	zone := "UTC"

@@ -13,7 +13,7 @@ const (
 	// ComputedBytes bounds the values that one request computes, and its output.
 	ComputedBytes = 16 << 20
 	// Steps bounds the values that one request evaluates.
-	Steps = 2_000_000
+	Steps = 1_000_000
 	// JqSteps bounds the Fn::Jq work of one request.
 	JqSteps = 1_000_000
 	// PatternSteps bounds the backtracking of one pattern match.

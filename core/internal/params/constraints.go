@@ -14,7 +14,7 @@ import (
 )
 
 // violation names the first constraint that v breaks, completing "The value of P …", or is "".
-func violation(p *template.Parameter, v *value.Value, list *diag.List) string {
+func (b *binder) violation(p *template.Parameter, v *value.Value) string {
 	if p.AllowedValues != nil && !isAllowed(p, v) {
 		return "is not among the allowed values " + p.AllowedValues.Brief(160)
 	}
@@ -38,7 +38,7 @@ func violation(p *template.Parameter, v *value.Value, list *diag.List) string {
 		return "must have at least " + diag.Plural(int(p.MinLength.Int), unit)
 	case p.MaxLength != nil && int64(length) > p.MaxLength.Int:
 		return "must have at most " + diag.Plural(int(p.MaxLength.Int), unit)
-	case p.Type == "String" && p.AllowedPattern != nil && !matches(p, v.Text(), list):
+	case p.Type == "String" && p.AllowedPattern != nil && !b.matches(p, v.Text()):
 		return fmt.Sprintf("must match the pattern %s", p.AllowedPattern.Str)
 	}
 	return ""
@@ -73,18 +73,18 @@ func isAllowed(p *template.Parameter, v *value.Value) bool {
 }
 
 // matches gives a pattern that cannot be run the benefit of the doubt, and says so.
-func matches(p *template.Parameter, text string, list *diag.List) bool {
+func (b *binder) matches(p *template.Parameter, text string) bool {
 	compiled, err := p.Pattern()
 	if err != nil && !errors.Is(err, pattern.ErrUnsupported) {
-		list.Warnf("malformed-pattern", p.AllowedPattern.Range, "The AllowedPattern of %s is malformed, so it was not checked: %v.", p.Name, err)
+		b.list.Warnf("malformed-pattern", p.AllowedPattern.Range, "The AllowedPattern of %s is malformed, so it was not checked: %v.", p.Name, err)
 		return true
 	}
 	matched := false
 	if err == nil {
-		matched, err = compiled.Full(text)
+		matched, err = compiled.Full(text, &b.patterns)
 	}
 	if err != nil {
-		list.Infof("pattern-not-checked", p.AllowedPattern.Range, "The AllowedPattern of %s was not checked: %v.", p.Name, err)
+		b.list.Infof("pattern-not-checked", p.AllowedPattern.Range, "The AllowedPattern of %s was not checked: %v.", p.Name, err)
 		return true
 	}
 	return matched

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"rosplay/core/internal/diag"
+	"rosplay/core/internal/pattern"
 	"rosplay/core/internal/source"
 	"rosplay/core/internal/template"
 	"rosplay/core/internal/value"
@@ -18,7 +19,7 @@ type Values map[string]*value.Value
 
 // Bind settles every parameter. Supplied is a Map; a null in it counts as not supplied.
 func Bind(t *template.Template, supplied *value.Value, list *diag.List) Values {
-	values := Values{}
+	values, b := Values{}, &binder{template: t, list: list}
 	given := map[string]*value.Value{}
 	for _, entry := range supplied.Pairs() {
 		switch name := entry.Key.Str; {
@@ -41,19 +42,25 @@ func Bind(t *template.Template, supplied *value.Value, list *diag.List) Values {
 		case p.Default.Is(value.Null):
 			values[p.Name] = p.Default
 		case p.Default != nil:
-			values[p.Name] = settle(t, p, p.Default, list)
+			values[p.Name] = b.settle(p, p.Default)
 		}
 		if v := given[p.Name]; v != nil {
-			values[p.Name] = settle(t, p, v, list)
+			values[p.Name] = b.settle(p, v)
 		}
 	}
 	return values
 }
 
-func settle(t *template.Template, p *template.Parameter, raw *value.Value, list *diag.List) *value.Value {
+type binder struct {
+	template *template.Template
+	list     *diag.List
+	patterns pattern.Budget
+}
+
+func (b *binder) settle(p *template.Parameter, raw *value.Value) *value.Value {
 	v, fault := convert(p.Type, raw)
 	if fault == "" {
-		if fault = violation(p, v, list); fault == "" {
+		if fault = b.violation(p, v); fault == "" {
 			if p.NoEcho {
 				return v.Concealed()
 			}
@@ -70,12 +77,12 @@ func settle(t *template.Template, p *template.Parameter, raw *value.Value, list 
 	if p.NoEcho {
 		shown = ""
 	}
-	d := list.Add(&diag.Diagnostic{
+	d := b.list.Add(&diag.Diagnostic{
 		Severity: diag.Error, Code: diag.InvalidParameterValue, Range: raw.Range, Parameter: p.Name, Supplied: raw != p.Default,
 		Message: diag.Sentence(fmt.Sprintf("%s of %s%s %s", subject, p.Name, shown, fault)),
 	})
 	if raw.Is(value.String) && !p.NoEcho {
-		d.Suggest(t.File, raw.Str, diag.Closest(raw.Str, texts(p.AllowedValues.Members())))
+		d.Suggest(b.template.File, raw.Str, diag.Closest(raw.Str, texts(p.AllowedValues.Members())))
 	}
 	return nil
 }

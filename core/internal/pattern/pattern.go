@@ -17,7 +17,7 @@ var (
 	// ErrUnsupported is wrapped by the error for a pattern that Python may accept but this package cannot run.
 	ErrUnsupported = errors.New("the pattern cannot be checked here")
 	// ErrTooCostly means that a match was given up.
-	ErrTooCostly = errors.New("the match takes more than " + strconv.Itoa(limits.PatternSteps) + " steps")
+	ErrTooCostly = errors.New("matching takes more than " + strconv.Itoa(limits.PatternSteps) + " steps")
 )
 
 // Pattern is a compiled expression. It is immutable.
@@ -50,15 +50,28 @@ func Compile(source string) (*Pattern, error) {
 }
 
 // Full reports whether the whole text can match, like Python's fullmatch.
-func (p *Pattern) Full(text string) (bool, error) { return p.reachesEnd(text, true) }
+func (p *Pattern) Full(text string, b *Budget) (bool, error) { return p.reachesEnd(text, true, b) }
 
 // FirstReachesEnd reports whether the first match found at the start of text covers all of it.
 // Unlike Full, it is false for go|gopher on "gopher".
-func (p *Pattern) FirstReachesEnd(text string) (bool, error) { return p.reachesEnd(text, false) }
+func (p *Pattern) FirstReachesEnd(text string, b *Budget) (bool, error) {
+	return p.reachesEnd(text, false, b)
+}
 
-func (p *Pattern) reachesEnd(text string, keepTrying bool) (bool, error) {
+// Budget counts the steps of many matches, so that 300 slow ones cost little more than one.
+// The zero Budget is full.
+type Budget struct{ spent int }
+
+// longestMatches is how many matches may run to the limit before a Budget is used up.
+const longestMatches = 2
+
+func (p *Pattern) reachesEnd(text string, keepTrying bool, b *Budget) (bool, error) {
+	if b.spent > longestMatches*limits.PatternSteps {
+		return false, ErrTooCostly
+	}
 	m := newMachine(p, text)
 	end := m.run(0, 0, keepTrying)
+	b.spent += m.steps
 	if m.exhausted() {
 		return false, ErrTooCostly
 	}

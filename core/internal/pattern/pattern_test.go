@@ -54,7 +54,7 @@ func TestFull(t *testing.T) {
 	} {
 		p := mustCompile(t, c.source)
 		for text, want := range map[string]bool{c.yes: true, c.no: false} {
-			if got, err := p.Full(text); got != want || err != nil {
+			if got, err := p.Full(text, &Budget{}); got != want || err != nil {
 				t.Errorf("%s on %.40q = %v, %v", c.source, text, got, err)
 			}
 		}
@@ -63,7 +63,7 @@ func TestFull(t *testing.T) {
 
 func TestFirstReachesEnd(t *testing.T) {
 	for source, want := range map[string]bool{`go|gopher`: false, `gopher|go`: true, `.+?`: false, `.+?$`: true, `opher`: false} {
-		if got, err := mustCompile(t, source).FirstReachesEnd("gopher"); got != want || err != nil {
+		if got, err := mustCompile(t, source).FirstReachesEnd("gopher", &Budget{}); got != want || err != nil {
 			t.Errorf("%s = %v, %v", source, got, err)
 		}
 	}
@@ -115,7 +115,7 @@ func TestUnsupported(t *testing.T) {
 func TestAmbiguousPatternsGetAnAnswer(t *testing.T) {
 	text := strings.Repeat("a", 20_000) + "!"
 	for _, source := range []string{`(a+)+$`, `(a|aa)*`, `(a*)*b`, `a*a*a*a*a*b`, `(\w+\s?)*`, `(?=(a+)+$)`, `(a?){50}a{50}`, `(a{1,9}){1,50}`} {
-		if got, err := mustCompile(t, source).Full(text); got || err != nil {
+		if got, err := mustCompile(t, source).Full(text, &Budget{}); got || err != nil {
 			t.Errorf("%s = %v, %v", source, got, err)
 		}
 	}
@@ -124,7 +124,7 @@ func TestAmbiguousPatternsGetAnAnswer(t *testing.T) {
 func TestTooCostly(t *testing.T) {
 	text := strings.Repeat("a", 20_000) + "!"
 	for _, source := range []string{`(a+)+\1$`, `(){4000000000}`, `((?=.*!)a)*`, `(?!(a+)+\1$).*`} {
-		if got, err := mustCompile(t, source).Full(text); got || err != ErrTooCostly {
+		if got, err := mustCompile(t, source).Full(text, &Budget{}); got || err != ErrTooCostly {
 			t.Errorf("%s = %v, %v", source, got, err)
 		}
 	}
@@ -155,7 +155,7 @@ func BenchmarkCompileAndMatch(b *testing.B) {
 	const source, text = `^[a-z][a-z0-9_-]{0,62}[a-z0-9]$`, "my-database-name"
 	b.Run("pattern", func(b *testing.B) {
 		for b.Loop() {
-			_, _ = mustCompile(b, source).Full(text)
+			_, _ = mustCompile(b, source).Full(text, &Budget{})
 		}
 	})
 	b.Run("regexp", func(b *testing.B) {

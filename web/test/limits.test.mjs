@@ -1,0 +1,120 @@
+// Every limit, in the shipped wasm: a refusal that names it, and an engine that answers the next request.
+import assert from "node:assert/strict";
+import { before, test } from "node:test";
+import { load } from "../../dist/rosplay.js";
+
+const HEADER = "ROSTemplateFormatVersion: '2015-09-01'\n";
+const times = (count, line) => Array.from({ length: count }, (_, i) => line(i)).join("\n");
+const output = (expression) => `${HEADER}Outputs:\n  X:\n    Value: ${expression}\n`;
+const nested = (depth, inner, wrap) => (depth === 0 ? inner : wrap(nested(depth - 1, inner, wrap)));
+const jq = (script) => output(`{Fn::Jq: [All, ${JSON.stringify(script)}, [1]]}`);
+const counted = (count, properties) =>
+  `${HEADER}Resources:\n  A: {Type: Custom::A, Count: ${count}, Properties: ${properties}}\n`;
+
+/** Five locals, each of which uses the one before a hundred times. */
+function multiplying(type, wrap) {
+  const uses = (i) => Array(100).fill(`{Ref: L${i}}`).join(", ");
+  const locals = times(4, (i) => `  L${i + 1}: {Type: ${type}, Value: ${wrap(uses(i))}}`);
+  return `${output("{Ref: L4}")}Locals:\n  L0: {Value: abcdefgh}\n${locals}\n`;
+}
+
+const REFUSED = {
+  "a template past the size limit": [`${HEADER}Description: ${"a".repeat(530_000)}`, /524,?288/],
+  "100,000 open brackets in YAML": [`a: ${"[".repeat(100_000)}`, /100/],
+  "100,000 open brackets in JSON": ["[".repeat(100_000), /100/],
+  "5,000 keys": [`${HEADER}Metadata:\n${times(5000, (i) => `  k${i}: 1`)}`, /2,?000/],
+  "an alias bomb": [
+    `a0: &a0 [x]\n${times(12, (i) => `a${i + 1}: &a${i + 1} [${Array(9).fill(`*a${i}`)}]`)}`,
+    /200,?000/,
+  ],
+  "lists that multiply through Macro locals": [multiplying("Macro", (uses) => `[${uses}]`), /steps|16 MB/],
+  "lists that multiply through Eval locals": [multiplying("Eval", (uses) => `[${uses}]`), /16 MB/],
+  "text that multiplies through Fn::Join": [multiplying("Eval", (uses) => `{Fn::Join: ['', [${uses}]]}`), /16 MB/],
+  "text that multiplies through Fn::Replace": [
+    output(nested(18, "a", (s) => `{Fn::Replace: [{a: aaaaaaaa}, ${s}]}`)),
+    /16 MB/,
+  ],
+  "text that multiplies through Fn::Sub": [
+    output(nested(18, "a", (s) => `{Fn::Sub: ['${"${x}".repeat(8)}', {x: ${s}}]}`)),
+    /16 MB/,
+  ],
+  "a large script times 300": [counted(300, `{Script: ${"a".repeat(100_000)}}`), /16 MB/],
+  "a large script filled in 300 times": [
+    counted(300, `{Script: !Sub '\${ALIYUN::Index}${"a".repeat(100_000)}'}`),
+    /16 MB/,
+  ],
+  "a long chain of conditions": [
+    `${HEADER}Conditions:\n${times(1900, (i) => `  C${i}: {Fn::Not: C${i + 1}}`)}\n  C1900: true`,
+    /100/,
+  ],
+  "endless jq": [jq("until(false; .)"), /steps/],
+  "endless jq recursion": [jq("def f: [f]; f"), /steps|levels/],
+  "jq that doubles a string": [jq('reduce range(60) as $i ("x"; . + .)'), /steps|MB/],
+  "jq that asks for a huge list": [jq(".[500000000] = 1"), /steps|MB/],
+};
+
+let engine;
+before(async () => {
+  engine = await load();
+});
+
+async function assertStillAnswers() {
+  const { text, diagnostics } = await engine.expand({ template: jq(".[0] + 1"), view: "resolved", format: "json" });
+  assert.deepEqual([JSON.parse(text).Outputs.X.Value, diagnostics], [[2], []]);
+}
+
+for (const [name, [template, limit]] of Object.entries(REFUSED)) {
+  test(`refuses ${name}`, async () => {
+    const { text, diagnostics, graph } = await engine.expand({ template, view: "resolved" });
+    const errors = diagnostics.filter((d) => d.severity === "error");
+    assert.deepEqual([text, graph.nodes, errors.map((d) => d.code)], ["", [], ["limit-exceeded"]]);
+    assert.match(errors[0].message, limit);
+    await assertStillAnswers();
+  });
+}
+
+test("leaves a Count of a billion unexpanded", async () => {
+  const { diagnostics, graph } = await engine.expand({ template: counted(1_000_000_000, "{}") });
+  assert.deepEqual([diagnostics.map((d) => d.code), graph.nodes.length], [["too-many-resources"], 1]);
+  assert.match(diagnostics[0].message, /1000000000.*300/);
+});
+
+test("gives up on a pattern that would backtrack for ever, or answers it", async () => {
+  const text = `${"a".repeat(5000)}!`;
+  for (const pattern of ["(a+)+$", "(a*)*\\1b"]) {
+    const template = `${counted(300, `{Fits: {Fn::MatchPattern: ['${pattern}', {Fn::Sub: '${text}\${ALIYUN::Index}'}]}}`)}Parameters:\n${times(200, (i) => `  P${i}: {Type: String, AllowedPattern: '${pattern}', Default: ${text.slice(-1000)}}`)}`;
+    const { diagnostics } = await engine.expand({ template, view: "resolved" });
+    assert.match(diagnostics[0].code, /^(invalid-parameter-value|pattern-not-checked|not-computed|limit-exceeded)$/);
+    await assertStillAnswers();
+  }
+});
+
+test("copes with long chains and long lists within the limits", async () => {
+  const chain = `${HEADER}Resources:\n${times(1999, (i) => `  R${i}: {Type: Custom::R, DependsOn: R${(i + 1) % 1999}}`)}`;
+  assert.deepEqual(
+    (await engine.expand({ template: chain })).diagnostics.map((d) => d.code),
+    ["too-many-resources", "dependency-cycle"],
+  );
+  const locals = `${HEADER}Locals:\n${times(1999, (i) => `  L${i}: {Value: {Ref: L${i + 1}}}`)}\n  L1999: {Value: 1}`;
+  assert.match((await engine.expand({ template: locals })).diagnostics[0].message, /chain/);
+  const { diagnostics } = await engine.expand({
+    template: output(`[${Array.from({ length: 20_000 }, (_, i) => `!Ref Gone${i}`)}]`),
+  });
+  assert.deepEqual([diagnostics.length, diagnostics.at(-1).message], [1001, "19000 more findings are not listed."]);
+});
+
+test("a malformed request is a diagnostic, not an exception", async () => {
+  for (const request of [
+    undefined,
+    "text",
+    { template: 5 },
+    { template: HEADER, view: "flat" },
+    { template: HEADER, parameters: [] },
+  ]) {
+    const { text, diagnostics, graph } = await engine.expand(request);
+    assert.deepEqual([text, graph.edges, diagnostics[0].severity], ["", [], "error"], JSON.stringify(request));
+  }
+  assert.deepEqual((await engine.plan({})).changes, []);
+  assert.deepEqual(await engine.simulate({}), { operations: [] });
+  assert.equal((await engine.simulate({ operations: 5 })).operations[0].status, "REFUSED");
+});
