@@ -5,9 +5,10 @@ import { useMessages } from "../../i18n/messages";
 import { useSession } from "../../state/context";
 import { useShown } from "../../state/shown";
 import { Findings } from "../../ui/Findings";
+import { Icon } from "../../ui/Icon";
 import { ModelNote } from "../../ui/ModelNote";
 import { ViewSwitch } from "../../ui/ViewSwitch";
-import { marksAt } from "./looks";
+import { ICONS, marksAt } from "./looks";
 import { messages } from "./messages";
 import { Actions, History } from "./Operations";
 import { Options, ResourceControls } from "./Options";
@@ -24,6 +25,7 @@ import "./details.css";
 
 type View = "timeline" | "events" | "signals" | "outputs" | "options";
 
+const HALVES = ["graph", "details"] as const;
 const NO_GRAPH: Graph = { nodes: [], edges: [], cycles: [] };
 
 export function SimulatePane() {
@@ -50,6 +52,7 @@ interface SimulatorProps {
 function Simulator({ simulation, view, onView }: SimulatorProps) {
   const text = useMessages(messages);
   const session = useSession();
+  const [enlarged, setEnlarged] = useState<(typeof HALVES)[number] | undefined>(undefined);
   const { player } = simulation;
   const run = player.run.value;
   const played = run?.refused ? undefined : run;
@@ -71,8 +74,24 @@ function Simulator({ simulation, view, onView }: SimulatorProps) {
       )}
       {run?.refused && <Refusal simulation={simulation} run={run} />}
       {played && <Transport player={player} run={played} />}
-      {played && <Caption player={player} run={played} />}
-      <div class="sim-body">
+      {played && (
+        <Caption player={player} run={played}>
+          {HALVES.map((half) => (
+            <button
+              key={half}
+              type="button"
+              class="button quiet icon-only"
+              aria-label={text.enlarge[half]}
+              title={text.enlarge[half]}
+              aria-pressed={enlarged === half}
+              onClick={() => setEnlarged(enlarged === half ? undefined : half)}
+            >
+              <Icon path={ICONS[half]} />
+            </button>
+          ))}
+        </Caption>
+      )}
+      <div class="sim-body" data-enlarged={played && enlarged}>
         <div class="sim-stage">
           <StackGraph simulation={simulation} run={drawn} graph={graph} />
           {!run?.refused && <ResourceControls simulation={simulation} graph={graph} />}
@@ -83,7 +102,10 @@ function Simulator({ simulation, view, onView }: SimulatorProps) {
               key={simulation.index.value}
               simulation={simulation}
               run={played}
-              onPlanned={() => onView("signals")}
+              onPlanned={() => {
+                onView("signals");
+                if (enlarged === "graph") setEnlarged(undefined);
+              }}
             />
           )}
           <Details {...{ simulation, run, graph, view, onView }} />

@@ -1,9 +1,10 @@
 import { computed } from "@preact/signals";
-import { useMemo } from "preact/hooks";
+import { useEffect, useMemo, useRef } from "preact/hooks";
 import type { GraphNode } from "../../engine/types";
 import { largest } from "../../graph/collections";
 import { pickResources } from "../../graph/MarkedGraph";
 import { unitsOf } from "../../graph/model";
+import { measure } from "../../graph/text";
 import { useMessages } from "../../i18n/messages";
 import { useSession } from "../../state/context";
 import { Icon } from "../../ui/Icon";
@@ -19,6 +20,7 @@ const MOST_OWN_ROWS = 12;
 /** Parts of the axis: the room that a time needs, and that a bar needs for its icon. */
 const TICK_ROOM = 0.15;
 const ICON_ROOM = 0.06;
+const KEPT_END = 9;
 
 interface Row {
   label: string;
@@ -36,6 +38,16 @@ export function Timeline({ player, run }: { player: Player; run: Run }) {
     () => rowsOf(run, text).map((row) => ({ ...row, track: <Track player={player} run={run} nodes={row.nodes} /> })),
     [player, run, text],
   );
+  const list = useRef<HTMLUListElement>(null);
+  useEffect(
+    () =>
+      player.cursor.subscribe((cursor) => {
+        const { resource, status } = run.events[cursor - 1] ?? {};
+        const index = rows.findIndex(({ nodes }) => nodes.some(({ name }) => name === resource));
+        if (status !== "SIGNAL") follow(list.current?.children[cursor === 1 ? 0 : index]);
+      }),
+    [rows],
+  );
   if (rows.length === 0) return <p class="sim-empty">{text.nothingToDo}</p>;
   const { scale } = run;
 
@@ -46,7 +58,7 @@ export function Timeline({ player, run }: { player: Player; run: Run }) {
   }
 
   return (
-    <div class="tl">
+    <div class="tl" style={{ "--longest": `${largest(rows, ({ label }) => measure(label, 1))}em` }}>
       <div class="tl-axis" aria-hidden="true">
         <div onPointerDown={scrub} onPointerMove={scrub}>
           {ticksOf(scale).map((time) => (
@@ -56,19 +68,20 @@ export function Timeline({ player, run }: { player: Player; run: Run }) {
           ))}
         </div>
       </div>
-      <ul aria-label={text.views.timeline}>
+      <ul aria-label={text.views.timeline} ref={list}>
         {rows.map(({ label, nodes, note, track }) => (
           <li key={label} class="tl-row">
             {note && <span class="tl-note">{note}</span>}
             <button
               type="button"
               title={label}
+              aria-label={label}
               aria-pressed={nodes.every(({ name }) => selected.has(name))}
               onClick={(event) =>
                 pickResources(session, event.currentTarget.ariaPressed === "true" ? [] : nodes.map(({ name }) => name))
               }
             >
-              {label}
+              <Name label={label} />
             </button>
             {track}
           </li>
@@ -86,6 +99,26 @@ export function Timeline({ player, run }: { player: Player; run: Run }) {
         <Playhead player={player} />
       </div>
     </div>
+  );
+}
+
+/** Brings a row into the view that scrolls, and moves nothing around that. A user who points at it is left in peace. */
+function follow(row: Element | undefined): void {
+  const view = row?.closest(".sim-details");
+  if (!row || !view || view.matches(":hover")) return;
+  const [inner, outer] = [row.getBoundingClientRect(), view.getBoundingClientRect()];
+  const margin = Math.max(0, Math.min(outer.height / 4, (outer.height - inner.height) / 2));
+  view.scrollTop += Math.max(0, inner.bottom + margin - outer.bottom) + Math.min(0, inner.top - margin - outer.top);
+}
+
+/** Too long a name loses its middle: similar names mostly differ at their ends. */
+function Name({ label }: { label: string }) {
+  const characters = [...label];
+  return (
+    <>
+      <span class="tl-start">{characters.slice(0, -KEPT_END).join("")}</span>
+      {characters.slice(-KEPT_END).join("")}
+    </>
   );
 }
 

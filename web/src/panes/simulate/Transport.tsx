@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useMessages } from "../../i18n/messages";
 import { IconButton } from "../../ui/IconButton";
 import { ICONS } from "./looks";
@@ -70,7 +71,7 @@ function Scrubber({ player, run }: { player: Player; run: Run }) {
 }
 
 /** A line under the controls: the latest event, why playback stopped, or how the operation came out. */
-export function Caption({ player, run }: { player: Player; run: Run }) {
+export function Caption({ player, run, children }: { player: Player; run: Run; children: ComponentChildren }) {
   const text = useMessages(messages);
   const stalled = player.stalledOn.value;
   const isOver = player.ended.value;
@@ -80,12 +81,8 @@ export function Caption({ player, run }: { player: Player; run: Run }) {
   const outcome = retained.length > 0 ? text.leftRunning(retained) : text.finished(resources.length);
   const note = stalled ? text.stalled(stalled.resource) : isOver && !cause ? outcome : undefined;
   return (
-    <p
-      class="sim-caption"
-      data-tone={stalled || (note && retained.length > 0) ? "warning" : cause && "danger"}
-      aria-live={player.playing.value ? "off" : "polite"}
-    >
-      <span title={note ?? event?.reason}>
+    <p class="sim-caption" data-tone={stalled || (note && retained.length > 0) ? "warning" : cause && "danger"}>
+      <span title={note ?? event?.reason} aria-live={player.playing.value ? "off" : "polite"}>
         {note ??
           (event && (
             <>
@@ -94,6 +91,7 @@ export function Caption({ player, run }: { player: Player; run: Run }) {
             </>
           ))}
       </span>
+      {children}
     </p>
   );
 }

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { sum } from "../../graph/collections";
 import { useMessages } from "../../i18n/messages";
 import { Icon } from "../../ui/Icon";
 import { IconButton } from "../../ui/IconButton";
@@ -13,7 +14,8 @@ import { formatTime } from "./time";
 
 /** The Signals view lists them all. */
 const MOST_CHIPS = 24;
-const SURE_TO_FIT = 6;
+/** In characters, with a chip's icon and padding as four. */
+const SURE_TO_FIT = 32;
 
 /** One WaitCondition at the clock: the one that needs attention, unless the user picks another. */
 export function WaitCard({ simulation, run, onPlanned }: { simulation: Simulation; run: Run; onPlanned(): void }) {
@@ -81,7 +83,7 @@ export function WaitCard({ simulation, run, onPlanned }: { simulation: Simulatio
           ))}
         </ul>
         {held.length === 0 && <span class="muted">{text.noneStored}</span>}
-        {(coming.length > 0 || held.length > SURE_TO_FIT) && (
+        {(coming.length > 0 || sum(held, (signal) => labelOf(signal).length + 4) > SURE_TO_FIT) && (
           <button type="button" class="link-button" onClick={onPlanned}>
             {coming.length > 0 ? text.coming(coming.length) : text.showAll(held.length)}
           </button>
@@ -143,14 +145,17 @@ function TimeLeft({ player, wait }: { player: Player; wait: Wait }) {
   return <>{useMessages(messages).left(formatTime(Math.max(0, wait.deadline - player.clock.value)))}</>;
 }
 
-function Chip({ signal: { id, status, reason, data } }: { signal: StoredSignal }) {
+const labelOf = ({ id, data }: StoredSignal) => [id, asText(data)].filter(Boolean).join(": ");
+
+function Chip({ signal }: { signal: StoredSignal }) {
+  const { id, status, reason, data } = signal;
   const { tone, icon } = lookOf(status);
   const details = [`id: ${id}`, status, reason, asText(data)].filter(Boolean).join("\n");
   return (
     <li class="tone-badge" data-tone={tone} title={details}>
       <Icon path={icon} />
       <span class="visually-hidden">{status} </span>
-      <span>{[id, asText(data)].filter(Boolean).join(": ")}</span>
+      <span>{labelOf(signal)}</span>
     </li>
   );
 }

@@ -23,8 +23,9 @@ export const ICONS = {
   pause: "M5.5 3.5v9M10.5 3.5v9",
   next: "M6 3.5L10.5 8 6 12.5",
   previous: "M10 3.5L5.5 8l4.5 4.5",
-  first: "M12 3.5L6 8l6 4.5zM3.5 3.5v9",
   last: "M4 3.5L10 8l-6 4.5zM12.5 3.5v9",
+  graph: "M5.5 2h5v3.5h-5zM1.5 10.5h5V14h-5zM9.5 10.5h5V14h-5zM7 5.5l-3 5M9 5.5l3 5",
+  details: "M2 3.5h6M5 8h6M8 12.5h6",
   edit: "M3 13l.7-3L11 2.7 13.3 5 6 12.3z",
 };
 

@@ -82,6 +82,7 @@ export const ja: Words = {
   kept: "維持",
   droppedAt: (time) => `${time} に破棄`,
 
+  enlarge: { graph: "グラフを広く表示", details: "詳細を広く表示" },
   details: "詳細",
   views: { timeline: "時系列", events: "イベント", signals: "シグナル", outputs: "出力値", options: "設定" },
   nothingToDo: "この操作はどのリソースにも影響しません。",

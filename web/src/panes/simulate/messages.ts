@@ -29,7 +29,7 @@ const en = {
   toEnd: "Go to the end",
   time: "Simulated time",
   speed: "Speed",
-  stalled: (wait: string) => `Paused: nothing is going to satisfy ${wait}. Send a signal, or skip to the timeout.`,
+  stalled: (wait: string) => `Paused: nothing is going to satisfy ${wait}. Send a signal or let it time out.`,
   finished: (n: number) => (n === 0 ? "Done. No resources are left." : `Done. The stack has ${count(n, "resource")}.`),
   leftRunning: (names: string[]) => `Done. Retained, and still running outside the stack: ${names.join(", ")}`,
 
@@ -90,6 +90,7 @@ const en = {
   kept: "kept",
   droppedAt: (time: string) => `dropped at ${time}`,
 
+  enlarge: { graph: "Give the graph all the room", details: "Give the details all the room" },
   details: "Details",
   views: { timeline: "Timeline", events: "Events", signals: "Signals", outputs: "Outputs", options: "Options" },
   nothingToDo: "This operation touches no resource.",

@@ -82,6 +82,7 @@ export const zh: Words = {
   kept: "保留",
   droppedAt: (time) => `${time} 清除`,
 
+  enlarge: { graph: "只显示依赖图", details: "只显示详情" },
   details: "详情",
   views: { timeline: "时间线", events: "事件", signals: "信号", outputs: "输出值", options: "选项" },
   nothingToDo: "此操作不涉及任何资源。",
