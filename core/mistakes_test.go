@@ -104,3 +104,8 @@ func TestAMissingVersionIsFixedInAnySyntax(t *testing.T) {
 		expect(t, fixed, describe(expand(fixed, "expanded", nil).Diagnostics), "")
 	}
 }
+
+func TestABadCountPointsAtItsParameter(t *testing.T) {
+	found := expand(templateOf("Parameters: {N: {Type: Number}}", "Resources: {A: {Type: $Vpc, Count: {Ref: N}}}"), "expanded", map[string]any{"N": 1.5}).Diagnostics
+	expect(t, "finding", found[0].Code+" "+found[0].Parameter, "invalid-count N")
+}

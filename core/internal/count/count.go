@@ -52,6 +52,9 @@ func evaluate(e *eval.Evaluator, g *eval.Group) *value.Value {
 		reportMissing(e, written, uses, "The Count of "+g.Resource.Name)
 	case n.Kind != value.Int || n.Int < 0:
 		d := e.Diagnostics.Errorf(diag.InvalidCount, written.Range, "The Count of %s must be a whole number, 0 or more, but is %s.", g.Resource.Name, result.Describe())
+		if len(uses.Parameters) > 0 {
+			d.Parameter = uses.Parameters[0].Name
+		}
 		if whole := int64(written.Float); written.Kind == value.Float && whole >= 0 && float64(whole) == written.Float {
 			d.WithFix(fmt.Sprint("Change to ", whole), written.Range, fmt.Sprint(whole))
 		}
