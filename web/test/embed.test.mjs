@@ -6,9 +6,23 @@ import { eventually, pane } from "./support/browser.mjs";
 import { expectText } from "./support/editor.mjs";
 import { append, embedAt, holds, inline, JOBS, openLink, setAttributes, useHost } from "./support/embed.mjs";
 import { alerts, button, CLIPBOARD, field, linkTo, node, templateOf, workIn } from "./support/page.mjs";
+import { importSource } from "./support/sources.mjs";
 
 const host = useHost();
 const scheme = (embed) => embed.locator(".embed").evaluate((box) => getComputedStyle(box).colorScheme);
+
+test("a script's text loses only what the HTML around it added", async () => {
+  const { dedent } = await importSource("web/src/embed/inline.ts");
+  for (const [written, meant] of [
+    ["\n    a:\n      b: 1\n  ", "a:\n  b: 1\n"],
+    ["\n\t\ta: |\n\n\t\t  b\n\t\t   \n\t", "a: |\n\n  b\n   \n"],
+    ["\n    # deeper\n  a: 1", "  # deeper\na: 1"],
+    ["\n\ta: 1\n  b: 2\n", "\ta: 1\n  b: 2\n"],
+    [' {"a": 1} ', '{"a": 1} '],
+    ["\n  ", ""],
+  ])
+    assert.equal(dedent(written), meant);
+});
 
 test("attributes take effect when they change, and keep the reader's text", async (t) => {
   const page = await host.openDocs(t, host.html(inline(JOBS)));

@@ -31,6 +31,9 @@ async function useLazyParts(page) {
   await button(page, "Embed").click();
   await page.getByLabel("HTML to paste").waitFor();
   await page.keyboard.press("Escape");
+  await page.getByRole("tab", { name: "Simulate" }).click();
+  await button(page, "Create").waitFor();
+  await page.getByRole("tab", { name: "Graph" }).click();
 }
 
 test("after one visit, the open tab and a reload work with the server gone", async (t) => {

@@ -70,7 +70,7 @@ function formatOf(template: string): string {
 /** A script is easier to edit by hand, but has no escapes and loses indentation that all its lines share. */
 function childFor(template: string): string {
   const indented = `\n${template.replace(/^(?=.)/gm, "    ")}${template.endsWith("\n") ? "  " : ""}`;
-  if (!template.includes("<") && dedent(indented) === template)
+  if (!/<|\{[{%]/.test(template) && dedent(indented) === template)
     return `  <script type="text/${formatOf(template)}">${indented}</script>`;
   // A blank line would end the HTML in a Markdown file, and "{{" means something to many site generators.
   return `  <pre><code>${escapeAll(template, /[&<>]|\{(?=[{%])|\n(?=[ \t]*\n)/g)}</code></pre>`;
