@@ -4,7 +4,7 @@ run: build
 	node dist/cli.js serve
 
 build: node_modules/.package-lock.json
-	go run ./build
+	node build/prepare.mjs
 
 test: test-go test-web
 
@@ -31,4 +31,4 @@ format: node_modules/.package-lock.json
 	npx biome check --write
 
 node_modules/.package-lock.json: package-lock.json
-	npm ci --ignore-scripts
+	npm ci --ignore-scripts --include=dev

@@ -3,6 +3,7 @@
 package main
 
 import (
+	"bytes"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -23,7 +24,7 @@ func main() {
 func build() error {
 	files := site{}
 	// A script holds the versions of the files that it loads, so those come first.
-	steps := []func(site) error{compileWasm, stampWasm, bundleLibrary, addDeclarations, bundleWorker, addPage, addEmbeds}
+	steps := []func(site) error{compileWasm, stampWasm, bundleLibrary, addDeclarations, bundleWorker, addPage, addEmbeds, bundleCommand}
 	for _, step := range steps {
 		if err := step(files); err != nil {
 			return err
@@ -42,7 +43,11 @@ func (s site) write(dir string) error {
 		if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
 			return err
 		}
-		if err := os.WriteFile(path, content, 0o644); err != nil {
+		mode := os.FileMode(0o644)
+		if bytes.HasPrefix(content, []byte("#!")) {
+			mode = 0o755
+		}
+		if err := os.WriteFile(path, content, mode); err != nil {
 			return err
 		}
 	}

@@ -1,12 +1,12 @@
-import type { Change, ChangeDetail } from "../../engine/types";
+import type { Change } from "../../engine/types";
 import { pickResources } from "../../graph/MarkedGraph";
 import { shortType } from "../../graph/text";
 import { useMessages } from "../../i18n/messages";
 import { useSession } from "../../state/context";
 import { Icon } from "../../ui/Icon";
 import { Paged } from "../../ui/Paged";
-import { type Entry, entriesOf, FATES, type Fate, fateOf, LOOKS } from "./fates";
-import { messages, type Words } from "./messages";
+import { type Entry, entriesOf, explain, FATES, type Fate, fateOf, LOOKS, subjectOf, upshotOf } from "./fates";
+import { messages } from "./messages";
 
 function Badge({ fate, label }: { fate: Fate; label: string }) {
   const { tone, icon } = LOOKS[fate];
@@ -47,7 +47,7 @@ export function PlanList({ changes }: { changes: Change[] }) {
 function Item({ entry: { title, resources, change, fate }, selected }: { entry: Entry; selected: boolean }) {
   const text = useMessages(messages);
   const session = useSession();
-  const upshot = change.retained ? text.retained[fate === "remove" ? "remove" : "replace"] : text.upshots[fate];
+  const upshot = upshotOf(change, text);
   return (
     <li class="ch-item" data-tone={LOOKS[fate].tone}>
       <button type="button" aria-pressed={selected} onClick={() => pickResources(session, selected ? [] : resources)}>
@@ -80,17 +80,4 @@ function Item({ entry: { title, resources, change, fate }, selected }: { entry: 
       </Paged>
     </li>
   );
-}
-
-function subjectOf({ name, attribute }: ChangeDetail): string | undefined {
-  return name ?? (attribute === "Properties" ? undefined : attribute);
-}
-
-/** Why it changes, and what that takes. */
-function explain(detail: ChangeDetail, words: Words): string {
-  const { changeSource, causingEntity = "", requiresRecreation, evaluation } = detail;
-  const cause = words.causes[changeSource](causingEntity);
-  if (!subjectOf(detail)) return cause;
-  const isOpen = requiresRecreation === "Always" && evaluation === "Dynamic";
-  return words.sentences(cause, isOpen ? words.replacesIfChanged : words.recreation[requiresRecreation]);
 }

@@ -1,6 +1,6 @@
 // What a plan does to each resource, arranged for the list and the graph.
 
-import type { Change, Graph } from "../../engine/types";
+import type { Change, ChangeDetail, Graph } from "../../engine/types";
 import { groupBy } from "../../graph/collections";
 import type { Mark, Marks } from "../../graph/marks";
 import type { Words } from "./messages";
@@ -76,4 +76,23 @@ export function marksOf(changes: Change[], words: Words): Marks {
       return [change.resource, { ...LOOKS[fate], label: words.marks[fate] }];
     }),
   );
+}
+
+/** What becomes of the resource, where that needs saying. */
+export function upshotOf(change: Change, words: Words): string {
+  const fate = fateOf(change);
+  return change.retained ? words.retained[fate === "remove" ? "remove" : "replace"] : words.upshots[fate];
+}
+
+export function subjectOf({ name, attribute }: ChangeDetail): string | undefined {
+  return name ?? (attribute === "Properties" ? undefined : attribute);
+}
+
+/** Why it changes, and what that takes. */
+export function explain(detail: ChangeDetail, words: Words): string {
+  const { changeSource, causingEntity = "", requiresRecreation, evaluation } = detail;
+  const cause = words.causes[changeSource](causingEntity);
+  if (!subjectOf(detail)) return cause;
+  const isOpen = requiresRecreation === "Always" && evaluation === "Dynamic";
+  return words.sentences(cause, isOpen ? words.replacesIfChanged : words.recreation[requiresRecreation]);
 }

@@ -1,0 +1,2 @@
+/** The version in package.json, which build/ supplies. */
+declare const PACKAGE_VERSION: string;

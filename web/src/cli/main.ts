@@ -1,0 +1,46 @@
+// The rosplay command. It reads files and prints: what a template means is up to the engine.
+
+import { describe } from "../engine/download";
+import { type Command, eitherOf, parseCall, UsageError } from "./arguments";
+import { check } from "./check";
+import { expand, graph } from "./expand";
+import { helpOf, overview, usageOf } from "./help";
+import { plan } from "./plan";
+import { serve } from "./serve";
+import { EXIT, Failure, printLines, printMessages, raiseExitStatus, watchOutput } from "./terminal";
+
+const COMMANDS = new Map<string, Command>(Object.entries({ serve, expand, check, graph, plan }));
+
+async function main([name, ...args]: string[]): Promise<void> {
+  if (name === undefined) {
+    printMessages(overview(COMMANDS));
+    return raiseExitStatus(EXIT.failed);
+  }
+  if (name === "--version") return printLines([PACKAGE_VERSION]);
+  if (["--help", "-h", "help"].includes(name)) {
+    const [topic = ""] = args;
+    return COMMANDS.has(topic) ? main([topic, "--help"]) : printLines(overview(COMMANDS));
+  }
+  const command = COMMANDS.get(name);
+  if (!command) {
+    const names = eitherOf([...COMMANDS.keys()]);
+    throw new Failure(`"${name}" is not a command. Begin with ${names}.`, 'Run "rosplay --help" for more.');
+  }
+  try {
+    const call = parseCall(command, args);
+    if (call === "help") printLines(helpOf(name, command));
+    else if (call === "version") printLines([PACKAGE_VERSION]);
+    else await command.run(call);
+  } catch (problem) {
+    if (problem instanceof UsageError)
+      problem.lines.push(usageOf(name, command), `Run "rosplay ${name} --help" for more.`);
+    throw problem;
+  }
+}
+
+watchOutput();
+main(process.argv.slice(2)).catch((problem) => {
+  const [first, ...rest] = problem instanceof Failure ? problem.lines : [describe(problem)];
+  printMessages([`rosplay: ${first}`, ...rest]);
+  raiseExitStatus(EXIT.failed);
+});

@@ -1,0 +1,59 @@
+// All that the command prints, and the status that it ends with.
+
+export const EXIT = { ok: 0, templateErrors: 1, failed: 2 } as const;
+
+/** Stops the command with a message of one or more lines, and no stack trace. */
+export class Failure extends Error {
+  readonly lines: string[];
+
+  constructor(...lines: string[]) {
+    super(lines.join(" "));
+    this.lines = lines;
+  }
+}
+
+/** What can steer a terminal, start a line or reorder one. */
+const CONTROLS = /[\p{Cc}\p{Bidi_Control}\u2028\u2029]/gu;
+const SHORT_ESCAPES: Record<string, string> = { "\n": "\\n", "\r": "\\r", "\t": "\\t" };
+
+const spell = (control: string) =>
+  SHORT_ESCAPES[control] ?? `\\u${control.charCodeAt(0).toString(16).padStart(4, "0")}`;
+
+const asLines = (lines: string[]) => lines.map((line) => `${line.replace(CONTROLS, spell)}\n`).join("");
+
+/** Writes a document to standard output as it is. */
+export function printDocument(text: string): void {
+  process.stdout.write(text);
+}
+
+export function printLines(lines: string[]): void {
+  printDocument(asLines(lines));
+}
+
+/** The escapes of `spell` are JSON's own, so the data reads back unchanged. */
+export function printJson(data: unknown): void {
+  printLines(JSON.stringify(data, null, 2).split("\n"));
+}
+
+export function printMessages(lines: string[]): void {
+  process.stderr.write(asLines(lines));
+}
+
+/** The gravest status wins. The process ends by itself, since `process.exit` would cut off output in a pipe. */
+export function raiseExitStatus(status: number): void {
+  process.exitCode = Math.max(status, Number(process.exitCode ?? 0));
+}
+
+/** A reader that has seen enough, such as `head`, is no fault. A full disk is. */
+export function watchOutput(): void {
+  process.stderr.on("error", () => {});
+  process.stdout.on("error", (problem: NodeJS.ErrnoException) => {
+    if (problem.code === "EPIPE" || problem.code === "ECONNRESET") return;
+    printMessages([`rosplay: The output could not be written: ${problem.message}`]);
+    raiseExitStatus(EXIT.failed);
+  });
+}
+
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
