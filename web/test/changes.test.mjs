@@ -80,3 +80,20 @@ test("an error in either version is said, and the last plan stays", async (t) =>
   await press(changes, "Unpin");
   await changes.getByText("What would an update do?").waitFor();
 });
+
+test("the diff keeps its place while the text is edited", async (t) => {
+  const template = example("scale-out").replace("Default: 3", "Default: 50");
+  const { page, changes } = await pin(t, template);
+  await press(changes, "Output diff");
+  const scroller = changes.locator(".cm-scroller");
+  const tops = [];
+  for (const image of ["a", "ab", "abc"]) {
+    await setSource(page, template.replace("ubuntu_22", image));
+    await reads(changes.locator(".cm-changedLine"), new RegExp(`ImageId: ${image}$`));
+    if (image === "a") await scroller.evaluate((element) => element.scrollTo(0, 1500));
+    const line = changes.locator(".cm-line").filter({ hasText: "Worker[7]:" });
+    await line.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+    tops.push((await line.boundingBox()).y);
+  }
+  assert.ok(Math.max(...tops) - Math.min(...tops) < 5, `${tops}`);
+});

@@ -58,11 +58,10 @@ function bindDiff(view: EditorView, session: Session, comparison: Comparison, sh
     effect(() => {
       const original = shown.value ? comparison.before.value?.text : undefined;
       if (original === undefined) return;
+      const changes = view.state.changes(changesBetween(view.state.doc.toString(), after.value));
+      const place = view.scrollSnapshot().map(changes);
       // The merge view folds only when it starts, so it starts anew on each text.
-      view.dispatch({
-        effects: merge.reconfigure([]),
-        changes: changesBetween(view.state.doc.toString(), after.value),
-      });
+      view.dispatch({ effects: merge.reconfigure([]), changes });
       const extension = unifiedMergeView({
         gutter: false,
         original,
@@ -70,7 +69,7 @@ function bindDiff(view: EditorView, session: Session, comparison: Comparison, sh
         collapseUnchanged: { margin: 3, minSize: 4 },
         diffConfig: { override: diffByLines },
       });
-      view.dispatch({ effects: merge.reconfigure(extension) });
+      view.dispatch({ effects: [merge.reconfigure(extension), ...(place ? [place] : [])] });
     }),
   ];
 }
