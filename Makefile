@@ -1,4 +1,4 @@
-.PHONY: run build test test-go test-web lint format
+.PHONY: run build test test-go test-web lint format sizes test-package find-browser
 
 run: build
 	node dist/cli.js serve
@@ -6,14 +6,24 @@ run: build
 build: node_modules/.package-lock.json
 	node build/prepare.mjs
 
+sizes: build
+	go run ./build/sizes
+
 test: test-go test-web
 
 test-go:
 	go test ./...
 
 # One file at a time: each starts its own browser.
-test-web: build
+test-web: find-browser build
 	node --test --test-concurrency=1 --test-reporter=spec $$(find web/test -name '*.test.mjs' | sort)
+
+find-browser: node_modules/.package-lock.json
+	@node web/test/support/find-browser.mjs
+
+# Installs the committed HEAD, from a tarball and from git, outside the checkout.
+test-package: node_modules/.package-lock.json
+	node --test --test-reporter=spec web/test/package.mjs
 
 lint: node_modules/.package-lock.json
 	@unformatted=$$(gofmt -l build core wasm); test -z "$$unformatted" || { echo "gofmt would change: $$unformatted"; exit 1; }

@@ -28,6 +28,7 @@ func browserBundle(files site, entry, name string) api.BuildOptions {
 		EntryPointsAdvanced: []api.EntryPoint{{InputPath: entry, OutputPath: name}},
 		Outdir:              distDir,
 		ChunkNames:          "part-[hash]",
+		Metafile:            true,
 		Bundle:              true,
 		Splitting:           true,
 		Format:              api.FormatESModule,
@@ -66,6 +67,7 @@ func (s site) addBundle(options api.BuildOptions) (site, error) {
 		}
 	}
 	maps.Copy(s, added)
+	s[options.EntryPointsAdvanced[0].OutputPath+metafileSuffix] = []byte(result.Metafile)
 	return added, nil
 }
 

@@ -2,18 +2,22 @@ import { type Host, startHost } from "../engine/host";
 import type { Method, Reply, Request } from "../engine/protocol";
 import { decodeReply } from "../engine/reply";
 
-// JavaScript would turn 8.0 into 8 and round a long account ID, and ROS tells those apart. So such a number
-// travels from a parameters file to the engine inside a string, behind a mark that no file can know.
+// JavaScript would turn 8.0 into 8, round a long account ID and move the key "1" to the front, and ROS tells all
+// those apart. So from a parameters file to the engine they travel in strings, behind a mark that no file can know.
 const MARK = crypto.randomUUID();
-const MARKED_NUMBER = new RegExp(`"${MARK}([^"]+)"`, "g");
-const STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|(-?\d[\d.eE+-]*)/g;
+const MARKED = new RegExp(`"${MARK}(text)?([^"]+)"`, "g");
+const STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.eE+-]*/g;
 
-function markNumbers(json: string): string {
-  return json.replace(STRING_OR_NUMBER, (token, number?: string) =>
-    number && !(String(Number(number)) === number && Math.abs(Number(number)) <= Number.MAX_SAFE_INTEGER)
-      ? `"${MARK}${number}"`
-      : token,
-  );
+function mark(json: string): string {
+  return json.replace(STRING_OR_NUMBER, (token) => {
+    if (token.startsWith('"')) return /^"\d+"$/.test(token) ? `"${MARK}text${token.slice(1)}` : token;
+    const survives = String(Number(token)) === token && Math.abs(Number(token)) <= Number.MAX_SAFE_INTEGER;
+    return survives ? token : `"${MARK}${token}"`;
+  });
+}
+
+export function unmark(json: string): string {
+  return json.replace(MARKED, (_, isText, token) => (isText ? `"${token}"` : token));
 }
 
 let host: Promise<Host> | undefined;
@@ -21,6 +25,6 @@ let host: Promise<Host> | undefined;
 /** Loads the engine on first use. What `readData` gives is fit only to be sent back. */
 export async function ask<M extends Method>(method: M, request: Request<M>): Promise<Reply<M>> {
   host ??= startHost();
-  const reply = await (await host)(method, JSON.stringify(request).replace(MARKED_NUMBER, "$1"));
-  return decodeReply<M>(method === "readData" ? markNumbers(reply) : reply);
+  const reply = await (await host)(method, unmark(JSON.stringify(request)));
+  return decodeReply<M>(method === "readData" ? mark(reply) : reply);
 }

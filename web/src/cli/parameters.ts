@@ -1,6 +1,6 @@
 import { ParameterFileError, type ParameterValues, parametersFromData } from "../parameters/file";
 import { type Call, type Option, UsageError } from "./arguments";
-import { ask } from "./engine";
+import { ask, unmark } from "./engine";
 import { isError, placeOf } from "./findings";
 import { nameOf, readText, UnreadableFile } from "./read";
 import { Failure } from "./terminal";
@@ -35,6 +35,6 @@ async function readParameters(path: string): Promise<ParameterValues> {
   try {
     return parametersFromData(value);
   } catch (problem) {
-    throw problem instanceof ParameterFileError ? new UnreadableFile(path, problem.message) : problem;
+    throw problem instanceof ParameterFileError ? new UnreadableFile(path, unmark(problem.message)) : problem;
   }
 }

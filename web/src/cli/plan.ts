@@ -1,4 +1,4 @@
-import type { Change, ChangeDetail } from "../engine/types";
+import type { Change, ChangeDetail, Diagnostic } from "../engine/types";
 import { type Entry, entriesOf, explain, FATES, type Fate, fateOf, subjectOf, upshotOf } from "../panes/changes/fates";
 import { messages } from "../panes/changes/messages";
 import type { Command } from "./arguments";
@@ -34,7 +34,7 @@ export const plan: Command = {
     const after = { template: await readText(newPath), parameters };
     const { changes, diagnostics } = await ask("plan", { before, after });
     const findings = diagnostics.map((found) => ({
-      file: nameOf(found.source === "before" ? oldPath : newPath),
+      file: nameOf(isOld(found) ? oldPath : newPath),
       ...found,
     }));
     if (call.last("format") === "json") printJson({ changes, diagnostics: findings });
@@ -43,6 +43,11 @@ export const plan: Command = {
     report(findings);
   },
 };
+
+/** Only its message tells which side a fault in the parameters is on. */
+function isOld({ source, message }: Diagnostic): boolean {
+  return source === "before" || message.startsWith("Before the update:");
+}
 
 function linesOf(changes: Change[]): string[] {
   if (changes.length === 0) return [words.noChanges];

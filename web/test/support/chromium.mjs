@@ -5,7 +5,7 @@ import { chromium } from "playwright-core";
 const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome", "chrome.exe"];
 const MAC_CHROME = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome";
 
-function findBrowser() {
+export function findBrowser() {
   const folders = (process.env.PATH ?? "").split(delimiter);
   const onPath = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
   const candidates = process.env.ROSPLAY_BROWSER ? [process.env.ROSPLAY_BROWSER] : [...onPath, MAC_CHROME];

@@ -1,0 +1,116 @@
+// Command sizes prints what a visitor downloads from dist/, gzipped, and fails if a budget is exceeded.
+// Run it from the project's root, after a build: go run ./build/sizes
+package main
+
+import (
+	"bytes"
+	"compress/gzip"
+	"encoding/json"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"github.com/evanw/esbuild/pkg/api"
+)
+
+// budget caps the sum of some files, with the scripts that they cannot start without. A KB is 1,000 bytes.
+type budget struct {
+	name      string
+	files     []string
+	mostBytes int
+}
+
+var budgets = []budget{
+	{"Engine", []string{"rosplay.wasm"}, 2_200_000},
+	{"Fn::Jq, on demand", []string{"rosplay-jq.wasm"}, 2_200_000},
+	// web/test/shipped.test.mjs checks this list against what a browser asks for.
+	{"First screen", []string{"page.js", "page.css", "worker.js"}, 280_000},
+	{"Embed loader", []string{"embed.js"}, 10_000 - 1},
+}
+
+func main() {
+	if err := report(os.Stdout, "dist", budgets); err != nil {
+		fmt.Fprintln(os.Stderr, "sizes:", err)
+		os.Exit(1)
+	}
+}
+
+func report(out io.Writer, dir string, budgets []budget) error {
+	var exceeded []string
+	for _, b := range budgets {
+		files, err := withStaticImports(dir, b.files)
+		if err != nil {
+			return err
+		}
+		total, rows := 0, ""
+		for _, name := range files {
+			size, err := gzippedSize(filepath.Join(dir, name))
+			if err != nil {
+				return err
+			}
+			total += size
+			rows += fmt.Sprintf("  %-20s %7.1f KB\n", name, float64(size)/1000)
+		}
+		fmt.Fprintf(out, "%-22s %7.1f KB of %.0f\n%s", b.name, float64(total)/1000, float64(b.mostBytes)/1000, rows)
+		if total > b.mostBytes {
+			exceeded = append(exceeded, fmt.Sprintf("%s by %d bytes", b.name, total-b.mostBytes))
+		}
+	}
+	if len(exceeded) > 0 {
+		return fmt.Errorf("over budget: %q", exceeded)
+	}
+	return nil
+}
+
+// gzippedSize uses the default level, as most servers do.
+func gzippedSize(path string) (int, error) {
+	content, err := os.ReadFile(path)
+	var packed bytes.Buffer
+	packer := gzip.NewWriter(&packed)
+	packer.Write(content)
+	packer.Close()
+	return packed.Len(), err
+}
+
+func withStaticImports(dir string, entries []string) ([]string, error) {
+	files := slices.Clone(entries)
+	for i := 0; i < len(files); i++ {
+		if filepath.Ext(files[i]) != ".js" {
+			continue
+		}
+		imports, err := staticImports(filepath.Join(dir, files[i]))
+		if err != nil {
+			return nil, err
+		}
+		for _, name := range imports {
+			if !slices.Contains(files, name) {
+				files = append(files, name)
+			}
+		}
+	}
+	return files, nil
+}
+
+func staticImports(script string) ([]string, error) {
+	result := api.Build(api.BuildOptions{
+		EntryPoints: []string{script}, Bundle: true, External: []string{"*"}, Format: api.FormatESModule, Metafile: true,
+	})
+	if len(result.Errors) > 0 {
+		return nil, fmt.Errorf("reading %s: %s", script, result.Errors[0].Text)
+	}
+	var meta struct {
+		Inputs map[string]struct{ Imports []struct{ Path, Kind string } }
+	}
+	err := json.Unmarshal([]byte(result.Metafile), &meta)
+	var names []string
+	for _, input := range meta.Inputs {
+		for _, imported := range input.Imports {
+			if imported.Kind == "import-statement" && imported.Path != "<runtime>" {
+				names = append(names, filepath.Clean(imported.Path))
+			}
+		}
+	}
+	return names, err
+}
