@@ -5,6 +5,7 @@ import (
 
 	"rosplay/core/internal/diag"
 	"rosplay/core/internal/form"
+	"rosplay/core/internal/lint"
 	"rosplay/core/internal/render"
 	"rosplay/core/internal/source"
 	"rosplay/core/internal/syntax"
@@ -85,7 +86,14 @@ type data struct {
 // readData reads a parameters file or a lesson's goals as templates are read.
 func (*Engine) readData(request textRequest) data {
 	file, list := source.NewFile(request.Text), &diag.List{}
-	root, _ := syntax.Read(file, list)
+	root, format := syntax.Read(file, list)
+	if len(list.Items) == 1 && list.Items[0].Message == syntax.EmptyTemplate {
+		// Only the caller knows what this file should hold.
+		return data{Value: json.RawMessage("null"), Diagnostics: []Diagnostic{}}
+	}
+	if format == syntax.YAML && !list.HasErrors() {
+		lint.CheckData(file, list, root)
+	}
 	result := data{Diagnostics: publish(file, "template", list.Items)}
 	if list.HasErrors() {
 		return result

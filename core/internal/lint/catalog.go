@@ -90,7 +90,7 @@ func checkPropertyNames(stack *resolve.Stack, r *template.Resource, known *catal
 		name := entry.Key.KeyText()
 		switch property := known.Property(name); {
 		case property != nil && property.Kind == "String":
-			checkMeantAsText(stack, entry.Value)
+			checkMeantAsText(stack.Template.File, stack.Diagnostics, entry.Value)
 		case property != nil:
 		case name == "DependsOn" || name == "DeletionPolicy" || name == "Condition" && stack.Template.Condition(entry.Value.AsString()) != nil:
 			stack.Diagnostics.Warnf("unknown-property", entry.Key.Range, "%s is not a property, and has no effect here. Move it out of Properties, beside Type.", name)

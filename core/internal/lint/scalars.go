@@ -4,8 +4,10 @@ import (
 	"slices"
 	"strings"
 
+	"rosplay/core/internal/diag"
 	"rosplay/core/internal/eval"
 	"rosplay/core/internal/resolve"
+	"rosplay/core/internal/source"
 	"rosplay/core/internal/template"
 	"rosplay/core/internal/value"
 )
@@ -13,9 +15,9 @@ import (
 func checkParameters(stack *resolve.Stack) {
 	for _, p := range stack.Template.Parameters {
 		if p.Type == "String" || p.Type == "CommaDelimitedList" {
-			checkMeantAsText(stack, p.Default)
+			checkMeantAsText(stack.Template.File, stack.Diagnostics, p.Default)
 			for _, allowed := range p.AllowedValues.Members() {
-				checkMeantAsText(stack, allowed)
+				checkMeantAsText(stack.Template.File, stack.Diagnostics, allowed)
 			}
 		}
 		if p.FromStore() && p.AllowedPattern != nil {
@@ -38,26 +40,34 @@ func checkLocals(stack *resolve.Stack) {
 	}
 }
 
+// CheckData looks over a YAML file of values, any of which may be meant as text.
+func CheckData(file *source.File, list *diag.List, root *value.Value) {
+	root.Walk(func(v *value.Value) bool {
+		checkMeantAsText(file, list, v)
+		return true
+	})
+}
+
 // checkMeantAsText warns when YAML's typing changes the text of a value that should be a string:
 // 5.10 becomes 5.1, 017 becomes 15, and "no" becomes False.
-func checkMeantAsText(stack *resolve.Stack, v *value.Value) {
+func checkMeantAsText(file *source.File, list *diag.List, v *value.Value) {
 	if !v.IsNumber() || v.Range.IsZero() {
 		return
 	}
-	written := stack.Template.File.Slice(v.Range)
+	written := file.Slice(v.Range)
 	if !strings.EqualFold(written, v.Text()) && !strings.ContainsAny(written, "*&! ") {
-		warnOfTyping(stack, v, written)
+		warnOfTyping(list, v, written)
 	}
 }
 
 // checkBase60 needs no hint that text is wanted: nobody writes 22:22 or 1:3 to mean a number.
 func checkBase60(stack *resolve.Stack, v *value.Value) {
 	if written := stack.Template.File.Slice(v.Range); strings.Contains(written, ":") && !strings.ContainsAny(written, "*&! ") {
-		warnOfTyping(stack, v, written)
+		warnOfTyping(stack.Diagnostics, v, written)
 	}
 }
 
-func warnOfTyping(stack *resolve.Stack, v *value.Value, written string) {
-	stack.Diagnostics.Warnf("unquoted-text", v.Range, "Without quotes, %s is read as %s. Put it in quotes to keep it as written.", written, v.Describe()).
+func warnOfTyping(list *diag.List, v *value.Value, written string) {
+	list.Warnf("unquoted-text", v.Range, "Without quotes, %s is read as %s. Put it in quotes to keep it as written.", written, v.Describe()).
 		WithFix("Add quotes", v.Range, `"`+written+`"`)
 }

@@ -148,7 +148,7 @@ func (s *scanner) document() {
 	case !directives.IsZero():
 		panic(syntaxError(directives, "A line that starts with %% is a YAML directive, and needs a --- line after it. Add one, or remove this line."))
 	case s.atDocumentEnd():
-		panic(syntaxError(characterAt(s.file.Text, 0), "The template is empty. Start with the line ROSTemplateFormatVersion: '2015-09-01'."))
+		panic(syntaxError(characterAt(s.file.Text, 0), EmptyTemplate))
 	}
 	for s.skipLines(); !s.atDocumentEnd(); s.skipLines() {
 		s.closeBlocks(s.column())

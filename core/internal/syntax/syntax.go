@@ -32,6 +32,9 @@ const (
 	JSON Format = "json"
 )
 
+// EmptyTemplate is the message for a text with no document in it.
+const EmptyTemplate = "The template is empty. Start with the line ROSTemplateFormatVersion: '2015-09-01'."
+
 const byteOrderMark = "\ufeff"
 
 // Read returns the template's tree, or nil after a syntax error or a limit. A repeated key is

@@ -1,7 +1,7 @@
 import { ParameterFileError, type ParameterValues, parametersFromData } from "../parameters/file";
 import { type Call, type Option, UsageError } from "./arguments";
 import { ask, unmark } from "./engine";
-import { isError, placeOf } from "./findings";
+import { isError, placeOf, report } from "./findings";
 import { nameOf, readText, UnreadableFile } from "./read";
 import { Failure } from "./terminal";
 
@@ -32,6 +32,7 @@ async function readParameters(path: string): Promise<ParameterValues> {
   const { value, diagnostics } = await ask("readData", { text: await readText(path) });
   const error = diagnostics.find(isError);
   if (error) throw new Failure(`${placeOf({ ...error, file: nameOf(path) })}: ${error.message}`);
+  report(diagnostics.map((diagnostic) => ({ file: nameOf(path), ...diagnostic })));
   try {
     return parametersFromData(value);
   } catch (problem) {
