@@ -9,7 +9,7 @@ build: node_modules/.package-lock.json
 sizes: build
 	go run ./build/sizes
 
-test: test-go test-web
+test: build test-go test-web
 
 test-go:
 	go test ./...
