@@ -208,6 +208,7 @@ func TestParameterValues(t *testing.T) {
 		{"Type: CommaDelimitedList, AllowedValues: [a, b]", "b,a", `["b","a"]`},
 		{"Type: CommaDelimitedList, AllowedValues: [a, b]", "a, b", refused},
 		{"Type: Json, MinLength: 2", `{"b": 1.0, "a": {"Ref": "P"}}`, `{"b":1.0,"a":{"Ref":"P"}}`},
+		{"Type: Json, AllowedValues: ['1.0', '{\"a\":1}']", `[1, {"a": 1}]`, `[1,{"a":1}]`},
 		{"Type: Json", "{", refused},
 		{"Type: Json", "", `""`},
 		{"Type: ALIYUN::OOS::Parameter::Value, MaxLength: 1", "entry", `{"Ref":"P"}`},

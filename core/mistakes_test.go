@@ -1,6 +1,7 @@
 package core_test
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 )
@@ -108,4 +109,22 @@ func TestAMissingVersionIsFixedInAnySyntax(t *testing.T) {
 func TestABadCountPointsAtItsParameter(t *testing.T) {
 	found := expand(templateOf("Parameters: {N: {Type: Number}}", "Resources: {A: {Type: $Vpc, Count: {Ref: N}}}"), "expanded", map[string]any{"N": 1.5}).Diagnostics
 	expect(t, "finding", found[0].Code+" "+found[0].Parameter, "invalid-count N")
+}
+
+// Each of these is small as text, and would be large as work.
+func TestRepetitionIsBounded(t *testing.T) {
+	times := func(n int, text string) string { return strings.Repeat(text, n) }
+	var lists, keys strings.Builder
+	for i := range 2000 {
+		fmt.Fprintf(&lists, "P%d: {Type: CommaDelimitedList, Default: *a}, ", i)
+		fmt.Fprintf(&keys, "k%d: {a: 1}, ", i)
+	}
+	for what, sections := range map[string]string{
+		"aliased text":  "Metadata: {a: &a " + times(9000, "x") + "}\nOutputs: {X: {Value: !If [true, 1, [" + times(9000, "*a, ") + "]]}}",
+		"aliased lists": "Metadata: {a: &a '" + times(2000, "a,") + "'}\nParameters: {" + lists.String() + "}",
+		"DependsOn":     "Resources: {A: {Type: $Vpc, Count: 150}, B: {Type: $Vpc, Count: 150, DependsOn: [" + times(9000, "A, ") + "]}}",
+		"look-ups":      "Mappings: {M: {" + keys.String() + "}}\nOutputs: {X: {Value: [" + times(9000, "!FindInMap [M, k1, a], ") + "]}}",
+	} {
+		expect(t, what, codes(expand(templateOf(sections), "resolved", nil).Diagnostics, "error"), "limit-exceeded")
+	}
 }

@@ -41,6 +41,9 @@ func (d *Dependencies) Of(g *eval.Group) []DependsOn {
 	}
 	variesByIndex := true
 	for i := range all {
+		if i > 0 && !d.e.Spend(len(g.Resource.DependsOn.Items), g.Resource.DependsOn.Range) {
+			break
+		}
 		if !variesByIndex {
 			all[i] = all[0]
 			continue
@@ -122,6 +125,9 @@ func (d *Dependencies) expand(entries []*value.Value, asList bool, g *eval.Group
 			entry, asList, changed = d.instanceNames(m.Group), true, true
 		} else {
 			entry = value.NewList([]*value.Value{entry}, entry.Range)
+		}
+		if !d.e.Spend(len(entry.Items), g.Resource.DependsOn.Range) {
+			return DependsOn{}
 		}
 		expanded = append(expanded, entry)
 		if m.Group == nil || m.Group.Presence != eval.Excluded {

@@ -19,8 +19,11 @@ type site struct {
 	listed bool
 }
 
-// bytesPerStep is how much of its arguments a function gets through for one step of the budget.
-const bytesPerStep = 256
+// One step of the budget gets a function through so much of its arguments, or a search through so many keys.
+const (
+	bytesPerStep = 256
+	keysPerStep  = 16
+)
 
 func (e *Evaluator) call(node *value.Value, s Scope) *value.Value {
 	function, _ := node.Call()
@@ -117,7 +120,7 @@ func (e *Evaluator) apply(c site, args []*value.Value, s Scope) *value.Value {
 			size += int(arg.Size)
 		}
 	}
-	if !e.spend(len(args)+size/bytesPerStep, c.node.Range) {
+	if !e.Spend(len(args)+size/bytesPerStep, c.node.Range) {
 		return abandoned
 	}
 	call := funcs.Call{Runtime: &e.Runtime, Args: args}
@@ -158,7 +161,7 @@ func (e *Evaluator) Check(v *value.Value, s Scope) {
 }
 
 func (e *Evaluator) check(v *value.Value, s Scope) {
-	if !v.Has(value.HasCall) || v.Kind == value.Unknown || s.quiet || !e.spend(1+len(v.Items)+len(v.Entries), v.Range) {
+	if !v.Has(value.HasCall) || v.Kind == value.Unknown || s.quiet || !e.Spend(1+len(v.Items)+len(v.Entries), v.Range) {
 		return
 	}
 	if macro := e.macroNamedBy(v, s); macro != nil {

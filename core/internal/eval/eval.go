@@ -86,7 +86,7 @@ func (e *Evaluator) eval(v *value.Value, s Scope) *value.Value {
 	if !v.Has(value.HasCall) || v.Kind == value.Unknown {
 		return v
 	}
-	if !e.spend(1+len(v.Items)+len(v.Entries), v.Range) {
+	if !e.Spend(1+len(v.Items)+len(v.Entries), v.Range) {
 		return abandoned
 	}
 	var result *value.Value
@@ -114,7 +114,8 @@ func (e *Evaluator) eval(v *value.Value, s Scope) *value.Value {
 // abandoned is the result of everything once a limit is reached.
 var abandoned = unknownRef("", source.Range{}).With(value.Failed)
 
-func (e *Evaluator) spend(steps int, at source.Range) bool {
+// Spend charges work to the request's budget, and reports whether it may go on.
+func (e *Evaluator) Spend(steps int, at source.Range) bool {
 	if e.steps += steps; e.steps > limits.Steps && e.Exhausted == nil {
 		e.exhaust(fmt.Errorf("evaluating the template takes more than %d steps", limits.Steps), at)
 	}

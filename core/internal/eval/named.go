@@ -50,7 +50,7 @@ func (e *Evaluator) settle(d *template.Declaration, place Place, s Scope, comput
 		e.traced[d] = true
 		compute(d, Scope{Place: place, trace: s.trace, quiet: true})
 	}
-	if e.spend(len(outcome.uses.Parameters), d.Key.Range) {
+	if e.Spend(len(outcome.uses.Parameters), d.Key.Range) {
 		for _, read := range outcome.uses.Parameters {
 			s.read(read.Name)
 		}

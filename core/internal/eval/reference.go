@@ -243,7 +243,7 @@ func (e *Evaluator) callsOn(g *Group, positions []int, attribute *value.Value, a
 	for i, position := range positions {
 		picked[i] = all.Items[position]
 	}
-	e.spend(len(picked), at)
+	e.Spend(len(picked), at)
 	return value.NewList(picked, at)
 }
 
@@ -262,6 +262,7 @@ func (e *Evaluator) findInMap(c site, s Scope) *value.Value {
 			return nil // reported with the Mappings section
 		}
 		if found = nil; table.Is(value.Map) {
+			e.Spend(len(table.Entries)/keysPerStep, c.node.Range)
 			found = table.Lookup(key)
 		}
 		if found == nil {

@@ -26,7 +26,7 @@ func (e *Evaluator) Rewrite(v *value.Value, s Scope) *value.Value {
 func asWritten(v *value.Value, _ Scope) *value.Value { return v }
 
 func (e *Evaluator) rewrite(v *value.Value, s Scope) *value.Value {
-	if !v.Has(value.HasCall) || v.Kind == value.Unknown || !e.spend(1+len(v.Items)+len(v.Entries), v.Range) {
+	if !v.Has(value.HasCall) || v.Kind == value.Unknown || !e.Spend(1+len(v.Items)+len(v.Entries), v.Range) {
 		return v
 	}
 	function, argument := v.Call()
@@ -70,7 +70,7 @@ func (e *Evaluator) rewriteArguments(call *value.Value, s Scope) *value.Value {
 }
 
 func (e *Evaluator) fillIndex(text *value.Value, s Scope) *value.Value {
-	if !strings.Contains(text.AsString(), template.Index) || !e.spend(len(text.Str)/bytesPerStep, text.Range) {
+	if !strings.Contains(text.AsString(), template.Index) || !e.Spend(len(text.Str)/bytesPerStep, text.Range) {
 		return text
 	}
 	s.readIndex()

@@ -110,6 +110,8 @@ type Uses struct {
 
 	// logic is a call that only conditions and rules may hold, met in an Eval local.
 	logic *value.Value
+	// indexed holds the start of Parameters, once that is long.
+	indexed map[Read]bool
 }
 
 // Every is the Index of a Mention that means all of a group's nodes.
@@ -141,9 +143,24 @@ func (m Mention) Names() []string {
 type Read struct{ Name, Property string }
 
 func (s Scope) read(parameter string) {
-	if read := (Read{parameter, s.property}); s.Uses != nil && !slices.Contains(s.Uses.Parameters, read) {
+	if read := (Read{parameter, s.property}); s.Uses != nil && s.Uses.isNew(read) {
 		s.Uses.Parameters = append(s.Uses.Parameters, read)
 	}
+}
+
+// isNew searches a short list, and indexes a long one.
+func (u *Uses) isNew(read Read) bool {
+	const longestSearched = 64
+	if len(u.Parameters) <= longestSearched {
+		return !slices.Contains(u.Parameters, read)
+	}
+	if u.indexed == nil {
+		u.indexed = map[Read]bool{}
+	}
+	for _, listed := range u.Parameters[len(u.indexed):] {
+		u.indexed[listed] = true
+	}
+	return !u.indexed[read]
 }
 
 func (s Scope) readIndex() {

@@ -23,6 +23,7 @@ func (e *Evaluator) selectItem(c site, s Scope) *value.Value {
 	unknown := key.Kind == value.Unknown || collection.Kind == value.Unknown
 	var found *value.Value
 	if err == nil && !unknown {
+		e.Spend(len(collection.Entries)/keysPerStep, c.node.Range)
 		found, err = funcs.Pick(&e.Runtime, key, collection)
 	}
 	if hasDefault && (found != nil || err != nil) {

@@ -108,7 +108,7 @@ func (b *substitution) endRun(moreFollows bool) {
 func (e *Evaluator) fill(c site, args []*value.Value, variables *value.Value, s Scope) *value.Value {
 	text := args[0]
 	parts := e.partsOf(text)
-	if !e.reserve(len(text.Str), c.node.Range) || !e.spend(len(parts)*(1+len(variables.Pairs())/16), c.node.Range) {
+	if !e.reserve(len(text.Str), c.node.Range) || !e.Spend(len(parts)*(1+len(variables.Pairs())/keysPerStep), c.node.Range) {
 		return abandoned
 	}
 	b := substitution{flags: text.Flags}

@@ -55,19 +55,21 @@ type step struct {
 	edge *Edge
 }
 
-// search finds, breadth first, the nodes that start waits for directly or not. It enters only those
-// that pass.
-func (g *Graph) search(start *resolve.Node, pass func(*resolve.Node) bool) map[*resolve.Node]step {
-	reached, crossed := map[*resolve.Node]step{}, map[*Edge]bool{}
+// search finds, breadth first, the nodes that start waits for directly or not, by their Order.
+// It enters only those that pass.
+func (g *Graph) search(start *resolve.Node, pass func(*resolve.Node) bool) []step {
+	reached, crossed := make([]step, len(g.waits)), map[*Edge]bool{}
 	for queue := []*resolve.Node{start}; len(queue) > 0; queue = queue[1:] {
 		for _, edge := range g.waits[queue[0].Order] {
-			if crossed[edge] {
-				continue
+			if len(edge.From) > 1 {
+				if crossed[edge] {
+					continue
+				}
+				crossed[edge] = true
 			}
-			crossed[edge] = true
 			for _, to := range edge.To {
-				if _, seen := reached[to]; !seen && pass(to) {
-					reached[to] = step{queue[0], edge}
+				if reached[to.Order].edge == nil && pass(to) {
+					reached[to.Order] = step{queue[0], edge}
 					queue = append(queue, to)
 				}
 			}
@@ -83,12 +85,12 @@ func (g *Graph) Path(from, to *resolve.Node) []*resolve.Node {
 }
 
 // pathIn also returns the first edge of the path.
-func pathIn(reached map[*resolve.Node]step, from, to *resolve.Node) (path []*resolve.Node, first *Edge) {
-	if _, found := reached[to]; !found {
+func pathIn(reached []step, from, to *resolve.Node) (path []*resolve.Node, first *Edge) {
+	if reached[to.Order].edge == nil {
 		return nil, nil
 	}
 	for path = append(path, to); len(path) == 1 || to != from; path = append(path, to) {
-		to, first = reached[to].from, reached[to].edge
+		to, first = reached[to.Order].from, reached[to.Order].edge
 	}
 	slices.Reverse(path)
 	return path, first

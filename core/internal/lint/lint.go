@@ -16,8 +16,9 @@ func Check(g *graph.Graph) {
 	checkLocals(stack)
 	checkCatalog(stack)
 	checkSignals(g)
+	w := writing{stack, map[string]bool{}}
 	for _, expression := range expressions(stack) {
-		checkWriting(stack, expression, false)
+		w.check(expression, false)
 	}
 }
 

@@ -11,35 +11,41 @@ import (
 	"rosplay/core/internal/value"
 )
 
-// checkWriting looks for text that was meant as a call or a string and is read as something else.
-// Substituted means that a function around v may fill in its ${…}.
-func checkWriting(stack *resolve.Stack, v *value.Value, substituted bool) {
+// writing looks for text that was meant as a call or a string and is read as something else.
+type writing struct {
+	stack    *resolve.Stack
+	assigned map[string]bool
+}
+
+// check walks an expression. Substituted means that a function around v may fill in its ${…}.
+func (w writing) check(v *value.Value, substituted bool) {
+	stack := w.stack
 	function, argument := v.Call()
 	switch {
 	case v == nil:
 	case function == "Fn::Equals":
 		checkComparison(stack, argument.Items)
-		checkWriting(stack, argument, substituted)
+		w.check(argument, substituted)
 	case function == "Fn::Sub" && len(argument.Items) == 2:
-		checkWriting(stack, argument.Items[1], false)
+		w.check(argument.Items[1], false)
 	case function != "":
-		checkWriting(stack, argument, substituted || function == "Fn::Sub" || function == "Fn::Replace")
+		w.check(argument, substituted || function == "Fn::Sub" || function == "Fn::Replace")
 	case v.Kind == value.Int:
 		checkBase60(stack, v)
 	case v.Kind == value.String:
 		checkCallAsText(stack, v)
 		if !substituted {
-			checkPlaceholders(stack, v)
+			w.checkPlaceholders(v)
 		}
 	case v.Kind == value.List:
 		for _, item := range v.Items {
-			checkWriting(stack, item, substituted)
+			w.check(item, substituted)
 		}
 	case v.Get(template.VersionKey) == nil && v.Get("FormatVersion") == nil:
 		// With either key it is another template, for ROS or OOS, which has its own rules.
 		checkKeys(stack, v)
 		for _, entry := range v.Entries {
-			checkWriting(stack, entry.Value, substituted)
+			w.check(entry.Value, substituted)
 		}
 	}
 }
@@ -104,19 +110,29 @@ func checkCallAsText(stack *resolve.Stack, text *value.Value) {
 }
 
 // checkPlaceholders finds ${Name} of a declared name where nothing will fill it in.
-func checkPlaceholders(stack *resolve.Stack, text *value.Value) {
+func (w writing) checkPlaceholders(text *value.Value) {
+	stack := w.stack
 	if !strings.Contains(text.Str, "${") {
 		return
 	}
 	for _, part := range funcs.Parts(text.Str) {
 		name, _, _ := funcs.SplitAttribute(part.Name)
-		// A script may well set a variable that has a parameter's name.
-		if part.IsPlaceholder && isDeclared(stack, name) && !strings.Contains(stack.Template.File.Text, name+"=") {
+		if part.IsPlaceholder && isDeclared(stack, name) && !w.isAssigned(name) {
 			stack.Diagnostics.Warnf("placeholder-outside-sub", stack.Template.File.Find(text.Range, part.Written).Or(text.Range),
 				"%s is filled in only inside Fn::Sub; here it stays as it is. Put Fn::Sub around the text.", part.Written)
 			return
 		}
 	}
+}
+
+// isAssigned allows for a script that sets a variable with a parameter's name.
+func (w writing) isAssigned(name string) bool {
+	assigned, searched := w.assigned[name]
+	if !searched {
+		assigned = strings.Contains(w.stack.Template.File.Text, name+"=")
+		w.assigned[name] = assigned
+	}
+	return assigned
 }
 
 // checkComparison finds an Fn::Equals that no value of its parameter can make true.

@@ -15,7 +15,7 @@ import (
 
 // violation names the first constraint that v breaks, completing "The value of P …", or is "".
 func (b *binder) violation(p *template.Parameter, v *value.Value) string {
-	if p.AllowedValues != nil && !isAllowed(p, v) {
+	if p.AllowedValues != nil && !b.choicesOf(p).admit(v) {
 		return "is not among the allowed values " + p.AllowedValues.Brief(160)
 	}
 	length, unit := len(v.Items)+len(v.Entries), "item"
@@ -44,32 +44,49 @@ func (b *binder) violation(p *template.Parameter, v *value.Value) string {
 	return ""
 }
 
-func isAllowed(p *template.Parameter, v *value.Value) bool {
-	listed := func(item *value.Value) bool {
-		return slices.ContainsFunc(p.AllowedValues.Items, func(allowed *value.Value) bool {
-			if converted, fault := convert(p.Type, allowed); fault == "" && p.Type != "String" && value.Equal(converted, item) {
-				return true
-			}
-			// YAML's true and a form's "true" mean the same choice.
-			eitherBoolean := allowed.Is(value.Bool) || item.Is(value.Bool)
-			return allowed.Text() == item.Text() || eitherBoolean && strings.EqualFold(allowed.Text(), item.Text())
-		})
-	}
-	if !v.Is(value.List) {
-		return listed(v)
-	}
-	// Looking each item up by its text first keeps two long lists from costing their product.
-	byText := map[string]bool{}
+// choices is AllowedValues, indexed so that two long lists do not cost their product.
+type choices struct {
+	texts map[string]bool
+	// YAML's true and a form's "true" mean the same choice, so booleans match in any case.
+	lowerTexts, booleans map[string]bool
+	// scalars and containers are the choices converted to the parameter's type.
+	scalars    map[value.Key]bool
+	containers []*value.Value
+}
+
+func (b *binder) choicesOf(p *template.Parameter) choices {
+	c := choices{texts: map[string]bool{}, lowerTexts: map[string]bool{}, booleans: map[string]bool{}, scalars: map[value.Key]bool{}}
 	for _, allowed := range p.AllowedValues.Items {
-		byText[allowed.Text()] = true
-	}
-	for _, item := range v.Items {
-		if !byText[item.Text()] && !listed(item) {
-			return listed(v)
+		text := allowed.Text()
+		c.texts[text], c.lowerTexts[strings.ToLower(text)] = true, true
+		if allowed.Is(value.Bool) {
+			c.booleans[strings.ToLower(text)] = true
 		}
-		byText[item.Text()] = true
+		switch converted, _ := b.convert(p, allowed); {
+		case converted == nil || p.Type == "String":
+		case converted.Kind < value.List:
+			c.scalars[value.KeyOf(converted)] = true
+		default:
+			c.containers = append(c.containers, converted)
+		}
 	}
-	return true
+	return c
+}
+
+func (c choices) has(v *value.Value) bool {
+	text := v.Text()
+	switch lower := strings.ToLower(text); {
+	case c.texts[text], c.booleans[lower], v.Is(value.Bool) && c.lowerTexts[lower]:
+		return true
+	case v.Kind < value.List:
+		return c.scalars[value.KeyOf(v)]
+	}
+	return slices.ContainsFunc(c.containers, func(allowed *value.Value) bool { return value.Equal(allowed, v) })
+}
+
+// admit takes a list if each item is a choice, or the whole of it is.
+func (c choices) admit(v *value.Value) bool {
+	return v.Is(value.List) && !slices.ContainsFunc(v.Items, func(item *value.Value) bool { return !c.has(item) }) || c.has(v)
 }
 
 // matches gives a pattern that cannot be run the benefit of the doubt, and says so.

@@ -3,13 +3,23 @@ package params
 import (
 	"strings"
 
+	"rosplay/core/internal/limits"
 	"rosplay/core/internal/syntax"
+	"rosplay/core/internal/template"
 	"rosplay/core/internal/value"
 )
 
+// mostUnpacked is lower than the limit on computed values, because each byte may become a value.
+const mostUnpacked = limits.ComputedBytes / 8
+
 // convert gives raw the parameter's type. A fault completes the sentence "The value of P …".
-func convert(parameterType string, raw *value.Value) (v *value.Value, fault string) {
-	switch parameterType {
+func (b *binder) convert(p *template.Parameter, raw *value.Value) (v *value.Value, fault string) {
+	if p.Type == "CommaDelimitedList" || p.Type == "Json" {
+		if b.unpacked += len(raw.Str); b.unpacked > mostUnpacked {
+			return nil, "is too large"
+		}
+	}
+	switch p.Type {
 	case "Number":
 		if v = raw.Numeric(); v == nil {
 			return nil, "must be a number"

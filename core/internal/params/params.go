@@ -55,10 +55,12 @@ type binder struct {
 	template *template.Template
 	list     *diag.List
 	patterns pattern.Budget
+	// unpacked counts the bytes of text that were turned into lists and mappings.
+	unpacked int
 }
 
 func (b *binder) settle(p *template.Parameter, raw *value.Value) *value.Value {
-	v, fault := convert(p.Type, raw)
+	v, fault := b.convert(p, raw)
 	if fault == "" {
 		if fault = b.violation(p, v); fault == "" {
 			if p.NoEcho {
@@ -69,6 +71,10 @@ func (b *binder) settle(p *template.Parameter, raw *value.Value) *value.Value {
 		if description := template.Localize(p.Value.Get("ConstraintDescription")); description != "" {
 			fault += ": " + description
 		}
+	}
+	if b.unpacked > mostUnpacked {
+		b.list.Errorf(diag.LimitExceeded, source.Range{}, "Past a limit: the lists and JSON in parameters take more than %d MB of text. Make them smaller.", mostUnpacked>>20)
+		return nil
 	}
 	subject, shown := "The value", " ("+raw.Brief(60)+")"
 	if raw == p.Default {

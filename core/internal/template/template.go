@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"rosplay/core/internal/diag"
+	"rosplay/core/internal/limits"
 	"rosplay/core/internal/source"
 	"rosplay/core/internal/syntax"
 	"rosplay/core/internal/value"
@@ -66,6 +67,11 @@ func Parse(text string) *Template {
 	t.Root, t.Format = syntax.Read(t.File, t.Diagnostics)
 	switch {
 	case t.Root == nil:
+		return t
+	case t.Root.Size > limits.ComputedBytes:
+		t.Diagnostics.Errorf(diag.LimitExceeded, source.Range{},
+			"Past a limit: with its aliases written out, the template is larger than %d MB. Repeat less text.", limits.ComputedBytes>>20)
+		t.Root = nil
 		return t
 	case !t.Root.Is(value.Map):
 		t.invalid(t.Root.Range, "A template is a mapping of sections such as Resources, but this is %s.", t.Root.Describe())
