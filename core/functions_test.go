@@ -102,6 +102,8 @@ var functionCases = []string{
 	`{Fn::Select: [0, [a], {Ref: Ghost}]}`, `"a"`,
 	`{Fn::Select: [0, [a], {Fn::Nope: 1}]}`, `!unknown-function`,
 	`{Fn::Select: [0, null, d, gone]}`, `"d"`,
+	`{Fn::Select: [0, 'null', d, gone]}`, `"d"`,
+	`{Fn::Select: [null, 5, d]}`, `"d"`,
 	`{Fn::Select: [1, [a], d, gone]}`, badArguments,
 	`{Fn::Select: [1, [a, {Ref: Net}]]}`, `{"Ref":"Net"}`,
 	`{Fn::Select: [{Ref: Size}, {Ref: Two}, none]}`, `"none"`,
@@ -155,6 +157,8 @@ var functionCases = []string{
 	`{Fn::If: [{Fn::Not: {Fn::Equals: [1, 2]}}, a, b]}`, `!function-not-allowed`,
 	`{Fn::GetAZs: {Ref: Name}}`, `{"Fn::GetAZs":"web"}`,
 	`{Fn::GetStackOutput: [base, null]}`, `null`,
+	`{Fn::GetStackOutput: [{Ref: Open}, null]}`, `null`,
+	`{Fn::TransformNamespace: [Other, a, {Ref: Open}]}`, badArguments,
 	`{Fn::MarketplaceImage: {Ref: Name}}`, badArguments,
 	`{Fn::ResourceFacade: Metadata}`, badArguments,
 
@@ -211,6 +215,8 @@ func TestParameterValues(t *testing.T) {
 		{"Type: Json, AllowedValues: ['1.0', '{\"a\":1}']", `[1, {"a": 1}]`, `[1,{"a":1}]`},
 		{"Type: Json", "{", refused},
 		{"Type: Json", "", `""`},
+		{"Type: ALIYUN::OOS::Parameter::Value, Default: null", nil, "null"},
+		{"Type: ALIYUN::OOS::Parameter::Value, Default: null", "entry", `{"Ref":"P"}`},
 		{"Type: ALIYUN::OOS::Parameter::Value, MaxLength: 1", "entry", `{"Ref":"P"}`},
 	} {
 		result := expand(templateOf("Parameters: {P: {"+c.declaration+"}}", "Outputs: {X: {Value: {Ref: P}}}"), "resolved", core.Parameters{"P": c.supplied})
@@ -228,10 +234,16 @@ func TestMessagesNeverShowANoEchoValue(t *testing.T) {
 		`{Ref: {Ref: P}}`, `{Fn::GetAtt: [{Ref: P}, Id]}`, `{Fn::FindInMap: [M, {Ref: P}, b]}`, `{Fn::If: [{Ref: P}, a, b]}`,
 		`{Fn::Select: [{Ref: P}, [a]]}`, `{Fn::Max: {Fn::Split: [x, {Ref: P}]}}`, `{Fn::Calculate: ['{0}', 0, [{Fn::Sub: '${P}'}]]}`,
 		`{Fn::Jq: [First, '.[0] | error', [{Ref: P}]]}`, `{Fn::MatchPattern: [{Fn::Sub: '(?P<${P}'}, a]}`, `{Fn::Base64Decode: {Ref: P}}`,
+		`{Fn::MergeMapToList: [{Fn::Jq: [First, '{a: [1], (.[0]): [2]}', [{Ref: P}]]}]}`,
 	} {
 		text := templateOf("Parameters: {P: {Type: String, NoEcho: true}}", "Mappings: {M: {a: {b: 1}}}", "Outputs: {X: {Value: "+expression+"}}")
 		if messages := describe(expand(text, "expanded", core.Parameters{"P": secret}).Diagnostics); messages == "" || strings.Contains(messages, secret) {
 			t.Errorf("%s: %s", expression, messages)
 		}
 	}
+}
+
+func TestAWarningNeverShowsANoEchoDefault(t *testing.T) {
+	found := expand(templateOf("Parameters: {P: {Type: String, NoEcho: true, Default: 0123456}}"), "expanded", nil).Diagnostics
+	expect(t, "message", found[0].Message, "Without quotes, this is read as the integer ******. Put it in quotes to keep it as written.")
 }

@@ -109,7 +109,6 @@ func (e *Evaluator) choose(c site, s Scope) *value.Value {
 		e.skip(c.function.Args[other].Name, c.written[other], s)
 		return args[taken]
 	}
-	s.uncertain = true
 	args[1], args[2] = e.eval(c.written[1], s), e.eval(c.written[2], s)
 	if truth == nil {
 		return nil

@@ -1,6 +1,7 @@
 package eval
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -132,14 +133,27 @@ func (e *Evaluator) Test(v *value.Value, uses *Uses) *value.Value {
 	return e.test(v, Scope{Place: InRule, Uses: uses})
 }
 
-func (e *Evaluator) test(v *value.Value, s Scope) *value.Value {
-	if name := v.Get("Condition"); name.Is(value.String) {
-		v = name
+// CheckTest is Check for an assertion whose rule does not apply.
+func (e *Evaluator) CheckTest(v *value.Value) {
+	if name := conditionNamedBy(v); name != nil {
+		e.condition(name, Scope{})
+	} else {
+		e.Check(v, Scope{Place: InRule})
 	}
-	if v.Is(value.String) {
-		return e.condition(v, s)
+}
+
+func (e *Evaluator) test(v *value.Value, s Scope) *value.Value {
+	if name := conditionNamedBy(v); name != nil {
+		return e.condition(name, s)
 	}
 	return e.eval(v, s)
+}
+
+func conditionNamedBy(test *value.Value) *value.Value {
+	if name := cmp.Or(test.Get("Condition"), test); name.Is(value.String) {
+		return name
+	}
+	return nil
 }
 
 func (e *Evaluator) settleLocal(local *template.Local, s Scope) *settled {

@@ -52,7 +52,9 @@ func (e *Evaluator) ref(c site, s Scope) *value.Value {
 	case name.Kind == value.Unknown:
 		return c.remain(args)
 	}
-	return e.lookUp(reference{name: args[0], node: c.node, at: c.node.Range, computed: c.written[0].IsCall()}, s)
+	// A local may supply a resource's name, but not another local's: chains of those are measured as written.
+	computed := c.written[0].IsCall() && (e.paste(c.written[0], s).IsCall() || e.Template.Local(args[0].Str) != nil)
+	return e.lookUp(reference{name: args[0], node: c.node, at: c.node.Range, computed: computed}, s)
 }
 
 func (e *Evaluator) getAtt(c site, s Scope) *value.Value {
@@ -171,10 +173,10 @@ func (e *Evaluator) attributeFits(g *Group, attribute *value.Value, s Scope) boo
 // mention records an edge, or warns that there is nothing to wait for.
 func (e *Evaluator) mention(m Mention, r reference, s Scope) {
 	switch resource := m.Group.Resource; {
-	case m.Group.Presence == Excluded && !s.uncertain:
+	case m.Group.Presence == Excluded:
 		e.report(s, diag.Warning, "excluded-reference", r.name.Range.Or(r.at),
 			"%s is not created, because the condition %s is false, so this gives null. Guard it with Fn::If or the same Condition.", resource.Name, resource.Condition.Str)
-	case m.Group.Presence != Excluded && s.Uses != nil:
+	case s.Uses != nil:
 		m.Attribute, m.Property, m.Range = r.attribute, s.property, r.at
 		s.Uses.Resources = append(s.Uses.Resources, m)
 	}

@@ -12,7 +12,12 @@ import (
 // Fn::Select and turns references to counted resources into lists. It reports nothing; whatever is
 // wrong stays as written, for Evaluate to find.
 func (e *Evaluator) Rewrite(v *value.Value, s Scope) *value.Value {
-	if s.Place != InProperties || v.IsCall() {
+	if function, argument := v.Call(); s.Place == InProperties && function == "Fn::If" && len(argument.Items) == 3 {
+		// Each branch is the whole of Properties.
+		items := []*value.Value{e.rewrite(argument.Items[0], s), e.Rewrite(argument.Items[1], s), e.Rewrite(argument.Items[2], s)}
+		return v.MapEntries(func(value.Entry) *value.Value { return value.NewList(items, argument.Range) })
+	}
+	if s.Place != InProperties || v.IsCall() || v.Kind != value.Map {
 		return e.rewrite(v, s)
 	}
 	return v.MapEntries(func(entry value.Entry) *value.Value {
@@ -45,7 +50,7 @@ func (e *Evaluator) rewrite(v *value.Value, s Scope) *value.Value {
 			return e.rewrite(argument.Items[2], s)
 		}
 	}
-	if r, g := e.countedSource(v); g != nil && s.expandsCounted() {
+	if r, g := e.countedSource(v, s, asWritten); g != nil && s.expandsCounted() {
 		return e.callsOn(g, nil, e.rewrite(r.attribute, s), v.Range)
 	}
 	return e.rewriteArguments(v, s)

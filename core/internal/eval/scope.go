@@ -67,18 +67,10 @@ type Scope struct {
 	// atProperties is set while the value at hand is the whole Properties mapping.
 	atProperties bool
 	quiet        bool
-	// uncertain is set in a branch that may not be taken.
-	uncertain bool
 	// anyFunction is set below a misplaced call, whose inner calls are no new fault.
 	anyFunction bool
 	// keepsCounted is set where Count preprocessing leaves names as they are.
 	keepsCounted bool
-}
-
-// Uncertain marks the scope as one that exists only if an undecided condition holds.
-func (s Scope) Uncertain(uncertain bool) Scope {
-	s.uncertain = s.uncertain || uncertain
-	return s
 }
 
 func (s Scope) inProperty(name string) Scope {

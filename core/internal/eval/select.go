@@ -20,16 +20,22 @@ func (e *Evaluator) selectItem(c site, s Scope) *value.Value {
 	}
 	key, collection, hasDefault := args[0], args[1], len(args) > 2
 	err := c.function.Check(args, false)
+	if fault := funcs.AsFault(err); fault != nil && key.Kind == value.Null && fault.Culprits[0] == collection {
+		err = nil
+	}
 	unknown := key.Kind == value.Unknown || collection.Kind == value.Unknown
-	var found *value.Value
+	var searched, found *value.Value
 	if err == nil && !unknown {
-		e.Spend(len(collection.Entries)/keysPerStep, c.node.Range)
-		found, err = funcs.Pick(&e.Runtime, key, collection)
+		searched, err = funcs.Searched(&e.Runtime, key, collection)
+	}
+	if searched != nil {
+		e.Spend(len(searched.Entries)/keysPerStep, c.node.Range)
+		found, err = funcs.Pick(&e.Runtime, key, searched)
 	}
 	if hasDefault && (found != nil || err != nil) {
 		e.skipDefault(c.written[2], s)
 	} else if hasDefault {
-		args[2] = e.eval(c.written[2], s.Uncertain(unknown))
+		args[2] = e.eval(c.written[2], s)
 	}
 	switch {
 	case err != nil:
@@ -41,7 +47,7 @@ func (e *Evaluator) selectItem(c site, s Scope) *value.Value {
 		return found.Concealed()
 	case found != nil:
 		return found
-	case len(args) > 3 && args[3].Is(value.String) && key.Kind != value.Null && collection.Kind != value.Null && !isEmptyText(collection):
+	case len(args) > 3 && args[3].Is(value.String) && searched != nil:
 		e.errorf(s, diag.InvalidArguments, key.Range, "Fn::Select finds nothing at %s: %s", key.Brief(40), diag.Sentence(args[3].Str))
 		return nil
 	case hasDefault:
@@ -49,8 +55,6 @@ func (e *Evaluator) selectItem(c site, s Scope) *value.Value {
 	}
 	return value.NewString("", c.node.Range)
 }
-
-func isEmptyText(v *value.Value) bool { return v.Kind == value.String && v.Str == "" }
 
 // skipDefault passes over an unused default, whose faults do not count but whose edges do.
 func (e *Evaluator) skipDefault(written *value.Value, s Scope) {
@@ -88,7 +92,7 @@ func (e *Evaluator) fold(args []*value.Value, s Scope, paste func(*value.Value, 
 		if f, folds = e.fold(inner.Items, s, paste); !folds || f.single || f.miss != nil {
 			return f, false
 		}
-	} else if f.source, f.group = e.countedSource(collection); f.group == nil {
+	} else if f.source, f.group = e.countedSource(collection, s.probe(), paste); f.group == nil {
 		return f, false
 	}
 	length := len(f.group.Names)
@@ -124,14 +128,14 @@ func (e *Evaluator) fold(args []*value.Value, s Scope, paste func(*value.Value, 
 }
 
 // countedSource reads a written Ref or Fn::GetAtt of a counted resource. The group is nil for anything else.
-func (e *Evaluator) countedSource(v *value.Value) (reference, *Group) {
+func (e *Evaluator) countedSource(v *value.Value, s Scope, paste func(*value.Value, Scope) *value.Value) (reference, *Group) {
 	r := reference{node: v, at: v.Range}
 	switch function, argument := v.Call(); {
 	case v.Kind != value.Map:
 	case function == "Ref":
-		r.name = argument
+		r.name = paste(argument, s)
 	case function == "Fn::GetAtt" && len(argument.Items) == 2:
-		r.name, r.attribute = argument.Items[0], argument.Items[1]
+		r.name, r.attribute = paste(argument.Items[0], s), argument.Items[1]
 	}
 	if g := e.groups[r.name.AsString()]; g != nil && g.Expanded && r.name.Is(value.String) {
 		return r, g

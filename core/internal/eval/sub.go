@@ -61,7 +61,13 @@ func (e *Evaluator) sub(c site, s Scope) *value.Value {
 			return nil
 		}
 	}
-	if text.Kind == value.Unknown || variables.Is(value.Unknown) {
+	switch {
+	case text.Kind == value.Unknown:
+		return c.remain(args)
+	case variables.Is(value.Unknown):
+		// Any name may turn out to be a variable, so none is wrong and none is filled in; edges still count.
+		s.quiet, s.trace = true, nil
+		e.fill(c, args, nil, s)
 		return c.remain(args)
 	}
 	return e.fill(c, args, variables, s)

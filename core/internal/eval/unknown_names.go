@@ -97,6 +97,8 @@ func (e *Evaluator) whyHidden(r reference, s Scope) string {
 		return "is a parameter, which has no attributes. Read it with Ref."
 	case local == nil:
 		return ""
+	case local.Kind == template.DataSource && r.node == nil:
+		return "is a data source, which a placeholder cannot see. Only another local can read it, with Ref or Fn::GetAtt."
 	case local.Kind == template.DataSource:
 		return "is a data source, which only other locals can read. Add a local that reads it, and refer to that."
 	case r.node == nil:

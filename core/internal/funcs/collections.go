@@ -79,7 +79,7 @@ func mergeMapToList(c *Call) (*value.Value, error) {
 		gaveColumn := false
 		for _, column := range member.Entries {
 			if gaveColumn {
-				return nil, faultf(column.Key, "takes one key in each mapping. Start a new list item for %s", column.Key.KeyText())
+				return nil, faultf(column.Key, "takes one key in each mapping. Start a new list item for each key")
 			}
 			if column.Value.Kind == value.Null {
 				column.Value = value.NewList([]*value.Value{emptyString}, nowhere)

@@ -57,6 +57,8 @@ type Function struct {
 	Spread bool
 	// Bare lets a lone first argument stand without its list.
 	Bare bool
+	// NullWins means that a null argument gives null, whatever the others turn out to be.
+	NullWins bool
 	// Carries means that apply copes with unknown members, which it only moves about.
 	Carries bool
 
@@ -170,6 +172,9 @@ func (f *Function) Call(c *Call) (*value.Value, error) {
 			return nil, err
 		}
 	}
+	if f.NullWins && hasNull(c.Args) {
+		return null, nil
+	}
 	if f.apply == nil || whollyUnknown || pending && !f.Carries {
 		return nil, nil
 	}
@@ -187,7 +192,11 @@ func (f *Function) Call(c *Call) (*value.Value, error) {
 func (f *Function) Check(args []*value.Value, pending bool) error {
 	for i, v := range args {
 		if arg := f.Arg(i); !arg.Takes.admits(v) {
-			return faultf(v, "takes %s as its %s, not %s", arg.Takes, arg.Name, v.Describe())
+			role := " as its " + arg.Name
+			if strings.HasSuffix(arg.Takes.String(), arg.Name) {
+				role = " here"
+			}
+			return faultf(v, "takes %s%s, not %s", arg.Takes, role, v.Describe())
 		}
 	}
 	for i, v := range args {

@@ -51,5 +51,8 @@ func (k Kinds) String() string {
 			k &^= kind.kinds
 		}
 	}
+	if last := len(names) - 1; last > 1 {
+		return strings.Join(names[:last], ", ") + " or " + names[last]
+	}
 	return strings.Join(names, " or ")
 }

@@ -7,25 +7,28 @@ import (
 	"rosplay/core/internal/value"
 )
 
-// Pick is Fn::Select without its default: it returns nil for a miss. Key and collection are known,
-// though the collection's members need not be.
+// Searched gives the list or mapping that Fn::Select looks in, or nil if there is nothing to look
+// for or in. That gives the default, but is no miss.
+func Searched(r *Runtime, key, collection *value.Value) (*value.Value, error) {
+	if key.Kind == value.Null || isNothing(collection) {
+		return nil, nil
+	}
+	if collection.Kind != value.String {
+		return collection, nil
+	}
+	switch parsed, err := r.parseJSON(collection); {
+	case err != nil || parsed.Kind == value.Null:
+		return nil, err
+	case !(aList | aMap).admits(parsed):
+		return nil, faultf(collection, "needs JSON text that holds a list or a mapping, not %s", collection.Describe())
+	default:
+		return parsed, nil
+	}
+}
+
+// Pick looks a known key up in a list or mapping, whose members need not be known. A miss is nil.
 func Pick(r *Runtime, key, collection *value.Value) (*value.Value, error) {
-	if key.Kind == value.Null || collection.Kind == value.String && collection.Str == "" {
-		return nil, nil
-	}
-	if collection.Kind == value.String {
-		parsed, err := r.parseJSON(collection)
-		if err != nil {
-			return nil, err
-		}
-		if !(aList | aMap | orNull).admits(parsed) {
-			return nil, faultf(collection, "needs JSON text that holds a list or a mapping, not %s", collection.Describe())
-		}
-		collection = parsed
-	}
 	switch {
-	case collection.Kind == value.Null:
-		return nil, nil
 	case collection.Kind == value.Map && key.Kind != value.String:
 		return nil, faultf(key, "takes a string as the key of a mapping, not %s", key.Describe())
 	case collection.Kind == value.Map:

@@ -175,7 +175,7 @@ var All = []*Function{
 	},
 	{
 		Name: "Fn::TransformNamespace", Summary: "A condition's name with a module's prefix. The service writes it when it inlines a module.",
-		Placement: Unlisted, Shape: Tuple, Least: 3, apply: transformNamespace,
+		Placement: Unlisted, Shape: Tuple, Least: 3, validate: validateNamespace, apply: transformNamespace,
 		Args: []Arg{arg("kind", aString), arg("prefix", aString), arg("value", anything)},
 	},
 	{
@@ -184,7 +184,7 @@ var All = []*Function{
 	},
 	{
 		Name: "Fn::GetStackOutput", Summary: "An output of another stack, known at deployment.",
-		Placement: ValuesOnly, Shape: Tuple, Least: 2, apply: getStackOutput,
+		Placement: ValuesOnly, Shape: Tuple, Least: 2, NullWins: true,
 		Args: []Arg{arg("stack", aString|orNull), arg("output", aString|orNull), arg("region", aString|orNull)},
 	},
 	{

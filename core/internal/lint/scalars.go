@@ -15,9 +15,11 @@ import (
 func checkParameters(stack *resolve.Stack) {
 	for _, p := range stack.Template.Parameters {
 		if p.Type == "String" || p.Type == "CommaDelimitedList" {
-			checkMeantAsText(stack.Template.File, stack.Diagnostics, p.Default)
-			for _, allowed := range p.AllowedValues.Members() {
-				checkMeantAsText(stack.Template.File, stack.Diagnostics, allowed)
+			for _, v := range append([]*value.Value{p.Default}, p.AllowedValues.Members()...) {
+				if p.NoEcho && v != nil {
+					v = v.With(value.Secret)
+				}
+				checkMeantAsText(stack.Template.File, stack.Diagnostics, v)
 			}
 		}
 		if p.FromStore() && p.AllowedPattern != nil {
@@ -68,6 +70,10 @@ func checkBase60(stack *resolve.Stack, v *value.Value) {
 }
 
 func warnOfTyping(list *diag.List, v *value.Value, written string) {
-	list.Warnf("unquoted-text", v.Range, "Without quotes, %s is read as %s. Put it in quotes to keep it as written.", written, v.Describe()).
+	shown := written
+	if v.Has(value.Secret) {
+		shown = "this"
+	}
+	list.Warnf("unquoted-text", v.Range, "Without quotes, %s is read as %s. Put it in quotes to keep it as written.", shown, v.Describe()).
 		WithFix("Add quotes", v.Range, `"`+written+`"`)
 }

@@ -93,7 +93,7 @@ func (c choices) admit(v *value.Value) bool {
 func (b *binder) matches(p *template.Parameter, text string) bool {
 	compiled, err := p.Pattern()
 	if err != nil && !errors.Is(err, pattern.ErrUnsupported) {
-		b.list.Warnf("malformed-pattern", p.AllowedPattern.Range, "The AllowedPattern of %s is malformed, so it was not checked: %v.", p.Name, err)
+		b.list.Infof("malformed-pattern", p.AllowedPattern.Range, "The AllowedPattern of %s is malformed, so it was not checked: %v.", p.Name, err)
 		return true
 	}
 	matched := false

@@ -37,7 +37,7 @@ func Bind(t *template.Template, supplied *value.Value, list *diag.List) Values {
 		case p.Type == "":
 			values[p.Name] = nil
 			continue
-		case p.FromStore():
+		case p.FromStore() && (given[p.Name] != nil || !p.Default.Is(value.Null)):
 			continue
 		case p.Default.Is(value.Null):
 			values[p.Name] = p.Default

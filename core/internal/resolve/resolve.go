@@ -103,7 +103,7 @@ func (s *Stack) addNodes(g *eval.Group, dependsOn []count.DependsOn) {
 			s.Check(written, scope)
 			return result
 		}
-		result.Value = s.Evaluate(written, scope.Uncertain(g.Presence == eval.Undecided))
+		result.Value = s.Evaluate(written, scope)
 		if v := result.Value; !v.IsAbsent() && v.Kind != value.Map && v.Kind != value.Unknown {
 			s.Diagnostics.Errorf(diag.InvalidResource, written.Range, "%s of %s must come out as a mapping, not %s.", name, r.Name, v.Describe())
 		}
@@ -146,7 +146,7 @@ func (s *Stack) addOutput(declared *template.Output) {
 
 // Evaluate computes the output's value, which is nil only if its declaration is malformed.
 func (o *Output) Evaluate(e *eval.Evaluator, uses *eval.Uses) *value.Value {
-	result := e.Evaluate(o.Expression, eval.Scope{Place: eval.InOutput, Uses: uses}.Uncertain(o.Undecided))
+	result := e.Evaluate(o.Expression, eval.Scope{Place: eval.InOutput, Uses: uses})
 	if result == nil && o.Expression != nil {
 		return value.NewNull(o.Expression.Range)
 	}

@@ -16,7 +16,7 @@ func (s *Stack) checkRules() {
 		}
 		for _, assertion := range rule.Assertions {
 			if !applies {
-				s.Check(assertion.Assert, eval.Scope{Place: eval.InRule})
+				s.CheckTest(assertion.Assert)
 				continue
 			}
 			var uses eval.Uses

@@ -137,6 +137,9 @@ func (t *Template) checkRoot() {
 			d.Message += " The sections are " + strings.Join(Sections[1:], ", ") + "."
 		}
 	}
+	if description := t.Root.Get("Description"); description.Is(value.List) {
+		t.invalid(description.Range, "Description must be text, or a mapping of languages to text, not a list.")
+	}
 	switch version := t.Root.Get(VersionKey); {
 	case version == nil && !t.Transformed && !versionMisspelled:
 		t.reportMissingVersion()
