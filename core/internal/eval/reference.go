@@ -128,7 +128,7 @@ func (e *Evaluator) readResource(r reference, s Scope) *value.Value {
 		return nil
 	}
 	g := m.Group
-	asList := g.Resource.Count != nil && r.name.Str == g.Resource.Name
+	asList := g.Resource.Count != nil && r.name.Str == g.Resource.Name && !template.IsModule(g.Resource.Type)
 	if asList && !e.mayStandForList(r, s) || !e.attributeFits(g, r.attribute, s) {
 		e.mention(m, r, s)
 		return nil
@@ -260,7 +260,7 @@ func (e *Evaluator) findInMap(c site, s Scope) *value.Value {
 			return c.remain(args)
 		}
 		table := found
-		if level > 0 && !table.Is(value.Map) {
+		if level > 0 && (!table.Is(value.Map) || table.IsCall()) {
 			return nil // reported with the Mappings section
 		}
 		if found = nil; table.Is(value.Map) {
@@ -271,6 +271,9 @@ func (e *Evaluator) findInMap(c site, s Scope) *value.Value {
 			e.reportMissingKey(args[:level+1], table, s)
 			return nil
 		}
+	}
+	if found.Has(value.HasCall) {
+		return nil // reported with the Mappings section
 	}
 	if args[1].Has(value.Secret) || args[2].Has(value.Secret) {
 		return found.Concealed()

@@ -68,6 +68,9 @@ func (t *Template) readLocal(local *Local) {
 		t.suggestKey(t.invalid(local.Key.Range, "The local %s must be a mapping with a Value.", local.Name), local.Value, "Value")
 		return
 	}
+	if kind == DataSource && !local.Expression.IsAbsent() && !local.Expression.Is(value.Map) {
+		t.invalid(local.Expression.Range, "Properties of %s must be a mapping of names to values, not %s.", local.Name, local.Expression.Describe())
+	}
 	for _, entry := range local.Value.Entries {
 		if key := entry.Key.KeyText(); key == stray || !slices.Contains(LocalKeys, key) {
 			t.invalid(entry.Key.Range, "This local takes only Type and %s. Remove %s.", holder, key)
