@@ -2,9 +2,11 @@ package main
 
 import (
 	"bytes"
+	"fmt"
 	"maps"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 )
 
@@ -33,9 +35,20 @@ func (s site) addHTML(name string, loaded site) (string, error) {
 	whole := maps.Clone(loaded)
 	whole[name] = html
 	version := whole.version()
-	stamps := strings.NewReplacer("{{version}}", version, "{{wasmVersion}}", s.wasmVersion())
+	stamps := strings.NewReplacer("{{version}}", version, "{{wasmVersion}}", s.wasmVersion(), "<!-- preloads -->", preloads(loaded))
 	s[name] = []byte(stamps.Replace(string(html)))
 	return version, err
+}
+
+var staticImport = regexp.MustCompile(`(?:from|import)"\./(part-\w+\.js)"`)
+
+// preloads names the parts that page.js needs at once, so that the browser need not read it to learn of them.
+func preloads(page site) string {
+	var links []string
+	for _, match := range staticImport.FindAllSubmatch(page["page.js"], -1) {
+		links = append(links, fmt.Sprintf(`<link rel="modulepreload" href="%s" />`, match[1]))
+	}
+	return strings.Join(links, "\n    ")
 }
 
 // addDeclarations ships the public types, which are written to stand alone.
