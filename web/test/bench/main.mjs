@@ -1,0 +1,16 @@
+// Usage: node web/test/bench/main.mjs [--only engine|page] [CORPUS_FOLDER]
+import { cpus, totalmem } from "node:os";
+import { parseArgs } from "node:util";
+import { benchEngine } from "./engine.mjs";
+import { report } from "./measure.mjs";
+import { benchPage } from "./page.mjs";
+import { readCorpus } from "./templates.mjs";
+
+const { values, positionals } = parseArgs({ allowPositionals: true, options: { only: { type: "string" } } });
+const corpus = positionals[0] && readCorpus(positionals[0]);
+console.log(
+  `${cpus().length} × ${cpus()[0].model}, ${Math.round(totalmem() / 2 ** 30)} GiB, Node ${process.versions.node}\n`,
+);
+report("", "figure", "target", "from");
+if (values.only !== "page") await benchEngine(corpus);
+if (values.only !== "engine") await benchPage(corpus);
