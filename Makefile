@@ -1,4 +1,4 @@
-.PHONY: run build test test-go test-web lint format sizes test-package find-browser
+.PHONY: run build test test-go test-web lint format bench sizes test-package find-browser
 
 run: build
 	node dist/cli.js serve
@@ -8,6 +8,10 @@ build: node_modules/.package-lock.json
 
 sizes: build
 	go run ./build/sizes
+
+# CORPUS names a folder of real templates to measure too.
+bench: find-browser sizes
+	node web/test/bench/main.mjs $(CORPUS)
 
 test: build test-go test-web
 

@@ -86,7 +86,7 @@ func looksTyped(text string) bool {
 		}
 	case len(text) > longestWord:
 		return false
-	case len(text) == 1 && strings.Contains("yYnN=", text) || text == "<<":
+	case text == "=" || text == "<<":
 		return true
 	case !strings.ContainsRune("~nNtTfFyYoO", rune(c)):
 		return false
