@@ -28,6 +28,10 @@ Parameters: {Zone: {Type: String, Default: %s}}`
 			"Modify Switch True retained [ZoneId Always Static ParameterReference Zone]; Modify Tag False [Description Never Dynamic ResourceAttribute Switch.VSwitchId]", "needs-replacement",
 		},
 		{"Resources: {A: {Type: X::Y, Properties: {P: 1}}}", "Resources: {A: {Type: X::Y, Properties: {P: 2}}}", "Modify A Conditional [P Conditionally Static DirectModification]", ""},
+		{
+			fmt.Sprintf(strings.Replace(network, "!Ref Net", "v", 1), "a", "z"), fmt.Sprintf(network, "a", "z"),
+			"Modify Switch Conditional [VpcId Always Dynamic DirectModification]; Modify Tag False [Description Never Dynamic ResourceAttribute Switch.VSwitchId]", "needs-replacement",
+		},
 		{"Resources: {A: {Type: X::Y}}", "Resources: {A: {Type: X::Z}}", "Modify A True [ Always Static DirectModification]", "needs-replacement"},
 		{"Resources: {A: {Type: $Vpc}, B: {Type: $Vpc}}", "Resources: {B: {Type: $Vpc, DependsOn: A, DeletionPolicy: Delete}, A: {Type: $Vpc}}", "", ""},
 		{"Resources: {A: {Type: $Vpc, Count: 1}}", "Resources: {A: {Type: $Vpc}}", "Add A; Remove A[0]", "count-rename"},
@@ -177,4 +181,48 @@ Outputs:
 		t.Fatal(err)
 	}
 	expect(t, "outputs", fmt.Sprint(outputs), "map[Ids:[fake-vpc-0001 fake-vpc-0002] Key:****** Url:http://<Net[0].VRouterId>/<Zone>]")
+}
+
+func TestNewIDsReachTheirReadersAfterAFailure(t *testing.T) {
+	const text = `Resources:
+  A: {Type: $Switch, Properties: {ZoneId: %s}}
+  Gate: {Type: $Vpc, DependsOn: A, Properties: {VpcName: %[1]s}}
+  B: {Type: $Switch, DependsOn: Gate, Properties: {VpcId: !Ref A}}
+  S: {Type: $Sleep, DependsOn: B, Properties: {UpdateDuration: 9, UpdateRollbackDuration: 0.5, Triggers: {T: !Ref A}}}`
+	const failing = `{"action": "update", "template": $1, "replacement": true, "fail": ["Gate"]`
+	got := rehearse(`{"action": "create", "template": $0}, `+failing+`}, `+failing+`, "disableRollback": true}, {"action": "update", "replacement": true}`,
+		fmt.Sprintf(text, "a"), fmt.Sprintf(text, "b"))
+	_, rollback, _ := strings.Cut(timeline(got[1]), "6 Gate UPDATE_COMPLETE, ")
+	expect(t, "rollback", rollback, "6 B DELETE, 7 B DELETE_COMPLETE, 7 B CREATE, 8 B CREATE_COMPLETE, 8 S UPDATE, 8.5 S UPDATE_COMPLETE, 8.5 ROLLBACK_COMPLETE")
+	expect(t, "retry", timeline(got[3]), "0 UPDATE, 0 Gate UPDATE, 1 Gate UPDATE_COMPLETE, 1 B DELETE, 2 B DELETE_COMPLETE, 2 B CREATE, 3 B CREATE_COMPLETE, "+
+		"3 S UPDATE, 12 S UPDATE_COMPLETE, 12 UPDATE_COMPLETE")
+}
+
+func TestARollbackHasNoDeadline(t *testing.T) {
+	got := rehearse(`{"action": "create", "template": $0, "durations": {"A": 4000}}`, "Resources: {A: {Type: $Vpc}}")
+	expect(t, "events", timeline(got[0]), "0 CREATE, 0 A CREATE, 3600 A CREATE_FAILED, 3600 CREATE_ROLLBACK, 3600 A DELETE, 7600 A DELETE_COMPLETE, 7600 CREATE_ROLLBACK_COMPLETE")
+}
+
+func TestSignalsAtTheLastInstantAreKeptAsWritten(t *testing.T) {
+	got := rehearse(`{"action": "create", "template": $0, "signals": [{"at": 5, "handle": "H", "body": {"data": {"b": 1, "a": 2}}}, {"at": 5, "handle": "H"}]}`,
+		waitFor(1, "Timeout: 10", "!GetAtt H.URL", ""))
+	expect(t, "stored", got[0].Get("stored.#.data").Raw, `[{"b":1,"a":2},null]`)
+}
+
+func TestSignalWarnings(t *testing.T) {
+	const stack = "Parameters: {P: {Type: String}}\nResources:\n  H: {Type: $Handle}\n  W: {Type: $Wait, Properties: {Handle: !Ref H, Timeout: 9, Count: 2}}\n" +
+		"  R: {Type: X::Y, Count: 2, Properties: {Script: !Sub %q}}\n%s"
+	const second = "  R2: {Type: X::Y, DependsOn: W, Properties: {Script: !GetAtt H.CurlCli}}\n"
+	for _, c := range []struct{ script, more, want string }{
+		{`${H.CurlCli} -d '{"id": "${P}"}'`, "", "same-signal-id"},
+		{`curl -d '{"id": "a"}' ${H.URL}`, "", "same-signal-id"},
+		{`${H.PowerShellCurlCli} -Body ('{"id": "n-' + $name + '"}')`, "", ""},
+		{`# ${H.CurlCli} or ${H.CurlCli}`, "", "no-signal-sender"},
+		{`${H.CurlCli}`, second, "sender-waits"},
+		{`${H.CurlCli}`, second + "  W2: {Type: $Wait, Properties: {Handle: !Ref H, Timeout: 9, Count: 3}}", ""},
+		{`${H.CurlCli}`, "  W2: {Type: $Wait, Properties: {Handle: !Join ['', [a, !Ref H]], Timeout: 9}}", "invalid-property"},
+		{`${H.CurlCli}`, "  S: {Type: $Sleep, Properties: {DeleteDuration: 1801}}", "invalid-property"},
+	} {
+		expect(t, c.script+c.more, codes(expand(templateOf(fmt.Sprintf(stack, c.script, c.more)), "expanded", nil).Diagnostics, "warning"), c.want)
+	}
 }

@@ -64,12 +64,13 @@ type scriptSignal struct {
 	Sender string `json:"sender"`
 }
 
+// orderedObject is written with its keys in their own order, at every level.
 type orderedObject []value.Entry
 
 func (o orderedObject) MarshalJSON() ([]byte, error) {
 	text := []byte{'{'}
 	for i, entry := range o {
-		member, err := json.Marshal(plainMap([]value.Entry{entry}))
+		member, err := json.Marshal(map[string]any{entry.Key.KeyText(): ordered(entry.Value)})
 		if err != nil {
 			return nil, err
 		}
@@ -79,6 +80,10 @@ func (o orderedObject) MarshalJSON() ([]byte, error) {
 		text = append(text, member[1:len(member)-1]...)
 	}
 	return append(text, '}'), nil
+}
+
+func ordered(v *value.Value) any {
+	return plain(v, func(entries []value.Entry) any { return orderedObject(entries) })
 }
 
 // scenarioMethod answers with what present makes of each operation's outcome.
@@ -122,7 +127,7 @@ func rehearse(o outcome) rehearsal {
 		r.Waits = append(r.Waits, waitPeriod(period))
 	}
 	for _, s := range o.Stored {
-		r.Stored = append(r.Stored, storedSignal{s.Handle, s.ID, s.Status, s.Reason, plain(s.Data), s.From, s.Until})
+		r.Stored = append(r.Stored, storedSignal{s.Handle, s.ID, s.Status, s.Reason, ordered(s.Data), s.From, s.Until})
 	}
 	for _, s := range o.ScriptSignals {
 		r.ScriptSignals = append(r.ScriptSignals, scriptSignal{Signal{s.At, s.Handle, orderedObject(s.Body.Entries)}, s.Sender})

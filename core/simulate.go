@@ -47,6 +47,18 @@ type Signal struct {
 	Body any `json:"body"`
 }
 
+// UnmarshalJSON keeps the body as it is written, because key order and long numbers show in a WaitCondition's Data.
+func (s *Signal) UnmarshalJSON(data []byte) error {
+	var written struct {
+		At     float64         `json:"at"`
+		Handle string          `json:"handle"`
+		Body   json.RawMessage `json:"body"`
+	}
+	err := json.Unmarshal(data, &written)
+	*s = Signal{written.At, written.Handle, written.Body}
+	return err
+}
+
 // SimulateResult has one entry for each operation.
 type SimulateResult struct {
 	Operations []OperationResult `json:"operations"`
@@ -171,8 +183,8 @@ func publishOperation(result *simulate.Result, diagnostics []Diagnostic) Operati
 	return published
 }
 
-// plain gives a known value the Go types that encoding/json can write.
-func plain(v *value.Value) any {
+// plain gives a known value the Go types that encoding/json can write. Object converts a mapping.
+func plain(v *value.Value, object func([]value.Entry) any) any {
 	switch {
 	case v.Kind == value.Null:
 		return nil
@@ -187,11 +199,11 @@ func plain(v *value.Value) any {
 	case v.Kind == value.List:
 		items := make([]any, len(v.Items))
 		for i, item := range v.Items {
-			items[i] = plain(item)
+			items[i] = plain(item, object)
 		}
 		return items
 	case v.Kind == value.Map:
-		return plainMap(v.Entries)
+		return object(v.Entries)
 	}
 	return v.Text()
 }
@@ -199,7 +211,7 @@ func plain(v *value.Value) any {
 func plainMap(entries []value.Entry) map[string]any {
 	object := make(map[string]any, len(entries))
 	for _, entry := range entries {
-		object[entry.Key.KeyText()] = plain(entry.Value)
+		object[entry.Key.KeyText()] = plain(entry.Value, func(inner []value.Entry) any { return plainMap(inner) })
 	}
 	return object
 }

@@ -17,16 +17,27 @@ func checkSignals(g *graph.Graph) {
 		if node.Type() == template.HandleType && !node.Excluded() {
 			reportFaults(node, signals.ReadHandle(node).Faults)
 		}
+		reportFaults(node, signals.ReadTiming(node).Faults)
 	}
+	// The instances of a WaitCondition share one place for warnings, so those that are alike are checked once.
+	type likeness struct {
+		group  *eval.Group
+		handle *resolve.Node
+		needed int
+	}
+	checked := map[likeness]bool{}
 	for _, wait := range g.Wiring.Waits {
 		settings := wait.Settings()
 		reportFaults(wait.Node, settings.Faults)
 		// A resource that stands for unknown instances, or a choice of handles, proves nothing.
 		if len(wait.Handles) == 1 && !wait.Node.Group.Unexpanded() && !wait.Handles[0].Group.Unexpanded() {
 			check := signalCheck{g, wait.Node, wait.Handles[0], settings.Count}
-			check.someoneSends()
 			check.sendersCanStart()
-			check.idsDiffer()
+			if like := (likeness{wait.Node.Group, check.handle, check.needed}); !checked[like] {
+				checked[like] = true
+				check.someoneSends()
+				check.idsDiffer()
+			}
 		}
 	}
 }
@@ -45,8 +56,8 @@ type signalCheck struct {
 }
 
 // commands lists what a sender's scripts send to this handle.
-func (c signalCheck) commands(sender signals.Sender) []signals.Command {
-	return slices.DeleteFunc(slices.Clone(c.Wiring.Commands(sender.Node)), func(command signals.Command) bool { return command.Handle != c.handle })
+func (c signalCheck) commands(sender signals.Sender) []signals.Body {
+	return c.Wiring.Commands(sender.Node, c.handle)
 }
 
 func (c signalCheck) someoneSends() {
@@ -76,18 +87,38 @@ func (c signalCheck) isHandedOut() bool {
 	})
 }
 
+// pathTo is how a node comes to wait for a WaitCondition, or nil if it does not.
+func (c signalCheck) pathTo(wait, from *resolve.Node) []*resolve.Node {
+	if c.Waves[from.Order] <= c.Waves[wait.Order] || c.Waves[wait.Order] == 0 {
+		return nil
+	}
+	return c.Path(from, wait)
+}
+
+// sendersCanStart warns of a sender that waits for the WaitCondition. Stages may share a handle, so
+// that is no fault if another sender serves this stage, and this sender a later one.
 func (c signalCheck) sendersCanStart() {
+	var late signals.Sender
+	var path []*resolve.Node
+	served := false
 	for _, sender := range c.Wiring.Senders[c.handle] {
-		if c.Waves[sender.Node.Order] <= c.Waves[c.wait.Order] || c.Waves[c.wait.Order] == 0 {
+		if len(c.commands(sender)) == 0 {
 			continue
 		}
-		if path := c.Path(sender.Node, c.wait); path != nil {
-			c.Stack.Diagnostics.Warnf("sender-waits", sender.Mentions[0].Range,
-				"%s cannot send this signal in time: it starts only after %s has completed (%s). Remove that dependency.",
-				sender.Node.Name, c.wait.Name, graph.Chain(path))
-			return
+		if found := c.pathTo(c.wait, sender.Node); found == nil {
+			served = true
+		} else if path == nil {
+			late, path = sender, found
 		}
 	}
+	if path == nil || served && slices.ContainsFunc(c.Wiring.Waits, func(other signals.Wait) bool {
+		return slices.Contains(other.Handles, c.handle) && other.Settings().Count > c.needed && c.pathTo(other.Node, late.Node) == nil
+	}) {
+		return
+	}
+	c.Stack.Diagnostics.Warnf("sender-waits", late.Mentions[0].Range,
+		"%s cannot send this signal in time: it starts only after %s has completed (%s). Remove that dependency.",
+		late.Node.Name, c.wait.Name, graph.Chain(path))
 }
 
 // idsDiffer warns when repeated ids leave fewer signals than are needed.
@@ -99,14 +130,14 @@ func (c signalCheck) idsDiffer() {
 	senders := c.Wiring.Senders[c.handle]
 	for _, sender := range senders {
 		ids := map[string]bool{}
-		for _, command := range c.commands(sender) {
-			if command.Body.Status == signals.Failure {
+		for _, body := range c.commands(sender) {
+			if body.Status == signals.Failure {
 				continue
 			}
-			if command.Body.ID == "" {
+			if body.ID == "" {
 				return
 			}
-			ids[command.Body.ID] = true
+			ids[body.ID] = true
 		}
 		for id := range ids {
 			// An unknown number of machines is several, given that several signals are awaited.
@@ -116,8 +147,8 @@ func (c signalCheck) idsDiffer() {
 		}
 	}
 	for _, sender := range senders {
-		for _, command := range c.commands(sender) {
-			if id := command.Body.ID; len(sent) < c.needed && sent[id] > 1 {
+		for _, body := range c.commands(sender) {
+			if id := body.ID; len(sent) < c.needed && sent[id] > 1 {
 				c.Stack.Diagnostics.Warnf("same-signal-id", sender.Mentions[0].Range,
 					"Every instance sends the id %q. Signals with one id count once, so %s will get %d of its %d. Leave the id out, or put ${ALIYUN::Index} or the host name in it.",
 					id, c.wait.Name, len(sent), c.needed)

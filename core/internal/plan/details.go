@@ -39,8 +39,7 @@ const (
 
 type comparison struct {
 	Change
-	// earlier holds the Modifies of all that this resource may refer to.
-	earlier map[string]*Change
+	*Planner
 }
 
 func (c *comparison) compareAttributes() {
@@ -101,7 +100,11 @@ func same(a, b *value.Value) bool {
 func (c *comparison) compare(target Detail, old *value.Value, now resolve.Evaluated, oldWritten, written *value.Value) {
 	if !same(old, now.Value) {
 		d := target
-		d.Before, d.After = contrast(old, now.Value)
+		pair := [2]*value.Value{old, now.Value}
+		if _, found := c.contrasts[pair]; !found {
+			c.contrasts[pair] = contrast(pair)
+		}
+		d.Before, d.After = c.contrasts[pair][0], c.contrasts[pair][1]
 		if d.Evaluation = static; now.Value.Has(value.Pending) {
 			d.Evaluation = dynamic
 		}
@@ -110,9 +113,7 @@ func (c *comparison) compare(target Detail, old *value.Value, now resolve.Evalua
 		}
 		c.Details = append(c.Details, d)
 	}
-	if len(c.earlier) > 0 {
-		c.spread(target, now.Value)
-	}
+	c.spread(target, now.Value)
 }
 
 // indirectCause explains a value that changed although its own text did not.
@@ -132,30 +133,46 @@ func (c *comparison) indirectCause(property string, uses eval.Uses) (changeSourc
 	return direct, ""
 }
 
+// read is a Ref, or with an attribute an Fn::GetAtt.
+type read struct{ name, attribute string }
+
+func (p *Planner) readsOf(v *value.Value) []read {
+	reads, found := p.reads[v]
+	if !found && v.Has(value.Pending) {
+		seen := map[read]bool{}
+		sketch.Reads(v, func(name, attribute string) {
+			if r := (read{name, attribute}); !seen[r] {
+				seen[r], reads = true, append(reads, r)
+			}
+		})
+		p.reads[v] = reads
+	}
+	return reads
+}
+
 // spread adds a detail for each resource that v reads and whose ID or attribute may change.
 func (c *comparison) spread(target Detail, v *value.Value) {
 	var found []Detail
-	sketch.Reads(v, func(name, attribute string) {
-		cause := c.earlier[name]
-		if cause == nil || cause.Replacement == InPlace && !cause.changesAttribute(attribute) {
-			return
-		}
+	for _, r := range c.readsOf(v) {
 		d := target
-		d.Evaluation, d.ChangeSource, d.CausingEntity = dynamic, byResource, name
-		if attribute != "" {
-			d.ChangeSource, d.CausingEntity = byAttribute, name+"."+attribute
+		switch cause := c.modified[r.name]; {
+		case c.renewed(c.After.Name, r.name):
+		case cause == nil || cause.Replacement == InPlace && !cause.changesAttribute(r.attribute):
+			continue
+		default:
+			// A changed attribute counts only as a change in place: nothing says that it really differs.
+			d.hypothetical = cause.ReplacedFor() == nil && (d.RequiresRecreation == always || !cause.changesAttribute(r.attribute))
 		}
-		// A changed attribute counts only as a change in place: nothing says that it really differs.
-		d.hypothetical = cause.ReplacedFor() == nil && (d.RequiresRecreation == always || !cause.changesAttribute(attribute))
-		if slices.Contains(found, d) {
-			return
+		d.Evaluation, d.ChangeSource, d.CausingEntity = dynamic, byResource, r.name
+		if r.attribute != "" {
+			d.ChangeSource, d.CausingEntity = byAttribute, r.name+"."+r.attribute
 		}
 		if len(found) < mostCauses {
 			found = append(found, d)
 		} else if !d.hypothetical {
 			found[mostCauses-1] = d
 		}
-	})
+	}
 	c.Details = append(c.Details, found...)
 }
 
@@ -170,10 +187,10 @@ func (c *Change) changesAttribute(attribute string) bool {
 }
 
 // contrast shortens two values, skipping what two long ones have in common at the start.
-func contrast(old, now *value.Value) (before, after string) {
+func contrast(pair [2]*value.Value) [2]string {
 	const longest, context = 1 << 20, 20
 	texts := [2][]rune{}
-	for i, v := range []*value.Value{old, now} {
+	for i, v := range pair {
 		if v != nil {
 			texts[i] = []rune(v.Brief(longest))
 		}
@@ -193,5 +210,5 @@ func contrast(old, now *value.Value) (before, after string) {
 		}
 		return out.String()
 	}
-	return cut(texts[0]), cut(texts[1])
+	return [2]string{cut(texts[0]), cut(texts[1])}
 }

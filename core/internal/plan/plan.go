@@ -9,6 +9,7 @@ import (
 	"rosplay/core/internal/graph"
 	"rosplay/core/internal/resolve"
 	"rosplay/core/internal/template"
+	"rosplay/core/internal/value"
 )
 
 // The actions.
@@ -60,6 +61,11 @@ func (c *Change) Happens() bool {
 	return slices.ContainsFunc(c.Details, func(d Detail) bool { return !d.hypothetical })
 }
 
+// Alters reports whether a simulation gives a property a new value. It is safe on a nil Change.
+func (c *Change) Alters(property string) bool {
+	return c != nil && slices.ContainsFunc(c.Details, func(d Detail) bool { return d.Name == property && !d.hypothetical })
+}
+
 // ReplacedFor returns the detail for which a simulation replaces the resource, or nil.
 func (c *Change) ReplacedFor() *Detail {
 	for i, d := range c.Details {
@@ -75,8 +81,33 @@ func Existing(stack *resolve.Stack) []*resolve.Node {
 	return slices.DeleteFunc(slices.Clone(stack.Nodes), (*resolve.Node).Excluded)
 }
 
+// Planner makes one plan.
+type Planner struct {
+	// renewed reports whether a resource gets an ID that a reader has not seen, apart from this plan's changes.
+	renewed func(reader, resource string) bool
+	// modified holds the Modifies so far, which cover all that the next resource may refer to.
+	modified map[string]*Change
+	// Instances often share their values, which may be large scripts, so each is read once.
+	reads     map[*value.Value][]read
+	contrasts map[[2]*value.Value][2]string
+}
+
+// New returns a Planner. Renewed tells of IDs that a failed operation or a rollback has changed.
+func New(renewed func(reader, resource string) bool) *Planner {
+	return &Planner{renewed, map[string]*Change{}, map[*value.Value][]read{}, map[[2]*value.Value][2]string{}}
+}
+
+// Follow is the Modify of a resource that stays as declared but reads a renewed one, or nil.
+func (p *Planner) Follow(node *resolve.Node) *Change {
+	c := comparison{Change{Before: node, After: node, Action: Modify}, p}
+	if c.compareAttributes(); len(c.Details) == 0 {
+		return nil
+	}
+	return &c.Change
+}
+
 // Compare lists Adds and Modifies in the new order, then Removes in the old.
-func Compare(before []*resolve.Node, after *graph.Graph) []*Change {
+func (p *Planner) Compare(before []*resolve.Node, after *graph.Graph) []*Change {
 	old := make(map[string]*resolve.Node, len(before))
 	for _, node := range before {
 		old[node.Name] = node
@@ -84,11 +115,10 @@ func Compare(before []*resolve.Node, after *graph.Graph) []*Change {
 	nodes := Existing(after.Stack)
 	byWave := slices.Clone(nodes)
 	slices.SortStableFunc(byWave, func(a, b *resolve.Node) int { return after.Waves[a.Order] - after.Waves[b.Order] })
-	modified := map[string]*Change{}
 	for _, node := range byWave {
 		if was := old[node.Name]; was != nil {
-			if change := modification(was, node, modified); change != nil {
-				modified[node.Name] = change
+			if change := p.modification(was, node); change != nil {
+				p.modified[node.Name] = change
 			}
 		}
 	}
@@ -96,7 +126,7 @@ func Compare(before []*resolve.Node, after *graph.Graph) []*Change {
 	for _, node := range nodes {
 		if old[node.Name] == nil {
 			changes = append(changes, &Change{After: node, Action: Add})
-		} else if change := modified[node.Name]; change != nil {
+		} else if change := p.modified[node.Name]; change != nil {
 			changes = append(changes, change)
 		}
 		delete(old, node.Name)
@@ -109,8 +139,8 @@ func Compare(before []*resolve.Node, after *graph.Graph) []*Change {
 	return changes
 }
 
-func modification(before, after *resolve.Node, earlier map[string]*Change) *Change {
-	c := comparison{Change{Before: before, After: after, Action: Modify, Replacement: InPlace}, earlier}
+func (p *Planner) modification(before, after *resolve.Node) *Change {
+	c := comparison{Change{Before: before, After: after, Action: Modify, Replacement: InPlace}, p}
 	c.compareAttributes()
 	switch {
 	case len(c.Details) > 0:

@@ -16,7 +16,8 @@ func Between(before *resolve.Stack, after *graph.Graph) []*Change {
 		before.Template.Unreadable("Resources") || after.Stack.Template.Unreadable("Resources") {
 		return nil
 	}
-	changes := slices.DeleteFunc(Compare(Existing(before), after), func(c *Change) bool {
+	planner := New(func(_, _ string) bool { return false })
+	changes := slices.DeleteFunc(planner.Compare(Existing(before), after), func(c *Change) bool {
 		name := c.Node().Group.Resource.Name
 		old, now := before.Group(name), after.Stack.Group(name)
 		return old != nil && old.Unexpanded() || now != nil && now.Unexpanded()
@@ -43,22 +44,29 @@ func WarnOfRenames(changes []*Change, after *resolve.Stack, list *diag.List) {
 		if c.Before.Retained() {
 			fate = "takes " + c.Before.Name + " out of the stack, where it can no longer be managed,"
 		}
-		verb, at := "Removing", now.Resource.Key.Range
+		verb, advice, at := "Removing", "set Count to 1 instead", now.Resource.Key.Range
 		if count, found := now.Resource.Value.Entry("Count"); found {
-			verb, at = "Adding", count.Range()
+			verb, advice, at = "Adding", "leave "+c.Before.Name+" as it is and declare the others separately", count.Range()
 		}
-		list.Warnf("count-rename", at, "%s Count renames %s to %s. ROS matches resources by name, so the update %s and creates a new one. To keep it, leave %[2]s as it is and declare the others separately.",
-			verb, c.Before.Name, now.Names[0], fate)
+		list.Warnf("count-rename", at, "%s Count renames %s to %s. ROS matches resources by name, so the update %s and creates a new one. To keep it, %s.",
+			verb, c.Before.Name, now.Names[0], fate, advice)
 	}
 }
 
+// warnOfReplacement reports a replacement where it begins, not in each resource that it spreads to.
 func warnOfReplacement(c *Change, list *diag.List) {
-	i := slices.IndexFunc(c.Details, func(d Detail) bool { return d.RequiresRecreation == always && d.Evaluation == static })
+	i := slices.IndexFunc(c.Details, func(d Detail) bool {
+		return d.RequiresRecreation == always && !d.hypothetical && d.Before+d.After != ""
+	})
 	if i < 0 {
 		return
 	}
 	resource, cause := c.After.Group.Resource, cmp.Or(c.Details[i].Name, "Type")
+	verdict := "so the resource must be deleted and created again. The update fails"
+	if c.Replacement != Replaced {
+		verdict = "so a different value at deployment means deleting the resource and creating it again. The update then fails"
+	}
 	entry, _ := resource.Properties.Entry(cause)
 	list.Warnf("needs-replacement", cmp.Or(entry.Key, resource.Key).Range,
-		"%s of %s cannot change in place, so the resource must be deleted and created again. The update fails unless its ReplacementOption is Enabled.", cause, resource.Name)
+		"%s of %s cannot change in place, %s unless its ReplacementOption is Enabled.", cause, resource.Name, verdict)
 }

@@ -82,7 +82,10 @@ func salvage(text string) *value.Value {
 			rest, isKey := strings.CutPrefix(strings.TrimLeft(text[from+len(field):], `\"' `), ":")
 			if isKey {
 				rest = strings.TrimLeft(rest, `\"' `)
-				end := strings.IndexAny(rest+`"`, `\"',}`)
+				end := strings.IndexAny(rest, `\"',}`)
+				if end < 0 {
+					break // The script adds the rest of the value, as in '{"id": "web-' + $name.
+				}
 				entries = append(entries, value.Entry{Key: value.NewString(field, source.Range{}), Value: value.NewString(rest[:end], source.Range{})})
 				break
 			}

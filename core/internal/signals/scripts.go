@@ -12,11 +12,10 @@ import (
 	"rosplay/core/internal/value"
 )
 
-// Command is a place in a script that would send a signal.
-type Command struct {
-	Handle *resolve.Node
-	// Body has no ID, and counts as a success, where the script computes those.
-	Body Body
+// command is a place in a script that would send a signal.
+type command struct {
+	handle *resolve.Node
+	body   Body
 }
 
 // marker fences a handle's name in a sketched script. No template text holds one unescaped.
@@ -28,13 +27,15 @@ const (
 	mostCommands   = 200
 )
 
-// Commands reads a sender's scripts. Instances that share their properties are read once.
-func (w *Wiring) Commands(sender *resolve.Node) []Command {
+// Commands lists what a sender's scripts would send to a handle. A body has no ID, and counts as a
+// success, where the script computes those. Instances that share their properties are read once,
+// and share the slice: do not change it.
+func (w *Wiring) Commands(sender, handle *resolve.Node) []Body {
 	key := [2]*value.Value{sender.Properties.Value, sender.Metadata.Value}
-	commands, found := w.commands[key]
-	if found {
-		return commands
+	if bodies, found := w.commands[key]; found {
+		return bodies[handle]
 	}
+	var commands []command
 	for _, attribute := range key {
 		attribute.Walk(func(v *value.Value) bool {
 			if v.Kind == value.Unknown && w.holdsAddress(v) {
@@ -43,8 +44,12 @@ func (w *Wiring) Commands(sender *resolve.Node) []Command {
 			return v.Kind != value.Unknown && v.Has(value.Pending) && len(commands) < mostCommands
 		})
 	}
-	w.commands[key] = commands
-	return commands
+	bodies := map[*resolve.Node][]Body{}
+	for _, c := range commands {
+		bodies[c.handle] = append(bodies[c.handle], c.body)
+	}
+	w.commands[key] = bodies
+	return bodies[handle]
 }
 
 func (w *Wiring) isAddress(name, attribute string) bool {
@@ -61,7 +66,7 @@ func (w *Wiring) newSketcher() sketch.Sketcher {
 	return sketch.Sketcher{
 		Name: func(name, attribute string) string {
 			if w.isAddress(name, attribute) {
-				return marker + name + marker
+				return marker + name + marker + attribute + marker
 			}
 			return "<" + strings.TrimSuffix(name+"."+attribute, ".") + ">"
 		},
@@ -75,23 +80,34 @@ func (w *Wiring) newSketcher() sketch.Sketcher {
 	}
 }
 
-func (w *Wiring) commandsIn(script string, secret bool) (commands []Command) {
-	for len(commands) < mostCommands {
-		before, rest, found := strings.Cut(script, marker)
-		if !found {
-			break
+func (w *Wiring) commandsIn(script string, secret bool) (commands []command) {
+	// The pieces are text, then a handle, its attribute and more text, any number of times.
+	pieces := strings.SplitN(script, marker, 3*mostCommands+2)
+	lineStart := ""
+	for ; len(pieces) > 3; pieces = pieces[3:] {
+		handle, attribute, after := w.stack.Node(pieces[1]), pieces[2], pieces[3]
+		if lineStart += pieces[0]; strings.Contains(pieces[0], "\n") {
+			lineStart = lastLine(pieces[0])
 		}
-		name, after, _ := strings.Cut(rest, marker)
-		script = after
-		lineStart := strings.TrimSpace(before[strings.LastIndexByte(before, '\n')+1:])
-		isComment := strings.HasPrefix(lineStart, "#") && !strings.HasPrefix(lineStart, "#!")
-		if handle := w.stack.Node(name); handle != nil && !isComment {
-			// A quote right after the address closes one that began before it.
-			line := strings.TrimLeft(after[:min(len(after), longestCommand)], `"'`)
-			commands = append(commands, Command{handle, w.scriptedBody(words(line), secret)})
+		if start := strings.TrimSpace(lineStart); handle == nil || strings.HasPrefix(start, "#") && !strings.HasPrefix(start, "#!") {
+			continue
 		}
+		// A quote right after the address closes one that began before it.
+		line := words(strings.TrimLeft(after[:min(len(after), longestCommand)], `"'`))
+		if attribute == "URL" {
+			// The script writes the command itself, so the body may come before the address.
+			start := lineStart[max(0, len(lineStart)-longestCommand):]
+			line = append(line, words(start[max(0, strings.LastIndex(start, "curl")):])...)
+		}
+		commands = append(commands, command{handle, w.scriptedBody(line, secret)})
 	}
 	return commands
+}
+
+// lastLine is the end of a script, from the last line break that no backslash cancels.
+func lastLine(script string) string {
+	script = strings.ReplaceAll(script, "\\\n", "")
+	return script[strings.LastIndexByte(script, '\n')+1:]
 }
 
 func (w *Wiring) scriptedBody(line []string, secret bool) Body {
@@ -104,7 +120,7 @@ func (w *Wiring) scriptedBody(line []string, secret bool) Body {
 	if isComputed(body.ID) {
 		body.ID = ""
 	}
-	if isComputed(body.Status) {
+	if isComputed(body.Status) || strings.Contains(body.Status, "<") {
 		body.Status = Success
 	}
 	if secret {
@@ -115,7 +131,8 @@ func (w *Wiring) scriptedBody(line []string, secret bool) Body {
 			}
 			return value.Mask
 		}
-		if body.Reason = hide(body.Reason); !value.IsDigits(body.ID) && hide(body.ID) != body.ID {
+		isIndex := value.IsDigits(body.ID) && len(body.ID) <= len("299")
+		if body.Reason = hide(body.Reason); !isIndex && hide(body.ID) != body.ID {
 			body.ID = ""
 		}
 		if data := body.Data.KeyText(); !body.Data.IsAbsent() && hide(data) != data {
@@ -125,8 +142,11 @@ func (w *Wiring) scriptedBody(line []string, secret bool) Body {
 	return body
 }
 
-// isComputed spots a variable or command of a shell, PowerShell or batch file, and our own labels.
-func isComputed(text string) bool { return strings.ContainsAny(text, "$%`<{") }
+// isComputed spots a variable or command of a shell, PowerShell or batch file, and the label of a
+// call or of an unknown index. Any other label stands for the same value wherever it appears.
+func isComputed(text string) bool {
+	return strings.ContainsAny(text, "$%`{") || strings.Contains(text, "<Fn::") || strings.Contains(text, "<ALIYUN::Index>")
+}
 
 // Machines says on how many machines a resource runs its script; 0 if that is not known.
 func Machines(node *resolve.Node) int {

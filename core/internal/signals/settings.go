@@ -8,6 +8,7 @@ import (
 
 	"rosplay/core/internal/resolve"
 	"rosplay/core/internal/source"
+	"rosplay/core/internal/template"
 	"rosplay/core/internal/value"
 )
 
@@ -17,8 +18,13 @@ var (
 	ProgressEvents = []string{"Disabled", "Enabled", "EnabledIfCreateStack"}
 )
 
-// LongestTimeout is the most seconds that anything may wait for an answer.
-const LongestTimeout = 43_200
+// In seconds.
+const (
+	longestTimeout      = 43_200
+	longestSleep        = 1800
+	providerTimeout     = 60
+	syncProviderTimeout = 10
+)
 
 // Fault is a property that makes the service fail its resource.
 type Fault struct {
@@ -29,26 +35,26 @@ type Fault struct {
 	Choices []string
 }
 
-// Properties reads a node's properties. One that is not known, or is at fault, gives its default.
-type Properties struct {
+// reader reads a node's properties. One that is not known, or is at fault, gives its default.
+type reader struct {
 	Node   *resolve.Node
 	Faults []Fault
 }
 
-func (p *Properties) known(name string) *value.Value {
+func (p *reader) known(name string) *value.Value {
 	if v := p.Node.Property(name); !v.IsAbsent() && v.Kind != value.Unknown {
 		return v
 	}
 	return nil
 }
 
-func (p *Properties) fault(v *value.Value, name, wanted string) *Fault {
+func (p *reader) fault(v *value.Value, name, wanted string) *Fault {
 	p.Faults = append(p.Faults, Fault{Range: v.Range, Message: fmt.Sprintf("%s must be %s, not %s.", name, wanted, v.Describe())})
 	return &p.Faults[len(p.Faults)-1]
 }
 
-// Whole reads a whole number from least to most.
-func (p *Properties) Whole(name string, otherwise, least, most int) int {
+// whole reads a whole number from least to most.
+func (p *reader) whole(name string, otherwise, least, most int) int {
 	v := p.known(name)
 	if v == nil {
 		return otherwise
@@ -67,13 +73,13 @@ func (p *Properties) Whole(name string, otherwise, least, most int) int {
 }
 
 // choice reads one of some words, of which the first is the default.
-func (p *Properties) choice(name string, choices []string) string {
+func (p *reader) choice(name string, choices []string) string {
 	v := p.known(name)
 	if v != nil && slices.Contains(choices, v.AsString()) {
 		return v.Str
 	}
 	if v != nil {
-		fault := p.fault(v, name, strings.Join(choices, " or "))
+		fault := p.fault(v, name, strings.Join(choices[:len(choices)-1], ", ")+" or "+choices[len(choices)-1])
 		fault.Choices = choices
 		if !v.Has(value.Secret) {
 			fault.Written = v.AsString()
@@ -91,9 +97,42 @@ type HandleSettings struct {
 
 // ReadHandle reads a WaitConditionHandle's properties.
 func ReadHandle(node *resolve.Node) HandleSettings {
-	p := Properties{Node: node}
-	increment, count := p.choice("Mode", Modes) == "Increment", p.Whole("Count", -1, math.MinInt32, math.MaxInt32)
+	p := reader{Node: node}
+	increment, count := p.choice("Mode", Modes) == "Increment", p.whole("Count", -1, math.MinInt32, math.MaxInt32)
 	return HandleSettings{increment, count, p.Faults}
+}
+
+// Timing is what a Sleep or a custom resource says about its own time. It is empty for other types.
+type Timing struct {
+	// Sleeps holds a Sleep's seconds by property.
+	Sleeps map[string]float64
+	// Patience is how many seconds a provider has to answer.
+	Patience int
+	Faults   []Fault
+}
+
+// ReadTiming reads a Sleep's durations, or a custom resource's Timeout.
+func ReadTiming(node *resolve.Node) (timing Timing) {
+	p := reader{Node: node}
+	switch {
+	case node.Type() == template.SleepType:
+		timing.Sleeps = map[string]float64{}
+		for _, name := range []string{"CreateDuration", "DeleteDuration", "UpdateDuration", "UpdateRollbackDuration"} {
+			v := p.known(name)
+			if n := v.Numeric(); n != nil && 0 <= n.AsFloat() && n.AsFloat() <= longestSleep {
+				timing.Sleeps[name] = n.AsFloat()
+			} else if v != nil {
+				p.fault(v, name, fmt.Sprintf("from 0 to %d seconds", longestSleep))
+			}
+		}
+	case template.IsCustom(node.Type()):
+		timing.Patience = p.whole("Timeout", providerTimeout, 1, longestTimeout)
+		if strings.HasPrefix(node.Property("ServiceToken").AsString(), "web[sync") {
+			timing.Patience = syncProviderTimeout
+		}
+	}
+	timing.Faults = p.Faults
+	return timing
 }
 
 // WaitSettings say what a WaitCondition waits for.
@@ -105,7 +144,7 @@ type WaitSettings struct {
 
 // Settings reads the WaitCondition's properties. A Timeout that is not known counts as the longest.
 func (w Wait) Settings() WaitSettings {
-	p, resource := Properties{Node: w.Node}, w.Node.Group.Resource
+	p, resource := reader{Node: w.Node}, w.Node.Group.Resource
 	for _, name := range []string{"Handle", "Timeout"} {
 		if w.Node.Property(name) == nil && !w.Node.Properties.Value.Is(value.Unknown) {
 			p.Faults = append(p.Faults, Fault{Range: resource.Key.Range, Message: "The property " + name + " is required."})
@@ -117,7 +156,7 @@ func (w Wait) Settings() WaitSettings {
 	if timeout := w.Node.Property("Timeout"); timeout.Is(value.Null) {
 		p.fault(timeout, "Timeout", "a number of seconds")
 	}
-	count, timeout := p.Whole("Count", 1, 1, math.MaxInt32), p.Whole("Timeout", LongestTimeout, 1, LongestTimeout)
+	count, timeout := p.whole("Count", 1, 1, math.MaxInt32), p.whole("Timeout", longestTimeout, 1, longestTimeout)
 	progress := p.choice("ShowProgressEvent", ProgressEvents)
 	return WaitSettings{count, timeout, progress, p.Faults}
 }

@@ -21,7 +21,7 @@ type Wiring struct {
 
 	stack    *resolve.Stack
 	sketcher sketch.Sketcher
-	commands map[[2]*value.Value][]Command
+	commands map[[2]*value.Value]map[*resolve.Node][]Body
 }
 
 // Wait is a WaitCondition that will be created.
@@ -40,7 +40,7 @@ type Sender struct {
 
 // Wire finds the WaitConditions and senders of a stack.
 func Wire(stack *resolve.Stack) *Wiring {
-	w := &Wiring{Senders: map[*resolve.Node][]Sender{}, stack: stack, commands: map[[2]*value.Value][]Command{}}
+	w := &Wiring{Senders: map[*resolve.Node][]Sender{}, stack: stack, commands: map[[2]*value.Value]map[*resolve.Node][]Body{}}
 	w.sketcher = w.newSketcher()
 	for _, node := range stack.Nodes {
 		if node.Type() == template.WaitConditionType && !node.Excluded() {
@@ -72,6 +72,8 @@ func (w *Wiring) addSender(handle, node *resolve.Node, m eval.Mention) {
 	w.Senders[handle] = senders
 }
 
+var textMakers = []string{"Fn::Join", "Fn::Sub", "Fn::Replace", "Fn::Indent", "Fn::Base64", "Fn::Base64Encode", "Fn::Base64Decode"}
+
 func handlesOf(stack *resolve.Stack, wait *resolve.Node) []*resolve.Node {
 	var handles []*resolve.Node
 	property := wait.Property("Handle")
@@ -86,7 +88,8 @@ func handlesOf(stack *resolve.Stack, wait *resolve.Node) []*resolve.Node {
 		if node := stack.Node(name.AsString()); function == "Ref" && node != nil && node.Type() == template.HandleType && !slices.Contains(handles, node) {
 			handles = append(handles, node)
 		}
-		return v.Has(value.Pending)
+		// Text made from a Ref is no handle any more.
+		return v.Has(value.Pending) && !slices.Contains(textMakers, function)
 	})
 	return handles
 }

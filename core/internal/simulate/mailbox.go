@@ -9,7 +9,9 @@ import (
 	"strings"
 
 	"rosplay/core/internal/diag"
+	"rosplay/core/internal/limits"
 	"rosplay/core/internal/signals"
+	"rosplay/core/internal/template"
 	"rosplay/core/internal/value"
 )
 
@@ -45,10 +47,12 @@ func (r *run) deliverDue() bool {
 	}
 	handle := r.members[p.Handle]
 	switch {
-	case handle == nil || handle.status == "CREATE_IN_PROGRESS" || handle.status == "CREATE_FAILED":
+	case handle == nil || handle.node.Type() != template.HandleType || handle.status == "CREATE_IN_PROGRESS" || handle.status == "CREATE_FAILED":
 		report(withReason("Refused: "+p.Handle+" does not exist at this time.", p.body.Reason))
 	case !p.body.HasValidStatus():
 		report(withReason(fmt.Sprintf("Refused: the status must be SUCCESS, FAILURE or WARNING, not %q.", p.body.Status), p.body.Reason))
+	case len(handle.mailbox) >= limits.Signals && placeOf(p.body.ID, handle.mailbox) < 0:
+		report(withReason(fmt.Sprintf("Refused: a simulated handle holds at most %d signals.", limits.Signals), p.body.Reason))
 	default:
 		stored, notes := r.store(handle, p.body)
 		notes = append(notes, r.judgeWaitsOn(handle)...)
@@ -72,14 +76,18 @@ func (r *run) store(handle *member, body signals.Body) (stored Stored, notes []s
 	number := strconv.Itoa(len(handle.mailbox) + 1)
 	stored = Stored{Handle: handle.node.Name, ID: cmp.Or(body.ID, number), Status: body.Status, Data: body.Data, From: r.now}
 	stored.Reason, notes = cmp.Or(body.Reason, "Signal "+number+" received"), slices.Clone(body.Notes)
-	kept := slices.DeleteFunc(slices.Clone(handle.mailbox), func(s Stored) bool { return s.ID == stored.ID })
-	if len(kept) < len(handle.mailbox) {
+	if i := placeOf(stored.ID, handle.mailbox); i >= 0 {
+		handle.mailbox = slices.Concat(handle.mailbox[:i], handle.mailbox[i+1:])
 		notes = append(notes, "it replaces the earlier signal with this id")
 		r.retire(handle, func(id string) bool { return id == stored.ID })
 	}
-	handle.mailbox = append(kept, stored)
+	handle.mailbox = append(handle.mailbox, stored)
 	r.result.Stored = append(r.result.Stored, stored)
 	return stored, notes
+}
+
+func placeOf(id string, mailbox []Stored) int {
+	return slices.IndexFunc(mailbox, func(s Stored) bool { return s.ID == id })
 }
 
 // retire ends the record of those of a handle's signals that go.
@@ -109,7 +117,7 @@ func (r *run) refill(handle *member, mailbox []Stored) {
 	if len(handle.mailbox) > 0 {
 		r.retire(handle, func(string) bool { return true })
 	}
-	handle.mailbox = mailbox
+	handle.mailbox = slices.Clip(mailbox)
 	r.record(mailbox)
 }
 
@@ -118,7 +126,7 @@ func (r *run) dropOldSignals(t *task, settings signals.HandleSettings) {
 	handle := r.members[t.node.Name]
 	goes := map[string]bool{}
 	for _, s := range handle.mailbox {
-		number, isInteger := value.NewString(s.ID, t.node.Group.Resource.Key.Range).Integer()
+		number, isInteger := text(s.ID).Integer()
 		if !settings.Increment && settings.Count >= 0 && !isInteger {
 			t.failure = cmp.Or(t.failure, fmt.Sprintf("With Mode Full and a Count, every stored signal needs an integer id, and one has the id %q.", s.ID))
 			return

@@ -3,6 +3,8 @@ package simulate
 import (
 	"cmp"
 	"fmt"
+	"math"
+	"slices"
 
 	"rosplay/core/internal/graph"
 	"rosplay/core/internal/plan"
@@ -10,9 +12,15 @@ import (
 	"rosplay/core/internal/template"
 )
 
-func (r *run) open(status, reason string) {
-	r.deadline = r.after(r.timeout)
-	r.event("", status, reason)
+func (r *run) open(status string) {
+	r.touched, r.triggered = map[string]bool{}, map[string]bool{}
+	r.event("", status, "")
+}
+
+// openRollback lifts the deadline, so that what was too slow to make can still be undone.
+func (r *run) openRollback(status string) {
+	r.rollingBack, r.deadline = true, math.Inf(1)
+	r.event("", status, r.failure)
 }
 
 // close ends an action of the stack, which is a success or the last phase's failure.
@@ -25,8 +33,8 @@ func (r *run) close(action string, ok bool) {
 }
 
 func (r *run) create() {
-	r.graph, r.members, r.outputs, r.touched = r.op.Graph, map[string]*member{}, nil, map[string]bool{}
-	r.open("CREATE_IN_PROGRESS", "")
+	r.graph, r.members, r.outputs = r.op.Graph, map[string]*member{}, nil
+	r.open("CREATE_IN_PROGRESS")
 	ok := r.phase(forwards(r.graph, func(node *resolve.Node) []*task { return []*task{r.creation(node, r.graph)} }))
 	if ok {
 		r.evaluateOutputs()
@@ -35,14 +43,13 @@ func (r *run) create() {
 		r.close("CREATE", ok)
 		return
 	}
-	r.rollingBack = true
-	r.open("CREATE_ROLLBACK_IN_PROGRESS", r.failure)
+	r.openRollback("CREATE_ROLLBACK_IN_PROGRESS")
 	r.close("CREATE_ROLLBACK", r.removeAllBut(nil))
 }
 
 func (r *run) delete() {
-	r.outputs, r.touched = nil, map[string]bool{}
-	r.open("DELETE_IN_PROGRESS", "")
+	r.outputs = nil
+	r.open("DELETE_IN_PROGRESS")
 	r.close("DELETE", r.removeAllBut(nil))
 }
 
@@ -55,14 +62,14 @@ func (r *run) update() {
 			existing = append(existing, m.node)
 		}
 	}
-	all := plan.Compare(existing, r.op.Graph)
+	all := plan.New(r.missedID).Compare(existing, r.op.Graph)
 	plan.WarnOfRenames(all, r.op.Graph.Stack, &r.result.Template)
 	changes := map[string]*plan.Change{}
 	for _, change := range all {
 		changes[change.Node().Name] = change
 	}
-	r.graph, r.touched = r.op.Graph, map[string]bool{}
-	r.open("UPDATE_IN_PROGRESS", "")
+	r.graph = r.op.Graph
+	r.open("UPDATE_IN_PROGRESS")
 	ok := r.phase(forwards(r.graph, func(node *resolve.Node) []*task { return r.advance(node, changes[node.Name]) })) &&
 		r.removeAllBut(func(name string) bool { return r.graph.Stack.Node(name) != nil && !r.graph.Stack.Node(name).Excluded() })
 	if ok {
@@ -76,19 +83,28 @@ func (r *run) update() {
 	r.rollBack(old)
 }
 
+// missedID reports whether an operation that failed part way has left a reader with a resource's old ID.
+func (r *run) missedID(reader, resource string) bool {
+	m := r.members[resource]
+	if m == nil || m.status == "CREATE_FAILED" {
+		return r.op.Graph.Stack.Node(resource) != nil
+	}
+	return m.serial > r.members[reader].seen
+}
+
 // advance gives the tasks that bring one resource to the new template.
 func (r *run) advance(node *resolve.Node, change *plan.Change) []*task {
 	m := r.members[node.Name]
+	r.triggered[node.Name] = change.Alters("Triggers")
 	switch {
 	case change != nil && change.Action == plan.Add:
 		return []*task{r.creation(node, r.graph)}
 	case change != nil && change.ReplacedFor() != nil:
-		cause := change.ReplacedFor()
-		reason := fmt.Sprintf("%s cannot change in place.", cmp.Or(cause.Name, cause.Attribute))
+		reason := whyReplaced(change)
 		if r.op.Replacement {
 			return r.replacement(m, node, r.graph, reason)
 		}
-		t := r.timed(node, "UPDATE", m.node)
+		t := r.timed(node, "UPDATE")
 		t.failure = reason + " The resource needs replacement, and ReplacementOption is Disabled."
 		return []*task{t}
 	case change != nil && change.Happens(), node.Type() == template.WaitConditionType, m.status == "UPDATE_FAILED", m.status == "DELETE_FAILED":
@@ -97,17 +113,27 @@ func (r *run) advance(node *resolve.Node, change *plan.Change) []*task {
 	return []*task{{node: node, finish: func() { m.node, m.graph = node, r.graph }}}
 }
 
-// rollBack updates the stack back to its old members, undoing only what was begun.
+func whyReplaced(change *plan.Change) string {
+	cause := change.ReplacedFor()
+	return fmt.Sprintf("%s cannot change in place.", cmp.Or(cause.Name, cause.Attribute))
+}
+
+// rollBack updates the stack back to its old members. It undoes what was begun, and passes on the
+// IDs of those that return as new resources.
 func (r *run) rollBack(old map[string]*member) {
-	r.rollingBack = true
-	r.open("ROLLBACK_IN_PROGRESS", r.failure)
+	r.openRollback("ROLLBACK_IN_PROGRESS")
+	byWave := inOrder(old)
+	slices.SortStableFunc(byWave, func(a, b *member) int { return a.graph.Waves[a.node.Order] - b.graph.Waves[b.node.Order] })
 	chains := map[string][]*task{}
+	planner := plan.New(func(_, resource string) bool {
+		return slices.ContainsFunc(chains[resource], func(t *task) bool { return t.action == "CREATE" })
+	})
 	var tasks []*task
-	for _, was := range inOrder(old) {
-		chain := r.undo(was)
+	for _, was := range byWave {
+		chain := r.undo(was, planner.Follow(was.node))
 		chains[was.node.Name], tasks = chain, append(tasks, chain...)
 	}
-	for _, was := range inOrder(old) {
+	for _, was := range byWave {
 		link(chains, was.node, was.graph)
 	}
 	ok := r.phase(tasks) && r.removeAllBut(func(name string) bool { return old[name] != nil })
@@ -117,14 +143,20 @@ func (r *run) rollBack(old map[string]*member) {
 	r.close("ROLLBACK", ok)
 }
 
-func (r *run) undo(was *member) []*task {
+// undo gives the tasks that bring one resource back. Following is set if it reads one that returns as new.
+func (r *run) undo(was *member, following *plan.Change) []*task {
+	if following.Alters("Triggers") {
+		r.triggered[was.node.Name] = true
+	}
 	var chain []*task
 	switch m := r.members[was.node.Name]; {
 	case m == nil:
 		chain = []*task{r.creation(was.node, was.graph)}
-	case m.id != was.id:
+	case m.serial != was.serial:
 		chain = r.replacement(m, was.node, was.graph, "Undoing its replacement.")
-	case r.touched[m.node.Name]:
+	case following != nil && following.ReplacedFor() != nil:
+		chain = r.replacement(m, was.node, was.graph, whyReplaced(following))
+	case following != nil || r.touched[m.node.Name]:
 		chain = []*task{r.modification(m, was.node, was.graph)}
 	default:
 		chain = []*task{{node: was.node, finish: func() {}}}
@@ -165,15 +197,13 @@ func link(chains map[string][]*task, node *resolve.Node, g *graph.Graph) {
 
 // removeAllBut deletes members along the reversed edges. Stays may be nil.
 func (r *run) removeAllBut(stays func(name string) bool) (ok bool) {
-	members := inOrder(r.members)
-	tasks, byName := make([]*task, len(members)), map[string]*task{}
-	for i, m := range members {
-		if tasks[i] = (&task{node: m.node}); stays == nil || !stays(m.node.Name) {
-			tasks[i] = r.deletion(m)
-		}
+	leavers := slices.DeleteFunc(inOrder(r.members), func(m *member) bool { return stays != nil && stays(m.node.Name) })
+	tasks, byName := make([]*task, len(leavers)), map[string]*task{}
+	for i, m := range leavers {
+		tasks[i] = r.deletion(m)
 		byName[m.node.Name] = tasks[i]
 	}
-	for i, m := range members {
+	for i, m := range leavers {
 		for _, needed := range m.graph.WaitsFor(m.node) {
 			if t := byName[needed.Name]; t != nil {
 				t.waitFor(tasks[i])

@@ -85,7 +85,7 @@ func signalData(mailbox []Stored, attribute string) *value.Value {
 // label stands in for what only a real deployment could give.
 func (s *Stack) label(name, attribute string) string {
 	if m := s.members[name]; m != nil && (attribute == "" || strings.EqualFold(attribute, kindOf(m.node.Type())+"Id")) {
-		return m.id
+		return fakeID(m.node.Type(), m.serial)
 	}
 	return "<" + strings.TrimSuffix(name+"."+attribute, ".") + ">"
 }

@@ -14,18 +14,18 @@ type run struct {
 	op     Operation
 	result *Result
 	now    float64
-	// timeout is how long the operation may take, and its rollback again.
-	timeout, deadline float64
-	rollingBack       bool
+	// deadline is when the operation times out.
+	deadline    float64
+	rollingBack bool
 	// inTransit holds the signals still to arrive, in order.
 	inTransit []posted
-	// touched holds the resources that an update has begun to change.
-	touched map[string]bool
+	// touched holds the resources that an update has begun to change, and triggered those whose Triggers change.
+	touched, triggered map[string]bool
 
 	running []*task
 	ready   []*task
-	// failure is why the phase stops; "" while all is well.
-	failure string
+	// failure is why the phase stops, "" while all is well, and cause its first sentence.
+	failure, cause string
 }
 
 // task is one action on one resource.
@@ -65,15 +65,18 @@ func (r *run) phase(tasks []*task) (ok bool) {
 			continue
 		}
 		if r.now >= r.deadline {
-			r.failure = fmt.Sprintf("The operation timed out after %v minutes.", r.timeout/60)
+			r.cause = fmt.Sprintf("The operation timed out after %v minutes.", r.deadline/60)
+			r.failure = r.cause
 			break
 		}
 		r.now = r.nextInstant()
 	}
 	for _, t := range r.running {
-		r.conclude(t, "Cancelled. "+r.failure)
+		r.conclude(t, "Cancelled. "+r.cause)
 	}
 	r.running = nil
+	for r.deliverDue() { // A signal at the last instant is still kept, though it decides nothing.
+	}
 	return r.failure == ""
 }
 
@@ -128,7 +131,8 @@ func (r *run) endDue(timeouts bool) (any bool) {
 			t.failure = r.timeOut(t)
 		}
 		if r.conclude(t, t.failure); t.failure != "" && r.failure == "" {
-			r.failure = t.node.Name + " failed. " + t.failure
+			r.cause = t.node.Name + " failed."
+			r.failure = r.cause + " " + t.failure
 		}
 		any = true
 		return true

@@ -40,8 +40,10 @@ func (r *run) runScripts(node, old *resolve.Node) {
 			}
 		}
 		share := (r.mostNeededFrom(handle) + len(senders) - 1) / len(senders)
-		for _, body := range successes(wiring.Commands(node), handle, machines, min(share, limits.Signals)) {
-			r.sendFromScript(node, handle, body, wait.Settings().Timeout)
+		bodies, times := successes(wiring.Commands(node, handle), machines, min(share, limits.Signals))
+		timeout, room := wait.Settings().Timeout, limits.Signals-len(r.op.Signals)-len(r.result.ScriptSignals)
+		for i := range min(len(bodies)*times, room) {
+			r.sendFromScript(node, handle, bodies[i%len(bodies)], timeout)
 		}
 	}
 }
@@ -55,38 +57,36 @@ func (r *run) mostNeededFrom(handle *resolve.Node) (most int) {
 	return most
 }
 
-// successes guesses which commands run. Those without an id are usually alternatives, so one is
+// successes guesses which commands run, and how often. Those without an id are usually alternatives, so one is
 // taken unless the sender's share of the signals needs them all. An unknown number of machines (0)
 // is taken to be enough for that share.
-func successes(commands []signals.Command, handle *resolve.Node, machines, share int) []signals.Body {
+func successes(commands []signals.Body, machines, share int) (bodies []signals.Body, times int) {
 	var distinct, all []signals.Body
-	for _, command := range commands {
-		if body := command.Body; command.Handle == handle && body.Status == signals.Success {
-			all = append(all, body)
-			if !slices.ContainsFunc(distinct, func(other signals.Body) bool { return other.ID == body.ID }) {
-				distinct = append(distinct, body)
-			}
+	ids := map[string]bool{}
+	for _, body := range commands {
+		if body.Status != signals.Success {
+			continue
+		}
+		if all = append(all, body); !ids[body.ID] {
+			ids[body.ID], distinct = true, append(distinct, body)
 		}
 	}
 	switch {
 	case len(all) == 0:
-		return nil
+		return nil, 0
 	case machines == 0:
-		return slices.Repeat(distinct, (share+len(distinct)-1)/len(distinct))
+		return distinct, (share + len(distinct) - 1) / len(distinct)
 	case machines*len(distinct) < share:
-		return slices.Repeat(all, machines)
+		return all, machines
 	}
-	return slices.Repeat(distinct, machines)
+	return distinct, machines
 }
 
 func (r *run) sendFromScript(sender, handle *resolve.Node, body signals.Body, timeout int) {
 	sent := len(r.result.ScriptSignals)
-	if sent+len(r.op.Signals) >= limits.Signals {
-		return
-	}
 	at := r.after(float64(min(scriptSeconds+sent%scriptSpread, timeout)))
 	for _, t := range r.running {
-		if t.wait != nil && t.wait.handle == handle.Name {
+		if t.wait != nil && t.end > r.now && t.wait.handle == handle.Name {
 			at = min(at, t.end)
 		}
 	}

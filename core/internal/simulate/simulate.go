@@ -31,9 +31,10 @@ type Stack struct {
 type member struct {
 	node   *resolve.Node
 	graph  *graph.Graph
-	id     string
 	status string
-	// mailbox holds a handle's signals, in order of arrival.
+	// serial is Stack.made just after its creation began, and seen when it last read the IDs of others.
+	serial, seen int
+	// mailbox holds a handle's signals, in order of arrival. Its entries are shared, and never overwritten.
 	mailbox []Stored
 	// received is what a WaitCondition saw at its verdict, and before that at the one before.
 	received, lastReceived []Stored

@@ -6,26 +6,21 @@ import (
 	"slices"
 	"strings"
 
+	"rosplay/core/internal/diag"
 	"rosplay/core/internal/graph"
 	"rosplay/core/internal/resolve"
 	"rosplay/core/internal/signals"
 	"rosplay/core/internal/template"
-	"rosplay/core/internal/value"
 )
 
-const (
-	usualSeconds        = 1
-	longestSleep        = 1800
-	providerTimeout     = 60
-	syncProviderTimeout = 10
-)
+const usualSeconds = 1
 
 func (r *run) creation(node *resolve.Node, g *graph.Graph) *task {
-	t := r.timed(node, "CREATE", nil)
+	t := r.timed(node, "CREATE")
 	t.begin = func() {
 		r.made++
 		r.touched[node.Name] = true
-		r.members[node.Name] = &member{node: node, graph: g, id: fakeID(node.Type(), r.made)}
+		r.members[node.Name] = &member{node: node, graph: g, serial: r.made, seen: r.made}
 	}
 	t.finish = func() { r.runScripts(node, nil) }
 	r.addSignalling(t, g)
@@ -34,9 +29,9 @@ func (r *run) creation(node *resolve.Node, g *graph.Graph) *task {
 
 func (r *run) modification(m *member, node *resolve.Node, g *graph.Graph) *task {
 	old := m.node
-	t := r.timed(node, "UPDATE", old)
+	t := r.timed(node, "UPDATE")
 	t.finish = func() {
-		m.node, m.graph = node, g
+		m.node, m.graph, m.seen = node, g, r.made
 		r.runScripts(node, old)
 	}
 	r.addSignalling(t, g)
@@ -44,7 +39,7 @@ func (r *run) modification(m *member, node *resolve.Node, g *graph.Graph) *task 
 }
 
 func (r *run) deletion(m *member) *task {
-	t := r.timed(m.node, "DELETE", nil)
+	t := r.timed(m.node, "DELETE")
 	t.finish = func() {
 		r.refill(m, nil)
 		delete(r.members, m.node.Name)
@@ -63,29 +58,22 @@ func (r *run) replacement(m *member, node *resolve.Node, g *graph.Graph, reason 
 }
 
 // timed makes a task with its duration, and its failure if the scenario or its properties doom it.
-// Old is the node before an update.
-func (r *run) timed(node *resolve.Node, action string, old *resolve.Node) *task {
+func (r *run) timed(node *resolve.Node, action string) *task {
 	t := &task{node: node, action: action, seconds: usualSeconds, begin: func() { r.touched[node.Name] = true }}
-	properties := signals.Properties{Node: node}
-	if property := r.sleepProperty(node, action, old); property != "" {
-		t.seconds = float64(properties.Whole(property, usualSeconds, 0, longestSleep))
+	timing := signals.ReadTiming(node)
+	if seconds, given := timing.Sleeps[r.sleepProperty(node, action)]; given {
+		t.seconds = seconds
 	}
 	for _, key := range []string{node.Type(), node.Group.Resource.Name, node.Name} {
 		if seconds, given := r.op.Durations[key]; given {
 			t.seconds = seconds
 		}
 	}
-	if template.IsCustom(node.Type()) {
-		patience := properties.Whole("Timeout", providerTimeout, 1, signals.LongestTimeout)
-		if strings.HasPrefix(node.Property("ServiceToken").AsString(), "web[sync]") {
-			patience = syncProviderTimeout
-		}
-		if t.seconds > float64(patience) {
-			t.seconds, t.failure = float64(patience), fmt.Sprintf("The provider did not answer within %d seconds.", patience)
-		}
+	if timing.Patience > 0 && t.seconds > float64(timing.Patience) {
+		t.seconds, t.failure = float64(timing.Patience), "The provider did not answer within "+diag.Plural(timing.Patience, "second")+"."
 	}
 	if action != "DELETE" {
-		t.failOn(properties.Faults)
+		t.failOn(timing.Faults)
 	}
 	doomed := r.op.Fail
 	if r.rollingBack {
@@ -104,20 +92,18 @@ func (t *task) failOn(faults []signals.Fault) {
 }
 
 // sleepProperty names the property that says how long a Sleep takes over an action, or is "".
-func (r *run) sleepProperty(node *resolve.Node, action string, old *resolve.Node) string {
+func (r *run) sleepProperty(node *resolve.Node, action string) string {
 	switch {
-	case node.Type() != template.SleepType:
-		return ""
 	case action == "CREATE":
 		return "CreateDuration"
 	case action == "DELETE":
 		return "DeleteDuration"
-	case !r.rollingBack && !value.Identical(old.Property("Triggers"), node.Property("Triggers")):
-		return "UpdateDuration"
-	case r.rollingBack && !value.Identical(cmp.Or(r.op.Graph.Stack.Node(node.Name), node).Property("Triggers"), node.Property("Triggers")):
+	case !r.triggered[node.Name]:
+		return ""
+	case r.rollingBack:
 		return "UpdateRollbackDuration"
 	}
-	return ""
+	return "UpdateDuration"
 }
 
 // addSignalling gives a handle's or WaitCondition's create or update its own rules. A rollback

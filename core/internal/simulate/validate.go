@@ -19,6 +19,8 @@ const (
 	defaultTimeoutMinutes = 60
 	leastTimeoutMinutes   = 10
 	mostTimeoutMinutes    = 1440
+	// mostSeconds keeps the clock exact, since a rollback has no deadline.
+	mostSeconds = 1_000_000_000
 )
 
 func (r *run) refuse(format string, args ...any) *diag.Diagnostic {
@@ -31,7 +33,7 @@ func (r *run) validate() bool {
 		return false
 	}
 	minutes := *cmp.Or(r.op.TimeoutMinutes, new(float64(defaultTimeoutMinutes)))
-	if r.timeout = minutes * 60; !(leastTimeoutMinutes <= minutes && minutes <= mostTimeoutMinutes) {
+	if r.deadline = minutes * 60; !(leastTimeoutMinutes <= minutes && minutes <= mostTimeoutMinutes) {
 		r.refuse("timeoutMinutes must be from %d to %d, not %v.", leastTimeoutMinutes, mostTimeoutMinutes, minutes)
 	}
 	var nodes []*resolve.Node
@@ -81,6 +83,8 @@ func (r *run) checkNames(nodes []*resolve.Node) {
 	for _, key := range slices.Sorted(maps.Keys(r.op.Durations)) {
 		if seconds := r.op.Durations[key]; !(seconds >= 0) {
 			r.refuse("The duration of %q is %v seconds, and may not be negative.", key, seconds)
+		} else if seconds > mostSeconds {
+			r.refuse("The duration of %q is %v seconds, and may be at most %d.", key, seconds, mostSeconds)
 		} else if !slices.Contains(keys, key) {
 			r.result.Scenario.Warnf("unused-duration", source.Range{}, "A duration is given for %q, but the stack has no such resource or type.", key).
 				Suggest(noFile, key, diag.Closest(key, keys))
