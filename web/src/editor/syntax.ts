@@ -15,16 +15,15 @@ const LONGEST_WORD = 40;
 const functionMark = Decoration.mark({ class: "ed-function" });
 const constantMark = Decoration.mark({ class: "ed-constant" });
 
-const colours = syntaxHighlighting(
-  tagHighlighter([
-    { tag: tags.propertyName, class: "ed-key" },
-    { tag: tags.typeName, class: "ed-function" },
-    { tag: tags.string, class: "ed-string" },
-    { tag: [tags.number, tags.bool, tags.null, tags.labelName], class: "ed-constant" },
-    { tag: tags.comment, class: "ed-comment" },
-    { tag: [tags.punctuation, tags.meta], class: "ed-punctuation" },
-  ]),
-);
+export const highlighter = tagHighlighter([
+  { tag: tags.propertyName, class: "ed-key" },
+  { tag: tags.typeName, class: "ed-function" },
+  { tag: tags.string, class: "ed-string" },
+  { tag: [tags.number, tags.bool, tags.null, tags.labelName], class: "ed-constant" },
+  { tag: tags.comment, class: "ed-comment" },
+  { tag: [tags.punctuation, tags.meta], class: "ed-punctuation" },
+]);
+const colours = syntaxHighlighting(highlighter);
 
 /** The grammars know nothing of `Fn::` keys, nor YAML's of numbers. */
 function markWords(view: EditorView) {

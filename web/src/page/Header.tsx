@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { useMessages } from "../i18n/messages";
+import { LessonsButton } from "../lessons/entry";
 import { Icon } from "../ui/Icon";
 import { DraftsButton } from "./DraftsButton";
 import { EmbedButton } from "./EmbedButton";
@@ -23,6 +24,7 @@ export function Header() {
       </h1>
       <ExamplesMenu />
       <div class="header-group">
+        <LessonsButton />
         <DraftsButton />
         <OpenButton />
         <SaveButton />

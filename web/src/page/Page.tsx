@@ -2,6 +2,7 @@ import "../ui/tokens.css";
 import "../ui/controls.css";
 import { useSignalEffect } from "@preact/signals";
 import { useMessages } from "../i18n/messages";
+import { WithLessons } from "../lessons/entry";
 import { Workbench } from "../workbench/Workbench";
 import { DropTarget } from "./FileButtons";
 import { Header } from "./Header";
@@ -22,7 +23,7 @@ export function Page() {
       <main class="page-main">
         <Notices />
         {ready.value ? (
-          <Workbench />
+          <WithLessons>{(isOpen) => <Workbench twoColumns={isOpen} />}</WithLessons>
         ) : (
           <div class="page-waiting">
             <progress aria-label={text.loadingTemplate} />

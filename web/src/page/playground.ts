@@ -54,10 +54,10 @@ export class Playground {
     await this.#openAddress();
   }
 
-  /** Shows other work. What was edited before stays among the drafts. */
-  open(work: Work, name: string): void {
+  /** Shows other work. What was edited before stays among the drafts. `draft` is the one that it comes from. */
+  open(work: Work, name: string, draft?: string): void {
     this.#setAddress();
-    this.#show(work, name);
+    this.#show(work, name, draft);
   }
 
   openExample({ template, view, words }: Example): void {
@@ -89,11 +89,11 @@ export class Playground {
     this.notice.value = { kind: "failure", say };
   }
 
-  #show(work: Work, name: string): void {
+  #show(work: Work, name: string, draft?: string): void {
     this.#openings++;
     this.#addressed = undefined;
     this.notice.value = undefined;
-    if (this.drafts.open(work, name)) this.tell((language) => messages[language].keptInDrafts);
+    if (this.drafts.open(work, name, draft)) this.tell((language) => messages[language].keptInDrafts);
   }
 
   async #openAddress(): Promise<void> {

@@ -1,0 +1,40 @@
+// Which lesson the address asks for. Of the lessons' code, only this and entry.tsx are in the first screen.
+
+import { signal } from "@preact/signals";
+import { setAddress } from "../page/address";
+import { isLink } from "../share/link";
+
+/** Without a lesson, the course's own page. */
+export interface Route {
+  lesson?: string;
+}
+
+/** A teacher's course, in place of the built-in one. */
+export const courseParameter = new URLSearchParams(location.search).get("course") || undefined;
+
+/** Undefined while the panel is closed. */
+export const route = signal(readRoute() ?? (courseParameter && !isLink(location.hash) ? {} : undefined));
+
+let lastRoute: Route = {};
+
+export function fragmentOf({ lesson }: Route): string {
+  return lesson === undefined ? "#lessons" : `#${new URLSearchParams({ lesson })}`;
+}
+
+export function toggleLessons(): void {
+  const open = route.peek();
+  lastRoute = open ?? lastRoute;
+  route.value = open ? undefined : lastRoute;
+  if (!open) location.hash = fragmentOf(lastRoute);
+  else if (!isLink(location.hash)) setAddress("");
+}
+
+function readRoute(): Route | undefined {
+  const fields = new URLSearchParams(location.hash.slice(1));
+  const lesson = fields.get("lesson") || undefined;
+  return lesson || fields.has("lessons") ? { lesson } : undefined;
+}
+
+addEventListener("hashchange", () => {
+  if (!isLink(location.hash)) route.value = readRoute();
+});

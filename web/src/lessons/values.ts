@@ -1,0 +1,60 @@
+// Finds and compares values in the resolved view.
+
+import { isRecord } from "../share/validate";
+
+const MOST_SHOWN = 160;
+
+/** The value at a dotted path. Keys may have dots of their own, so the longest that exists is taken. */
+export function valueAt(value: unknown, path: string): unknown {
+  if (typeof value !== "object" || value === null) return undefined;
+  const [key] = Object.keys(value)
+    .filter((key) => path === key || path.startsWith(`${key}.`))
+    .sort((a, b) => b.length - a.length);
+  if (key === undefined) return undefined;
+  const inner = (value as Record<string, unknown>)[key];
+  return key === path ? inner : valueAt(inner, path.slice(key.length + 1));
+}
+
+/** Null stands for "absent", and 40 equals "40", as they do for a property. */
+export function matches(expected: unknown, actual: unknown): boolean {
+  const choices = choicesOf(expected);
+  if (choices) return choices.some((choice) => matches(choice, actual));
+  const [wanted, found] = [plainest(expected) ?? null, plainest(actual) ?? null];
+  if (wanted === null || found === null) return wanted === found;
+  if (typeof wanted !== "object" || typeof found !== "object") {
+    return typeof wanted !== "object" && typeof found !== "object" && String(wanted) === String(found);
+  }
+  if (Array.isArray(wanted) !== Array.isArray(found)) return false;
+  const [left, right] = [new Map(Object.entries(wanted)), new Map(Object.entries(found))];
+  return [...left.keys(), ...right.keys()].every((key) => matches(left.get(key), right.get(key)));
+}
+
+/** As it might be written in YAML. Of several choices, the first. */
+export function show(value: unknown): string {
+  const write = (value: unknown): string => {
+    const choices = choicesOf(value);
+    if (choices) return write(choices[0]);
+    if (Array.isArray(value)) return `[${value.map(write).join(", ")}]`;
+    if (!isRecord(value)) return value === "" ? '""' : String(value);
+    const attribute = value["Fn::GetAtt"];
+    if (typeof value.Ref === "string") return `!Ref ${value.Ref}`;
+    if (Array.isArray(attribute)) return `!GetAtt ${attribute.map(write).join(".")}`;
+    const entries = Object.entries(value).map(([key, item]) => `${key}: ${write(item)}`);
+    return `{${entries.join(", ")}}`;
+  };
+  const text = write(value);
+  return text.length > MOST_SHOWN ? `${text.slice(0, MOST_SHOWN)}…` : text;
+}
+
+function choicesOf(value: unknown): unknown[] | undefined {
+  return isRecord(value) && Object.keys(value).length === 1 && Array.isArray(value.anyOf) ? value.anyOf : undefined;
+}
+
+/** `!Sub ${A}` and `!Sub ${A.B}` are other spellings of Ref and Fn::GetAtt. */
+function plainest(value: unknown): unknown {
+  const text = isRecord(value) && value["Fn::Sub"];
+  const [, name, attribute] =
+    (typeof text === "string" && /^\$\{\s*([^\s.!{}]+)(?:\.([^\s{}]+))?\s*\}$/.exec(text)) || [];
+  if (!name) return value;
+  return attribute ? { "Fn::GetAtt": [name, attribute] } : { Ref: name };
+}

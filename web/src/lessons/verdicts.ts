@@ -1,0 +1,113 @@
+// Says what a failed check found, and in which circumstances.
+
+import type { Language } from "../i18n/language";
+import { defineMessages } from "../i18n/messages";
+import type { Finding, Verdict } from "./judge";
+import { show } from "./values";
+
+const MOST_NAMES = 6;
+
+const messages = defineMessages({
+  en: {
+    separator: ", ",
+    space: " ",
+    given: (circumstances: string) => `With ${circumstances}: `,
+    actions: { create: "create", update: "update", delete: "delete" },
+    signals: (count: number) => `${count || "no"} signal${count === 1 ? "" : "s"}`,
+    resources: { missing: (names: string) => `Missing: ${names}.`, extra: (names: string) => `Not wanted: ${names}.` },
+    retained: {
+      missing: (names: string) => `Not retained: ${names}.`,
+      extra: (names: string) => `Left running: ${names}.`,
+    },
+    unset: "not set",
+    value: (path: string, found: string, wanted: string) => `${path} is ${found}; it should be ${wanted}.`,
+    waits: (resource: string, other: string) => `${resource} does not wait for ${other}.`,
+    neverWaits: (resource: string, other: string) => `${resource} waits for ${other}.`,
+    atOnce: (resource: string, found: number, wanted: number) =>
+      `${found} instances of ${resource} can run at once; the limit is ${wanted}.`,
+    waves: (found: number, wanted: number) => `Creation takes ${found} waves; ${wanted} would do.`,
+    fates: { Add: "added", Modify: "modified", Replace: "replaced", Remove: "removed", None: "untouched" },
+    change: (resource: string, found: string, wanted: string) => `${resource} is ${found}; it should be ${wanted}.`,
+    status: (found: string, wanted: string) => `The stack ends ${found}; it should end ${wanted}.`,
+  },
+  zh: {
+    separator: "、",
+    space: "",
+    given: (circumstances) => `当 ${circumstances} 时：`,
+    actions: { create: "创建", update: "更新", delete: "删除" },
+    signals: (count) => (count ? `${count} 个信号` : "无信号"),
+    resources: { missing: (names) => `缺少 ${names}。`, extra: (names) => `多出了 ${names}。` },
+    retained: { missing: (names) => `${names} 未被保留。`, extra: (names) => `${names} 仍在运行。` },
+    unset: "（未设置）",
+    value: (path, found, wanted) => `${path} 现在是 ${found}，应为 ${wanted}。`,
+    waits: (resource, other) => `${resource} 没有等待 ${other}。`,
+    neverWaits: (resource, other) => `${resource} 在等待 ${other}。`,
+    atOnce: (resource, found, wanted) => `${resource} 可能有 ${found} 个实例同时运行，上限是 ${wanted} 个。`,
+    waves: (found, wanted) => `创建需要 ${found} 批，其实 ${wanted} 批就够了。`,
+    fates: { Add: "新增", Modify: "修改", Replace: "替换", Remove: "删除", None: "不变" },
+    change: (resource, found, wanted) => `${resource} 的变更是“${found}”，应为“${wanted}”。`,
+    status: (found, wanted) => `资源栈的最终状态是 ${found}，应为 ${wanted}。`,
+  },
+  ja: {
+    separator: "、",
+    space: "",
+    given: (circumstances) => `${circumstances} の場合：`,
+    actions: { create: "作成", update: "更新", delete: "削除" },
+    signals: (count) => (count ? `シグナル ${count} 件` : "シグナルなし"),
+    resources: { missing: (names) => `${names} がありません。`, extra: (names) => `${names} は不要です。` },
+    retained: { missing: (names) => `${names} が保持されません。`, extra: (names) => `${names} が残ります。` },
+    unset: "（未設定）",
+    value: (path, found, wanted) => `${path} は ${found} です。正しくは ${wanted} です。`,
+    waits: (resource, other) => `${resource} は ${other} を待っていません。`,
+    neverWaits: (resource, other) => `${resource} が ${other} を待っています。`,
+    atOnce: (resource, found, wanted) => `${resource} は同時に ${found} 個実行されえます。上限は ${wanted} 個です。`,
+    waves: (found, wanted) => `作成に ${found} 段階かかります。${wanted} 段階で足ります。`,
+    fates: { Add: "追加", Modify: "変更", Replace: "置換", Remove: "削除", None: "変更なし" },
+    change: (resource, found, wanted) => `${resource} は「${found}」です。正しくは「${wanted}」です。`,
+    status: (found, wanted) => `スタックは ${found} で終わります。正しくは ${wanted} です。`,
+  },
+});
+
+type Text = (typeof messages)["en"];
+
+export function explainVerdict({ check, finding }: NonNullable<Verdict>, language: Language): string {
+  const text = messages[language];
+  const settings = (parameters = {}) => Object.entries(parameters).map(([name, value]) => `${name} = ${show(value)}`);
+  const steps = (check.operations ?? []).map(({ action, parameters, signals }) => {
+    const details = [...settings(parameters), ...(signals ? [text.signals(signals.length)] : [])];
+    return text.actions[action] + (details.length > 0 ? ` (${details.join(text.separator)})` : "");
+  });
+  // A plain create is what any goal about a stack implies.
+  const story = steps.join(" → ");
+  const circumstances = [...settings(check.parameters), ...(story && story !== text.actions.create ? [story] : [])];
+  return (circumstances.length > 0 ? text.given(circumstances.join(text.separator)) : "") + explain(finding, text);
+}
+
+function explain(finding: Finding, text: Text): string {
+  switch (finding.kind) {
+    case "error":
+      return finding.message;
+    case "resources":
+    case "retained": {
+      const sides = (["missing", "extra"] as const).filter((side) => finding[side].length > 0);
+      const list = (names: string[]) =>
+        [...names.slice(0, MOST_NAMES), ...(names.length > MOST_NAMES ? ["…"] : [])].join(text.separator);
+      return sides.map((side) => text[finding.kind][side](list(finding[side]))).join(text.space);
+    }
+    case "value": {
+      const path = finding.path.replace(/^Resources\.(.+?)\.Properties\./, "$1.");
+      return text.value(path, finding.found ?? text.unset, finding.wanted ?? text.unset);
+    }
+    case "waits":
+    case "neverWaits":
+      return text[finding.kind](finding.resource, finding.other);
+    case "atOnce":
+      return text.atOnce(finding.resource, finding.found, finding.wanted);
+    case "waves":
+      return text.waves(finding.found, finding.wanted);
+    case "change":
+      return text.change(finding.resource, text.fates[finding.found], text.fates[finding.wanted]);
+    case "status":
+      return text.status(finding.found, finding.wanted) + (finding.reason ? ` (${finding.reason})` : "");
+  }
+}

@@ -1,0 +1,90 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { seriousViolations } from "./support/axe.mjs";
+import { pane, setSource, usePlayground } from "./support/browser.mjs";
+import { alerts, button, PHONE, showsSource, storesTemplates, templateOf } from "./support/page.mjs";
+import { serve } from "./support/server.mjs";
+import { reads } from "./support/stack.mjs";
+
+const playground = usePlayground();
+const fixture = (name) => readFileSync(new URL(`fixtures/${name}`, import.meta.url), "utf8");
+const says = (page, pattern) => reads(page.locator(".ls-panel"), pattern);
+const follow = (page, name) => page.locator(".ls-panel").getByRole("link", { name }).click();
+
+const servers = (app) => `ROSTemplateFormatVersion: '2015-09-01'
+Resources:
+  Database: {Type: ALIYUN::ECS::VPC}
+  Cache: {Type: ALIYUN::ECS::VPC}
+  App: {Type: ALIYUN::ECS::VPC, ${app}}
+`;
+
+test("a lesson is solved in two ways, and neither work nor progress is lost", async (t) => {
+  const page = await playground.open(t);
+  await setSource(page, templateOf("Mine"));
+  await button(page, "Lessons").click();
+  await follow(page, /DependsOn what waits/);
+  await says(page, /App does not wait for Database/);
+  const [first, second] = [
+    servers("DependsOn: [Database, Cache]"),
+    servers("Properties: {Description: !Sub '${Database} ${Cache}'}"),
+  ];
+  await setSource(page, first);
+  await says(page, /All goals met/);
+  await button(page, "Start the lesson over").click();
+  await says(page, /Goals met: 0 of 2/);
+  await button(page, "Show a hint (2 left)").click();
+  await setSource(page, second);
+  await says(page, /All goals met/);
+
+  await page.getByText("Show a solution").click();
+  await button(page, "Open it in the editor").click();
+  await showsSource(page, /ubuntu_22/);
+  assert.deepEqual(await seriousViolations(page), []);
+  await page.reload();
+  await showsSource(page, /\$\{Database\} \$\{Cache\}/);
+  await says(page, /Hint 1 of 2(?!.*Hint 2)/s);
+  await storesTemplates(page, [templateOf("Mine"), first, second]);
+  await follow(page, "All lessons");
+  await says(page, /1 of 12 done/);
+  assert.deepEqual(await seriousViolations(page), []);
+});
+
+test("version 1 progress opens, on a phone, with English lessons for a Japanese reader", async (t) => {
+  const page = await playground.open(t, "favicon.svg", { ...PHONE, locale: "ja-JP" });
+  await page.evaluate(
+    (records) => {
+      for (const [key, record] of Object.entries(records)) localStorage.setItem(key, JSON.stringify(record));
+    },
+    JSON.parse(fixture("progress-v1.json")),
+  );
+  await page.goto(`${playground.server.url}#lessons`);
+  await says(page, /12 件中 1 件完了/);
+  await follow(page, /one declaration/);
+  await says(page, /ヒント 1 \/ 2Delete DiskB/);
+  await button(page, "エディター").click();
+  await pane(page, "ソース").getByText("MyAttempt").waitFor();
+});
+
+test("a teacher's course stays text, and a malformed lesson stops no other", async (t) => {
+  const teacher = await serve({ cors: true });
+  t.after(() => teacher.close());
+  const good = fixture("course-v1/every-key.md");
+  const hostile = `<script>document.title = "ran"</script>
+
+<img src="raw.png" onerror="document.title = 'ran'">
+
+[one](javascript:alert(1)) [two](java&#115;cript:alert(1)) ![A picture](picture.png) &lt;b&gt;`;
+  teacher.routes.set("course.md", `${fixture("course-v1/course.md")}2. [Broken](broken.md)\n3. No link\n`);
+  teacher.routes.set("every-key.md", good.replace("See [Changes](#changes).", hostile));
+  teacher.routes.set("broken.md", good.replace("pane: changes", "pane: nowhere"));
+  const page = await playground.open(t, `?course=${teacher.url}`);
+  await alerts(page, /course\.md, line 11.*begins with a link/s);
+  await follow(page, /Broken/);
+  await alerts(page, /broken\.md, line 3.*"pane" is one of/s);
+  await button(page, "Previous lesson").click();
+  await says(page, /<script>.*<img src.*\[one\]\(javascript:.*<b>.*Goals met: 0 of 7/s);
+  const active = page.locator(".ls-body").locator("script, img, b, a");
+  assert.deepEqual(await active.evaluateAll((all) => all.map(({ href }) => href)), [`${teacher.url}picture.png`]);
+  assert.deepEqual(new Set(teacher.requests), new Set(["course.md", "broken.md", "every-key.md"]));
+});
