@@ -12,12 +12,14 @@ const { decodeReply, explainVerdict, judge, Order, readCourse, readLesson } = aw
 /** The page's worker, run on this thread: the public library lacks the methods that lessons use. */
 async function startEngine() {
   let answer;
-  Object.assign(globalThis, { self: globalThis, onmessage: null, postMessage: (message) => answer(message) });
+  const scope = new EventTarget();
+  globalThis.addEventListener = scope.addEventListener.bind(scope);
+  globalThis.postMessage = (message) => answer(message);
   await import(new URL("worker.js", dist));
   const send = (data) =>
     new Promise((resolve) => {
       answer = resolve;
-      globalThis.onmessage({ data });
+      scope.dispatchEvent(new MessageEvent("message", { data }));
     });
   let queue = send(await WebAssembly.compile(readFileSync(new URL("rosplay.wasm", dist))));
   return {
