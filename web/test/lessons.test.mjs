@@ -84,6 +84,12 @@ test("a teacher's course stays text, and a malformed lesson stops no other", asy
   await alerts(page, /broken\.md, line 3.*"pane" is one of/s);
   await button(page, "Previous lesson").click();
   await says(page, /<script>.*<img src.*\[one\]\(javascript:.*<b>.*Goals met: 0 of 7/s);
+  await page.getByRole("tab", { name: "Changes", selected: true }).waitFor();
+  await follow(page, "All lessons");
+  await says(page, /checks2Broken/);
+  await storesTemplates(page, []);
+  await page.goBack();
+  await says(page, /Goals met: 0 of 7/);
   const active = page.locator(".ls-body").locator("script, img, b, a");
   assert.deepEqual(await active.evaluateAll((all) => all.map(({ href }) => href)), [`${teacher.url}picture.png`]);
   assert.deepEqual(new Set(teacher.requests), new Set(["course.md", "broken.md", "every-key.md"]));

@@ -48,7 +48,6 @@ function OpenLesson({ lesson, entry, next, desk, folded }: LessonProps & { lesso
   useEffect(() => {
     if (!isLaid || shown === "attempt") resume();
     if (!isLaid && lesson.pane) session.reveal(lesson.pane);
-    if (!isLaid) session.reveal("source");
     setLaid(true);
   }, [lesson]);
 
@@ -68,6 +67,10 @@ function OpenLesson({ lesson, entry, next, desk, folded }: LessonProps & { lesso
   function showTask() {
     folded.value = false;
     requestAnimationFrame(() => task.current?.scrollIntoView({ block: "start" }));
+  }
+  function takeTurns() {
+    if (folded.value) folded.value = false;
+    else showPane("source");
   }
   function openSolution() {
     desk.openSolution(id, lesson, text.solutionName(name));
@@ -142,7 +145,7 @@ function OpenLesson({ lesson, entry, next, desk, folded }: LessonProps & { lesso
             {next ? text.carryOn : text.finish}
           </a>
         )}
-        <button type="button" class="button ls-fold" onClick={() => (folded.value = !folded.value)}>
+        <button type="button" class="button ls-fold" onClick={takeTurns}>
           {folded.value ? text.toLesson : text.toEditor}
         </button>
       </div>

@@ -1,5 +1,6 @@
 import type { MarkedToken, Tokens } from "marked";
 import type { Input, View } from "../engine/types";
+import { readWork } from "../share/validate";
 import { newWork, type Work } from "../share/work";
 import { PANE_NAMES, type PaneName } from "../state/session";
 import { type Check, readChecks, readOperations } from "./checks";
@@ -74,14 +75,16 @@ async function readOriginal(library: Library, document: Document): Promise<Lesso
   const template = file.template("Start");
   const baseline = { template: file.has("Baseline") ? file.template("Baseline") : template, parameters: {} };
   const scenario = readOperations(front, "scenario", front.value.scenario ?? []).map((operation) =>
-    operation.action === "delete" ? operation : { ...operation, template: baseline.template },
+    operation.action === "delete" ? operation : { ...baseline, ...operation },
   );
   const isPinned = file.has("Baseline") || pane === "changes";
+  const start = newWork({ template, view, scenario, baseline: isPinned ? baseline : undefined });
   return {
     ...file.words(),
     goals: await readGoals(library, file),
     solution: { template: file.template("Solution"), notes: file.notes() },
-    start: newWork({ template, view, scenario, baseline: isPinned ? baseline : undefined }),
+    // With its fields in a draft's order, or merely opening it would count as an edit.
+    start: readWork(start) ?? start,
     baseline,
     pane,
   };
