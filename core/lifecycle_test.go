@@ -123,6 +123,7 @@ func TestARollbackRestoresSignalsAndData(t *testing.T) {
 func TestBadScenariosLeaveTheStackAlone(t *testing.T) {
 	for operation, want := range map[string]string{
 		`{"action": "create", "template": $0}`:                                           "already exists",
+		`{"action": "update", "durations": {"H": 1e10}}`:                                 "duration",
 		`{"action": "destroy"}`:                                                          "destroy",
 		`{"action": "update", "template": "a: ["}`:                                       "[",
 		`{"action": "update", "timeoutMinutes": 0}`:                                      "timeoutMinutes",
@@ -225,4 +226,16 @@ func TestSignalWarnings(t *testing.T) {
 	} {
 		expect(t, c.script+c.more, codes(expand(templateOf(fmt.Sprintf(stack, c.script, c.more)), "expanded", nil).Diagnostics, "warning"), c.want)
 	}
+}
+
+func TestANoEchoNumberIsNoScriptSignalsID(t *testing.T) {
+	text := "Parameters: {Pin: {Type: String, NoEcho: true}}\n" + waitFor(1, "Timeout: 10", `!Sub '${H.CurlCli} -d ''{"id": "${Pin}"}'''`, "")
+	got := rehearse(`{"action": "create", "template": $0, "parameters": {"Pin": "867530"}, "sendScriptSignals": true}`, text)
+	expect(t, "signal", got[0].Get("scriptSignals.0.body").Raw, `{"status":"SUCCESS"}`)
+}
+
+func TestASignalIsRefusedByWhatIsNotYetAHandle(t *testing.T) {
+	got := rehearse(`{"action": "create", "template": $0}, {"action": "update", "template": $1, "replacement": true, "signals": [{"at": 0, "handle": "H"}]}`,
+		"Resources: {H: {Type: $Vpc}}", "Resources: {H: {Type: $Handle}}")
+	expect(t, "reason", strings.HasPrefix(got[1].Get(`events.#(status=="SIGNAL").reason`).Str, "Refused"), true)
 }
