@@ -1,4 +1,4 @@
-import { useRef } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { useMessages } from "../i18n/messages";
 import { useSession } from "../state/context";
 import type { PaneName } from "../state/session";
@@ -36,6 +36,9 @@ export function ColumnView({ column: { key, tabs, under }, others, layout, only 
   const title = text.panes[front];
   const folded = !only && layout.isFolded(key);
   const alone = others.every(layout.isFolded);
+  // Simulate and Changes need the whole height, so beneath them the lower pane is folded until it is asked for.
+  const needsHeight = front === "simulate" || front === "changes";
+  const [isAskedFor, setAskedFor] = useState<boolean>(false);
 
   function fold(value: boolean) {
     layout.setFolded([key], value);
@@ -80,7 +83,8 @@ export function ColumnView({ column: { key, tabs, under }, others, layout, only 
   ];
   if (under) {
     const isTab = !!only && hasOwnTab(under);
-    const open = isTab || !layout.isFolded(under);
+    const open = isTab || (needsHeight ? isAskedFor : !layout.isFolded(under));
+    const toggle = () => (needsHeight ? setAskedFor(!open) : layout.setFolded([under], open));
     parts.push({
       key: under,
       label: text.panes[under],
@@ -89,7 +93,7 @@ export function ColumnView({ column: { key, tabs, under }, others, layout, only 
       length: `clamp(${lowerShare}%, 10.4em, 40%)`,
       collapsed: !open,
       hidden: isTab && only !== under,
-      content: <FoldingPane pane={under} open={open} bare={isTab} onToggle={() => layout.setFolded([under], open)} />,
+      content: <FoldingPane pane={under} open={open} bare={isTab} onToggle={toggle} />,
     });
   }
   return (
