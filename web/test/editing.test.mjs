@@ -201,6 +201,16 @@ test("Enter indents as YAML needs", async (t) => {
   await expectText(page, "Source", /^A:\n\n {2}B:/);
 });
 
+test("many lines that arrive as typing go in whole, not through the browser's line-by-line editing", async (t) => {
+  const page = await openJobs(t);
+  await page.evaluate(() => addEventListener("input", () => Object.assign(window, { editedByBrowser: true })));
+  await setSource(page, `${"# padding\r\n".repeat(200)}${JOBS.replace("Job:", "Other:")}`);
+  await expectText(page, "Output", /Other\[1\]/);
+  assert.equal(await page.evaluate(() => window.editedByBrowser), undefined);
+  await page.keyboard.press("ControlOrMeta+z");
+  await expectText(page, "Output", /Job\[1\]/);
+});
+
 test("a dropped file is opened, not inserted, and undo does not reach the document before it", async (t) => {
   const page = await openJobs(t);
   await setSource(page, `${JOBS}# mine\n`);

@@ -12,6 +12,7 @@ import {
 } from "@codemirror/view";
 import type { Format } from "../engine/types";
 import type { Language } from "../i18n/language";
+import { bulkInput } from "./bulk-input";
 import { phrases } from "./phrases";
 import { syntaxOf } from "./syntax";
 import "./editor.css";
@@ -38,6 +39,7 @@ export function editorSetup(settings: EditorSettings): Extension {
     // No-break and ideographic spaces look like indentation, and are none.
     highlightSpecialChars({ addSpecialChars: /[\u00a0\u3000]/ }),
     bracketMatching(),
+    bulkInput,
     search({ top: true }),
     // Neighbouring panes would cover a tooltip that leaves this one.
     tooltips({ tooltipSpace: (view) => view.dom.getBoundingClientRect() }),
