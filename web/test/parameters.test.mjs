@@ -169,7 +169,6 @@ test("files of each shape are imported, and bad ones change nothing", async (t) 
     [TEMPLATE, /is a template/],
     ['[{"ParameterKey": "Size"}]', /Item 1 .* no ParameterValue/],
     ["- {ParameterKey: Size, ParameterValue: 1}\n- {ParameterKey: Size, ParameterValue: 2}", /Item 2 .* repeats/],
-    ["Size: 1\nNote: 1234567890123456789", /"Note" .* in quotes/],
     [[...Buffer.from("Note: "), 0xc4, 0xe3, 0xba, 0xc3], /GBK/],
     ["#".repeat(600_000), /512 KB/],
   ];
@@ -178,6 +177,15 @@ test("files of each shape are imported, and bad ones change nothing", async (t) 
     await eventually(async () => assert.match(await form.getByRole("status").innerText(), reason));
     assert.equal(await field("Nodes Size").inputValue(), "5");
   }
+});
+
+test("an import keeps numbers and keys as written, and passes on the engine's warnings", async (t) => {
+  const { page, form, field, importFile } = await openForm(t);
+  await importFile('Note: 8.0\nTags: {b: 1.0, "1": 1234567890123456789}\nZones: [a, 2.0]\nSize: 3\nScript: 22:22');
+  await expectText(page, "Output", /size: 3\s+note: '8.0'.*b: 1.0\s+'1': 1234567890123456789/s);
+  assert.equal(await field("Note").inputValue(), "8.0");
+  assert.ok(await field("Zones").getByRole("checkbox", { name: "2.0" }).isChecked());
+  await form.getByText(/Line 5: .*22:22/).waitFor();
 });
 
 test("an export holds what was entered, without secrets, and says so", async (t) => {

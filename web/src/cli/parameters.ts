@@ -1,6 +1,7 @@
+import { unmark } from "../engine/exact";
 import { ParameterFileError, type ParameterValues, parametersFromData } from "../parameters/file";
 import { type Call, type Option, UsageError } from "./arguments";
-import { ask, unmark } from "./engine";
+import { ask } from "./engine";
 import { isError, placeOf, report } from "./findings";
 import { nameOf, readText, UnreadableFile } from "./read";
 import { Failure } from "./terminal";

@@ -10,16 +10,8 @@ const SHAPES = 'Write a map such as {"Name": "value"}, or a list of {"ParameterK
 
 /** Takes a map of values, or ROS's ParameterKey/ParameterValue list, alone or under `Parameters`. */
 export function parametersFromData(data: unknown): ParameterValues {
-  const entries = entriesOf(data);
-  for (const [name, value] of entries) {
-    if (hasRoundedNumber(value)) {
-      throw new ParameterFileError(
-        `${JSON.stringify(name)} holds a number too large to read exactly. Put it in quotes.`,
-      );
-    }
-  }
   // Unlike assignment, this makes `__proto__` a key like any other.
-  return Object.fromEntries(entries);
+  return Object.fromEntries(entriesOf(data));
 }
 
 export function parametersToText(values: ParameterValues, format: ParameterFileFormat): string {
@@ -72,12 +64,6 @@ function entriesOfList(list: unknown[]): [string, unknown][] {
 
 function isMap(data: unknown): data is Record<string, unknown> {
   return typeof data === "object" && data !== null && !Array.isArray(data);
-}
-
-/** An account ID written without quotes can have more digits than a JavaScript number keeps. */
-function hasRoundedNumber(value: unknown): boolean {
-  if (typeof value === "number") return Math.abs(value) > Number.MAX_SAFE_INTEGER;
-  return typeof value === "object" && value !== null && Object.values(value).some(hasRoundedNumber);
 }
 
 function yamlKey(name: string): string {

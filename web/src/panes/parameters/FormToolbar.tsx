@@ -2,30 +2,32 @@ import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { describe } from "../../engine/download";
 import type { Form } from "../../engine/protocol";
-import { decodeText } from "../../files/decode";
 import { useMessages } from "../../i18n/messages";
 import { exportable } from "../../parameters/fields";
-import {
-  type ParameterFileFormat,
-  type ParameterValues,
-  parametersFromData,
-  parametersToText,
-} from "../../parameters/file";
+import { type ParameterFileFormat, type ParameterValues, parametersToText } from "../../parameters/file";
 import { useSession } from "../../state/context";
-import type { Session } from "../../state/session";
 import { IconButton } from "../../ui/IconButton";
 import { saveFile } from "../../ui/save-file";
+import { readParameters } from "./import";
 import { messages } from "./messages";
 
 /** As much as the engine reads. */
 const LARGEST_FILE = 524_288;
+const MOST_WARNINGS = 5;
 
 interface Outcome {
   message: string;
   /** Why it failed, in the engine's English. */
   reason?: string;
+  /** What the engine found doubtful in a file that it read. */
+  warnings?: string[];
   /** The step can be taken back for as long as the values are `after`. */
   undo?: { before: ParameterValues; after: ParameterValues };
+}
+
+function toneOf({ reason, warnings }: Outcome): string {
+  if (reason !== undefined) return "danger";
+  return warnings?.length ? "warning" : "";
 }
 
 /** Import, export and reset, with a word on how each went. `children` stand before them. */
@@ -47,8 +49,8 @@ export function FormToolbar({ form, children }: { form: Form; children?: Compone
     importButton.current?.focus({ preventScroll: true });
   }
 
-  function replaceValues(after: ParameterValues, message: string) {
-    finish({ message, undo: { before: session.parameters.peek(), after } });
+  function replaceValues(after: ParameterValues, message: string, warnings?: string[]) {
+    finish({ message, warnings, undo: { before: session.parameters.peek(), after } });
     session.parameters.value = after;
   }
 
@@ -56,8 +58,12 @@ export function FormToolbar({ form, children }: { form: Form; children?: Compone
     if (file.size > LARGEST_FILE)
       return finish({ message: `${text.importFailed(file.name)} ${text.tooLarge}`, reason: "" });
     try {
-      const read = await readParameters(session, file);
-      replaceValues({ ...session.parameters.peek(), ...read }, text.imported(Object.keys(read).length, file.name));
+      const { values: read, warnings } = await readParameters(session, form, file);
+      replaceValues(
+        { ...session.parameters.peek(), ...read },
+        text.imported(Object.keys(read).length, file.name),
+        warnings,
+      );
     } catch (problem) {
       finish({ message: text.importFailed(file.name), reason: describe(problem) });
     }
@@ -127,9 +133,10 @@ export function FormToolbar({ form, children }: { form: Form; children?: Compone
       )}
       <div role="status">
         {outcome && outcome.undo === undo && (
-          <div class={outcome.reason === undefined ? "notice" : "notice danger"}>
+          <div class={`notice ${toneOf(outcome)}`}>
             <p>
-              {outcome.message} <span lang="en">{outcome.reason}</span>
+              {outcome.message}{" "}
+              <span lang="en">{outcome.reason ?? outcome.warnings?.slice(0, MOST_WARNINGS).join(" ")}</span>
             </p>
             {undo && (
               <button
@@ -149,12 +156,4 @@ export function FormToolbar({ form, children }: { form: Form; children?: Compone
       </div>
     </div>
   );
-}
-
-async function readParameters(session: Session, file: File): Promise<ParameterValues> {
-  const { text } = decodeText(new Uint8Array(await file.arrayBuffer()));
-  const { value, diagnostics } = await session.engine.call("readData", { text });
-  const error = diagnostics.find(({ severity }) => severity === "error");
-  if (error) throw new Error(error.line ? `Line ${error.line}: ${error.message}` : error.message);
-  return parametersFromData(value);
 }
