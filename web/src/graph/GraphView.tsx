@@ -39,6 +39,8 @@ export interface GraphViewProps {
   selectedEdges?: readonly number[];
   /** The selection follows an edit and not a pick: it is highlighted, but nothing moves or unfolds for it. */
   still?: boolean;
+  /** Marks come first: they stay readable around a selection, and the tools give way in a short size container. */
+  compact?: boolean;
   /** One node, all instances of a group, or none when the selection is cleared. */
   onSelectNodes?(names: string[]): void;
   onSelectEdges?(edges: number[]): void;
@@ -124,7 +126,7 @@ export function GraphView(props: GraphViewProps) {
   const anyOpen = groups.some(isOpen);
   const subject = `${scene.generation} ${format} ${focus && focused}`;
   return (
-    <div class="gv" ref={root}>
+    <div class={props.compact ? "gv gv-compact" : "gv"} ref={root}>
       <div class="toolbar gv-toolbar">
         <Search
           {...{ query, matches, words }}

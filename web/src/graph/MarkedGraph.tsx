@@ -20,6 +20,7 @@ export function MarkedGraph({ graph, marks }: { graph: Graph; marks?: Marks }) {
   return (
     <div class="marked-graph">
       <GraphView
+        compact
         graph={graph}
         marks={marks}
         selectedNodes={selection?.nodes ?? []}
