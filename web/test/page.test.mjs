@@ -74,6 +74,23 @@ test("panes resize by mouse and by keyboard, fold away and come back", async (t)
   await isWide(start);
 });
 
+test("problems that come and go move no pane, and a lower pane can take most of the height", async (t) => {
+  const page = await playground.openTemplate(t, templateOf("Net"));
+  await pane(page, "Problems").getByText("None").waitFor();
+  const boxes = () =>
+    Promise.all(["Source", "Parameters", "Output", "Why", "Graph"].map((name) => pane(page, name).boundingBox()));
+  const before = await boxes();
+  await setSource(page, `${templateOf("Net")}    DependsOn: [A, B, C, D, E]\n`);
+  await pane(page, "Problems").getByText("5 errors").waitFor();
+  assert.deepEqual(await boxes(), before);
+  for (const name of ["Why", "Parameters", "Problems"]) {
+    await button(page, `Enlarge ${name}`).click();
+    await eventually(async () => assert.ok((await pane(page, name).boundingBox()).height > 450));
+    await button(page, `Shrink ${name}`).click();
+    await eventually(async () => assert.deepEqual(await boxes(), before));
+  }
+});
+
 test("language, theme and type size follow the browser until chosen, and are then remembered", async (t) => {
   const page = await playground.open(t, "", { locale: "ja-JP", colorScheme: "dark" });
   const looks = (expected) =>

@@ -77,7 +77,7 @@ export function ColumnView({ column: { key, tabs, under }, others, layout, only 
       ))}
     </div>
   );
-  const lowerShare = under === "why" && !only ? 34 : 29;
+  const lowerShare = under === "why" && !only ? 40 : 29;
   const parts: SplitPart[] = [
     { key: "upper", label: title, weight: 100 - lowerShare, hidden: !tabs.includes(front), content: upper },
   ];
@@ -90,10 +90,11 @@ export function ColumnView({ column: { key, tabs, under }, others, layout, only 
       label: text.panes[under],
       weight: lowerShare,
       // Room for two fields, in large type on a projector too.
-      length: `clamp(${lowerShare}%, 10.4em, 40%)`,
+      length: `clamp(${lowerShare}%, 10.4em, 45%)`,
+      enlarged: layout.isEnlarged(under),
       collapsed: !open,
       hidden: isTab && only !== under,
-      content: <FoldingPane pane={under} open={open} bare={isTab} onToggle={toggle} />,
+      content: <FoldingPane pane={under} open={open} bare={isTab} layout={layout} onToggle={toggle} />,
     });
   }
   return (

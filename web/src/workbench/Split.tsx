@@ -10,6 +10,8 @@ export interface SplitPart {
   weight: number;
   /** A CSS length that it has instead, until the user resizes it. */
   length?: string;
+  /** Has most of the room for a while. Sizes that the user set come back afterwards. */
+  enlarged?: boolean;
   /** Takes only the room that its content asks for. */
   collapsed?: boolean;
   /** Stays mounted, so it keeps its state. */
@@ -19,11 +21,14 @@ export interface SplitPart {
 
 const SMALLEST_PX = { row: 160, column: 64 };
 const KEY_STEP_PX = 32;
+const ENLARGED = "70%";
 
 /** Parts side by side or stacked, with a separator to drag between each two. */
 export function Split({ direction, parts }: { direction: "row" | "column"; parts: SplitPart[] }) {
   const text = useMessages(messages);
-  const [weights, setWeights] = useState<Record<string, number>>({});
+  const usual = useState<Record<string, number>>({});
+  const whileEnlarged = useState<Record<string, number>>({});
+  const [weights, setWeights] = parts.some((part) => part.enlarged) ? whileEnlarged : usual;
   const elements = useRef(new Map<string, HTMLElement | null>()).current;
   const open = parts.filter((part) => !part.hidden && !part.collapsed);
   const weightOf = (part: SplitPart) => weights[part.key] ?? part.weight;
@@ -41,7 +46,8 @@ export function Split({ direction, parts }: { direction: "row" | "column"; parts
 
   function flexOf(part: SplitPart): string {
     if (part.collapsed) return "none";
-    if (part.length && open.length > 1 && !(part.key in weights)) return `0 0 ${part.length}`;
+    const length = part.enlarged ? ENLARGED : part.length;
+    if (length && open.length > 1 && !(part.key in weights)) return `0 0 ${length}`;
     return `${weightOf(part)} 1 0px`;
   }
 

@@ -15,7 +15,9 @@ import { Split, type SplitPart } from "./Split";
 import { Tabs } from "./Tabs";
 import "./workbench.css";
 
-/** Problems grows with its list up to this many rows, and then scrolls. */
+/** On the full page Problems is a strip of this height, so that nothing moves when typing brings one up. */
+const PROBLEM_STRIP = "4.5em";
+/** Where room is short it grows with its list instead, up to this many rows, and then scrolls. */
 const MOST_PROBLEM_ROWS = 4;
 
 /**
@@ -32,7 +34,9 @@ export function Workbench({ panes = PANE_NAMES, twoColumns }: { panes?: readonly
   const allTabs = columns.flatMap(({ tabs, under }) => (hasOwnTab(under) ? [...tabs, under] : tabs));
   const only = narrow ? layout.frontOf(allTabs) : undefined;
   const rows = useComputed(() => Math.min(MOST_PROBLEM_ROWS, session.problems.value.diagnostics.length)).value;
-  const problemsOpen = rows > 0 && !layout.isFolded("problems");
+  const strip = !narrow && !session.embedded.value && columns.length > 0;
+  const empty = rows === 0 && !strip;
+  const problemsOpen = !empty && !layout.isFolded("problems");
 
   const columnParts = columns.map((column): SplitPart => {
     const others = columns.filter((other) => other !== column).map((other) => other.key);
@@ -55,15 +59,16 @@ export function Workbench({ panes = PANE_NAMES, twoColumns }: { panes?: readonly
     },
   ];
   if (panes.includes("problems")) {
-    const toggle = rows > 0 ? () => layout.setFolded(["problems"], problemsOpen) : undefined;
+    const toggle = empty ? undefined : () => layout.setFolded(["problems"], problemsOpen);
     parts.push({
       key: "problems",
       label: text.panes.problems,
       weight: 15,
-      length: `min(35%, ${2.6 + rows * (narrow || twoColumns ? 4.5 : 2.1)}em)`,
+      enlarged: layout.isEnlarged("problems"),
+      length: strip ? PROBLEM_STRIP : `min(35%, ${2.6 + rows * (narrow || twoColumns ? 4.5 : 2.1)}em)`,
       collapsed: !problemsOpen,
       content: (
-        <FoldingPane pane="problems" open={problemsOpen} onToggle={toggle}>
+        <FoldingPane pane="problems" open={problemsOpen} layout={layout} strip={strip} onToggle={toggle}>
           <ProblemCounts />
         </FoldingPane>
       ),

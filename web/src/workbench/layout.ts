@@ -54,11 +54,12 @@ export function useNarrow(element: RefObject<HTMLElement | null>, columns: numbe
   return narrow;
 }
 
-/** Which tabs are in front, and which columns and lower panes are folded away. */
+/** Which tabs are in front, and which columns and lower panes are folded away or enlarged. */
 export function useLayout() {
   const session = useSession();
   const recent = useSignal<PaneName[]>([]);
   const folded = useSignal<string[]>([]);
+  const enlarged = useSignal<PaneName[]>([]);
   useSignalEffect(() => {
     const pane = session.revealed.value?.pane;
     if (!pane) return;
@@ -69,6 +70,11 @@ export function useLayout() {
   return {
     frontOf: (tabs: PaneName[]) => recent.value.find((pane) => tabs.includes(pane)) ?? tabs[0],
     isFolded: (key: string) => folded.value.includes(key),
+    isEnlarged: (pane: PaneName) => enlarged.value.includes(pane),
+    toggleEnlarged(pane: PaneName) {
+      const others = enlarged.value.filter((other) => other !== pane);
+      enlarged.value = enlarged.value.includes(pane) ? others : [...others, pane];
+    },
     setFolded(keys: string[], fold: boolean) {
       folded.value = [...folded.value.filter((key) => !keys.includes(key)), ...(fold ? keys : [])];
     },
