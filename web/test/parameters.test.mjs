@@ -126,6 +126,13 @@ test("the form follows the template's hints", async (t) => {
   await form.getByText("The two entries differ.").waitFor({ state: "hidden" });
 });
 
+test("a description written for the console reads as plain text", async (t) => {
+  const description =
+    "Zone.<br><b>Note: <font color='blue'>see</font></b> <a href='https://a.example'>this</a> <img src=x>";
+  const { row } = await openForm(t, `Parameters:\n  Zone: {Type: String, Description: "${description}"}\n`);
+  assert.match(await row("Zone").innerText(), /Zone\.\sNote: see this \(https:\/\/a\.example\) <img src=x>$/);
+});
+
 test("labels come in the reader's language, else in English", async (t) => {
   for (const [locale, name] of [
     ["zh-CN", "节点数 Size"],

@@ -3,6 +3,7 @@ import type { Field } from "../../engine/protocol";
 import type { Diagnostic } from "../../engine/types";
 import { useMessages } from "../../i18n/messages";
 import { localize, textOf, withValue } from "../../parameters/fields";
+import { withoutConsoleMarkup } from "../../parameters/markup";
 import { useSession } from "../../state/context";
 import { IconButton } from "../../ui/IconButton";
 import { Control } from "./controls";
@@ -79,7 +80,7 @@ export function FieldRow({ field, problems }: { field: Field; problems: Diagnost
         ))}
         {isLacking && problems.length === 0 && <p class="param-problem">{text.required}</p>}
         {hints && <p>{hints}</p>}
-        {description && <Description text={description.trim()} />}
+        {description && <Description text={withoutConsoleMarkup(description).trim()} />}
       </div>
     </div>
   );
