@@ -80,25 +80,27 @@ test("a second tab and a duplicated one each keep their own text", async (t) => 
 
 test("opening an example or a file leaves the draft in the list, where it can be deleted and brought back", async (t) => {
   const page = await playground.open(t);
+  const two = templateOf("Two").replace("ECS::VPC", "VPC::EIP");
   await setSource(page, templateOf("One"));
   await openExample(page, "Conditions");
   await page.getByText("kept under Drafts").waitFor();
   await showsSource(page, /IsProd/);
-  await setSource(page, templateOf("Two"));
+  await setSource(page, two);
   await page
     .locator("header input[type=file]")
     .setInputFiles({ name: "a.yaml", mimeType: "text/plain", buffer: Buffer.from(templateOf("Filed")) });
   await showsSource(page, /Filed/);
 
-  await openDraft(page, /^ParallelCount/);
+  await openDraft(page, /^Untitled.*Type: ALIYUN::ECS::VPC/);
   await showsSource(page, /One/);
   await setSource(page, templateOf("Three"));
-  await storesTemplates(page, ["Two", "Three"].map(templateOf));
+  await storesTemplates(page, [two, templateOf("Three")]);
 
-  await openDraft(page, "Delete Conditions");
+  await button(page, "Drafts").click();
+  await button(page.getByRole("listitem").filter({ hasText: "VPC::EIP" }), "Delete Untitled").click();
   await storesTemplates(page, [templateOf("Three")]);
   await button(page, "Undo").click();
-  await storesTemplates(page, ["Two", "Three"].map(templateOf));
+  await storesTemplates(page, [two, templateOf("Three")]);
 });
 
 test("damaged and newer entries are listed and left alone", async (t) => {
@@ -132,7 +134,7 @@ test("full storage is said, loses nothing, and is used again once it has room", 
   await setSource(page, templateOf("Mine"));
   await alerts(page, /storage is full/);
   await openExample(page, "Conditions");
-  await openDraft(page, /^ParallelCount.*Not saved/);
+  await openDraft(page, /^Untitled.*Not saved/);
   await showsSource(page, /Mine/);
 
   await page.evaluate(() => localStorage.removeItem("filler"));
@@ -156,7 +158,7 @@ test("disabled storage is said, and leaving then asks first", async (t) => {
   await alerts(page, /storage is disabled/);
   await setSource(page, templateOf("Mine"));
   await openExample(page, "Conditions");
-  await openDraft(page, /^ParallelCount/);
+  await openDraft(page, /^Untitled/);
   await node(page, "Mine").waitFor();
 
   const [question] = await Promise.all([page.waitForEvent("dialog"), page.close({ runBeforeUnload: true })]);

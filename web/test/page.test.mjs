@@ -39,6 +39,18 @@ test("it opens on ParallelCount, offers every example, and stays within its poli
   await assert.rejects(page.addScriptTag({ content: "window.ran = true" }), /Content Security Policy/);
 });
 
+test("an example keeps its title through edits, but not when another template is pasted over it", async (t) => {
+  const page = await playground.open(t);
+  const titled = (title) => page.getByRole("banner").getByText(title, { exact: true }).waitFor();
+  await pane(page, "Source").getByRole("textbox").pressSequentially("# x");
+  await page.getByText("Draft saved").waitFor();
+  await titled("ParallelCount");
+  await setSource(page, templateOf("Net"));
+  await titled("Untitled");
+  await page.keyboard.press("ControlOrMeta+z");
+  await titled("ParallelCount");
+});
+
 test("menus work from the keyboard", async (t) => {
   const page = await playground.open(t);
   await button(page, "Examples").press("Enter");

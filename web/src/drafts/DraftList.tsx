@@ -73,6 +73,9 @@ export function DraftList({ keeper, onOpened }: { keeper: DraftKeeper; onOpened(
   );
 }
 
+/** Every template opens with its version, and a line of one word is a bare key or a bracket. */
+const isTelling = (line: string) => line.trim().includes(" ") && !line.includes("ROSTemplateFormatVersion");
+
 /** Tells apart drafts that began as the same example. */
 function Particulars({ draft: { savedAt, work } }: { draft: Draft }) {
   const text = useMessages(messages);
@@ -81,5 +84,5 @@ function Particulars({ draft: { savedAt, work } }: { draft: Draft }) {
     timeStyle: "short",
   });
   const lines = work.template.trim().split("\n");
-  return <>{[time, text.lines(lines.length), lines[0]?.slice(0, 120)].join(" · ")}</>;
+  return <>{[time, text.lines(lines.length), (lines.find(isTelling) ?? lines[0])?.trim().slice(0, 120)].join(" · ")}</>;
 }

@@ -10,7 +10,7 @@ import { SecretFilter } from "../share/secrets";
 import { newWork, type Work, workOf } from "../share/work";
 import type { Session } from "../state/session";
 import { addressWith, dropOutdatedAddress, readAddress, setAddress } from "./address";
-import { type Example, FIRST_EXAMPLE, translateName } from "./examples";
+import { type Example, exampleNamed, FIRST_EXAMPLE, resembles, translateName } from "./examples";
 import { messages } from "./messages";
 import { Settings } from "./settings";
 
@@ -49,6 +49,7 @@ export class Playground {
       if (this.#addressed && !isUntouched(this.#addressed, work)) this.#setAddress();
     });
     effect(() => (this.ready.value ? this.session.start() : undefined));
+    this.#keepNameTrue();
     addEventListener("hashchange", () => isLink(location.hash) && this.#openAddress());
     dropOutdatedAddress();
     await this.#openAddress();
@@ -87,6 +88,21 @@ export class Playground {
 
   fail(say: Notice["say"]): void {
     this.notice.value = { kind: "failure", say };
+  }
+
+  /** An example's title goes when other text takes its place, and comes back if that is undone. */
+  #keepNameTrue(): void {
+    let example: Example | undefined;
+    effect(() => {
+      const template = this.session.template.value;
+      const language = this.session.language.peek();
+      const { untitled } = messages[language];
+      const name = this.drafts.name.value;
+      const named = exampleNamed(name);
+      if (!this.session.isEdit) example = named && resembles(template, named) ? named : undefined;
+      else if (example && (named === example || name === untitled))
+        this.drafts.name.value = resembles(template, example) ? example.words[language][0] : untitled;
+    });
   }
 
   #show(work: Work, name: string, draft?: string): void {
