@@ -17,7 +17,7 @@ type analysis struct {
 	ExpandResult
 	SourceFormat syntax.Format         `json:"sourceFormat"`
 	OutputFormat syntax.Format         `json:"outputFormat"`
-	Spans        []int                 `json:"spans"`
+	Spans        []int                 `json:"spans,omitzero"`
 	Declarations []declaration         `json:"declarations"`
 	NodeOutputs  []*source.EditorSpan  `json:"nodeOutputs"`
 	EdgeCauses   [][]source.EditorSpan `json:"edgeCauses"`

@@ -5,6 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"reflect"
+	"slices"
+	"strconv"
 	"strings"
 
 	"rosplay/core/internal/diag"
@@ -83,22 +85,40 @@ func refuseAfterCrash(text string) string {
 // more than writing it did.
 func encode(reply any) string {
 	text := ""
+	var spans []int
 	switch r := reply.(type) {
 	case ExpandResult:
 		text, r.Text = r.Text, ""
 		reply = r
 	case analysis:
 		text, r.Text = r.Text, ""
+		spans, r.Spans = r.Spans, nil
 		reply = r
 	}
 	line, err := json.Marshal(reply)
 	if err != nil {
 		panic(err)
 	}
+	if spans != nil {
+		line = withSpans(line, spans)
+	}
 	if text == "" {
 		return string(line)
 	}
 	return string(line) + "\n" + text
+}
+
+// withSpans adds "spans" to an encoded object. They are most of an analysis, and reflection would
+// cost more than writing their digits.
+func withSpans(object []byte, spans []int) []byte {
+	object = append(slices.Grow(object[:len(object)-1], 7*len(spans)), `,"spans":[`...)
+	for i, offset := range spans {
+		if i > 0 {
+			object = append(object, ',')
+		}
+		object = strconv.AppendInt(object, int64(offset), 10)
+	}
+	return append(object, "]}"...)
 }
 
 // misshapen explains JSON that does not fit its struct.

@@ -39,6 +39,8 @@ type File struct {
 	lineStarts []int32
 	wide       []wideRune
 	indexed    bool
+	// passed is how many of wide lay before the last offset converted. The next one is mostly near it.
+	passed int
 }
 
 // wideRune marks the end of a rune that takes more bytes than UTF-16 units.
@@ -70,7 +72,11 @@ func (f *File) Position(offset int) (line, column int) {
 // Units converts a byte offset to a UTF-16 offset.
 func (f *File) Units(offset int) int {
 	f.index()
-	i := sort.Search(len(f.wide), func(i int) bool { return int(f.wide[i].bytes) > offset })
+	i := f.passed
+	if i > 0 && int(f.wide[i-1].bytes) > offset || i < len(f.wide) && int(f.wide[i].bytes) <= offset {
+		i = sort.Search(len(f.wide), func(i int) bool { return int(f.wide[i].bytes) > offset })
+		f.passed = i
+	}
 	if i == 0 {
 		return offset
 	}
