@@ -10,6 +10,9 @@ import (
 	"github.com/evanw/esbuild/pkg/api"
 )
 
+// noTransitions stands in for the parts of d3 that d3-zoom imports and the graph never runs.
+const noTransitions = "./web/src/graph/no-transitions.ts"
+
 // bundleLibrary adds rosplay.js, for other people's programs.
 func bundleLibrary(files site) error {
 	_, err := files.addBundle(browserBundle(files, "web/src/engine/library.ts", "rosplay"))
@@ -39,6 +42,7 @@ func browserBundle(files site, entry, name string) api.BuildOptions {
 		MinifySyntax:        true,
 		Tsconfig:            "web/tsconfig.json",
 		Loader:              map[string]api.Loader{".yaml": api.LoaderText, ".md": api.LoaderText, ".ros.json": api.LoaderText},
+		Alias:               map[string]string{"d3-transition": noTransitions, "d3-interpolate": noTransitions},
 		Define:              buildConstants(files),
 		Plugins:             []api.Plugin{goRuntimePlugin},
 		LogLevel:            api.LogLevelWarning,

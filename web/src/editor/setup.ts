@@ -1,6 +1,5 @@
 import { defaultKeymap } from "@codemirror/commands";
 import { bracketMatching, foldGutter, foldKeymap } from "@codemirror/language";
-import { search, searchKeymap } from "@codemirror/search";
 import { Compartment, EditorState, type Extension } from "@codemirror/state";
 import {
   EditorView,
@@ -14,6 +13,7 @@ import type { Format } from "../engine/types";
 import type { Language } from "../i18n/language";
 import { bulkInput } from "./bulk-input";
 import { phrases } from "./phrases";
+import { searchOnDemand } from "./search-on-demand";
 import { syntaxOf } from "./syntax";
 import "./editor.css";
 
@@ -40,10 +40,10 @@ export function editorSetup(settings: EditorSettings): Extension {
     highlightSpecialChars({ addSpecialChars: /[\u00a0\u3000]/ }),
     bracketMatching(),
     bulkInput,
-    search({ top: true }),
     // Neighbouring panes would cover a tooltip that leaves this one.
     tooltips({ tooltipSpace: (view) => view.dom.getBoundingClientRect() }),
-    keymap.of([...defaultKeymap, ...searchKeymap, ...foldKeymap]),
+    keymap.of([...defaultKeymap, ...foldKeymap]),
+    searchOnDemand(),
   ];
 }
 
