@@ -15,18 +15,22 @@ export type EngineStatus =
 interface Job {
   message: ToWorker;
   lane?: object;
+  isUrgent: boolean;
   attempts: number;
   resolve(reply: string | undefined): void;
   reject(problem: Error): void;
 }
 
-/** Talks to the engine's worker, one request at a time, and replaces the worker when it hangs or dies. */
+/** Talks to the engine's worker, which answers in order, and replaces the worker when it hangs or dies. */
 export class EngineClient {
   readonly #status = signal<EngineStatus>({ state: "loading", fraction: 0 });
   readonly status: ReadonlySignal<EngineStatus> = this.#status;
   readonly #workerUrl: URL;
   readonly #waiting: Job[] = [];
   #running: Job | undefined;
+  /** Already with the worker, which takes it up the moment that `#running` is done, however busy this thread is. */
+  #next: Job | undefined;
+  #wasUrgent = false;
   #worker: Worker | undefined;
   #compiled: Promise<WebAssembly.Module> | undefined;
   #watchdog: ReturnType<typeof setTimeout> | undefined;
@@ -48,15 +52,25 @@ export class EngineClient {
   }
 
   /** Like `call`, but gives undefined if a newer request with the same `lane` arrives before this one starts. */
-  async latest<M extends Method>(lane: object, method: M, request: Request<M>): Promise<Reply<M> | undefined> {
+  latest<M extends Method>(lane: object, method: M, request: Request<M>): Promise<Reply<M> | undefined> {
+    return this.#replace(lane, method, request, false);
+  }
+
+  /** Like `latest`, but goes ahead of the other waiting requests: for the result that a typist is waiting to see. */
+  urgent<M extends Method>(lane: object, method: M, request: Request<M>): Promise<Reply<M> | undefined> {
+    return this.#replace(lane, method, request, true);
+  }
+
+  async #replace<M extends Method>(lane: object, method: M, request: Request<M>, isUrgent: boolean) {
     const older = this.#waiting.findIndex((job) => job.lane === lane);
     if (older >= 0) this.#waiting.splice(older, 1)[0]?.resolve(undefined);
-    const reply = await this.#enqueue(method, request, lane);
+    const reply = await this.#enqueue(method, request, lane, isUrgent);
     return reply === undefined ? undefined : decodeReply<M>(reply);
   }
 
   /** Starts a fresh worker; waiting requests go to it. */
   restart(): void {
+    this.#recallNext();
     const interrupted = this.#finish();
     if (interrupted) this.#waiting.unshift(interrupted);
     this.#worker?.terminate();
@@ -99,20 +113,41 @@ export class EngineClient {
     this.#status.value = { state: "failed", message };
   }
 
-  #enqueue(method: Method, request: unknown, lane?: object): Promise<string | undefined> {
+  #enqueue(method: Method, request: unknown, lane?: object, isUrgent = false): Promise<string | undefined> {
     return new Promise((resolve, reject) => {
-      this.#waiting.push({ message: { method, request: JSON.stringify(request) }, lane, attempts: 0, resolve, reject });
+      const message = { method, request: JSON.stringify(request) };
+      this.#waiting.push({ message, lane, isUrgent, attempts: 0, resolve, reject });
       this.#sendNext();
     });
   }
 
   #sendNext(): void {
-    if (this.#running || this.#status.peek().state !== "ready") return;
-    this.#running = this.#waiting.shift();
-    if (!this.#running) return;
-    this.#running.attempts++;
-    this.#worker?.postMessage(this.#running.message);
-    this.#armWatchdog();
+    if (this.#status.peek().state !== "ready") return;
+    const urgentAt = () => this.#waiting.findIndex(({ isUrgent }) => isUrgent);
+    if (!this.#running) {
+      // After an urgent request the oldest one has its turn, so that steady typing starves nothing.
+      this.#running = this.#next ?? this.#post(this.#wasUrgent ? 0 : Math.max(0, urgentAt()));
+      this.#next = undefined;
+      this.#wasUrgent = !!this.#running?.isUrgent;
+      if (!this.#running) return;
+      this.#running.attempts++;
+      this.#armWatchdog();
+    }
+    // Behind another urgent request it stays here, where a newer one can still replace it.
+    if (!this.#running.isUrgent && urgentAt() >= 0) this.#next ??= this.#post(urgentAt());
+  }
+
+  #post(index: number): Job | undefined {
+    const [job] = this.#waiting.splice(index, 1);
+    if (job) this.#worker?.postMessage(job.message);
+    return job;
+  }
+
+  #recallNext(): void {
+    const job = this.#next;
+    this.#next = undefined;
+    if (job && this.#waiting.some((newer) => newer.lane === job.lane)) job.resolve(undefined);
+    else if (job) this.#waiting.unshift(job);
   }
 
   #armWatchdog(): void {
@@ -151,6 +186,7 @@ export class EngineClient {
   }
 
   #recover(): void {
+    this.#recallNext();
     const job = this.#finish();
     if (job?.lane && this.#waiting.some((newer) => newer.lane === job.lane)) job.resolve(undefined);
     else if (job && job.attempts < MOST_ATTEMPTS) this.#waiting.unshift(job);

@@ -72,7 +72,7 @@ export function Canvas({ scene, subject, emphasis, marks, words, actions, viewpo
   useLayoutEffect(() => {
     if (!svg.current || !content.current) return;
     viewport.current ??= new Viewport(svg.current, content.current, () => embedded.peek());
-    viewport.current.update(scene.bounds, { afresh: shown.current !== subject, animated });
+    viewport.current.update(scene.bounds, { afresh: shown.current !== subject, animated, size });
     shown.current = subject;
   }, [scene, subject, size]);
 

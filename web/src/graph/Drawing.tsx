@@ -99,23 +99,27 @@ const asButton = (tabindex: number, state: { "aria-pressed": boolean } | { "aria
 });
 
 function ArrowView({ arrow, selected, scene, words }: { arrow: Arrow; selected: boolean; scene: Scene; words: Words }) {
-  return useMemo(() => {
-    const { lineage } = scene;
-    const outside = lineage && [arrow.source, arrow.target].some(({ names }) => !names.some((n) => lineage.has(n)));
-    return (
+  const { lineage } = scene;
+  const outside = lineage && [arrow.source, arrow.target].some(({ names }) => !names.some((n) => lineage.has(n)));
+  const classes = `${arrowClass(arrow)}${outside ? " gv-faint" : ""}`;
+  const description = useMemo(() => describeLink(arrow, words), [arrow, words]);
+  // Each edit makes a new scene, in which most arrows look as they did.
+  return useMemo(
+    () => (
       <g
-        class={`${arrowClass(arrow)}${outside ? " gv-faint" : ""}`}
+        class={classes}
         data-arrow={arrow.key}
         data-kind={arrow.kind}
         data-selected={selected ? "" : undefined}
         {...asButton(-1, { "aria-pressed": selected })}
       >
-        <title>{describeLink(arrow, words)}</title>
+        <title>{description}</title>
         <path class="gv-hit" d={arrow.path} />
         <Line {...arrow} />
       </g>
-    );
-  }, [arrow, selected, words]);
+    ),
+    [classes, description, selected, arrow.path, arrow.tip.x, arrow.tip.y, arrow.tip.angle],
+  );
 }
 
 type NodeProps = Pick<DrawingProps, "scene" | "emphasis" | "marks" | "words"> & { stop: Stop; isEntrance: boolean };
@@ -132,10 +136,16 @@ function NodeView({ stop, isEntrance, scene, emphasis, marks, words }: NodeProps
   const state = `${near ? " gv-near" : ""}${found ? " gv-found" : ""}${faint ? " gv-faint" : ""}`;
   const tallies = tally(nodes, marks);
 
-  // Marks change many times a second, but few at once: only those nodes are drawn again.
-  return useMemo(() => {
+  const marked = JSON.stringify(tallies);
+  const { flags, description, look } = useMemo(() => {
     const flags = flagsOf(nodes, scene.model);
     const description = describeNodes({ name, nodes, flags, isGroup }, tallies, words);
+    const card = [shape.lines, shape.detail, shape.count, shape.growth, shape.flags, isGroup, isOpenHead];
+    return { flags, description, look: JSON.stringify([name, box, flags, card]) };
+  }, [stop, marked, words]);
+
+  // Marks change many times a second and the scene with each edit, but few nodes at once: only those are drawn again.
+  return useMemo(() => {
     const toggle = (isOpenHead ? words.fold : words.unfold)(printable(name));
     return (
       <g class="gv-moving" style={{ ...moved(box), "--growth": shape.growth }}>
@@ -165,5 +175,5 @@ function NodeView({ stop, isEntrance, scene, emphasis, marks, words }: NodeProps
         )}
       </g>
     );
-  }, [stop, isEntrance, selected, state, JSON.stringify(tallies), words]);
+  }, [look, description, isEntrance, selected, state, marked, words]);
 }

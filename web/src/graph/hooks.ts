@@ -1,16 +1,6 @@
 import type { RefObject } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { Size } from "./layout/geometry";
-
-/** The value, but with the identity that it had before for as long as its content is the same. */
-export function useSame<T>(value: T): T {
-  const last = useRef<{ given: T; json: string; kept: T }>(undefined);
-  if (!last.current || last.current.given !== value) {
-    const json = JSON.stringify(value);
-    last.current = { given: value, json, kept: last.current?.json === json ? last.current.kept : value };
-  }
-  return last.current.kept;
-}
 
 /** Zero before the first measurement and while the element is hidden. */
 export function useSize(element: RefObject<HTMLElement | null>): Size {

@@ -1,7 +1,7 @@
 import { select } from "d3-selection";
 import { type D3ZoomEvent, type ZoomTransform, zoom, zoomIdentity, zoomTransform } from "d3-zoom";
 import { clamp } from "./collections";
-import { type Box, centre } from "./layout/geometry";
+import { type Box, centre, type Size } from "./layout/geometry";
 
 const MARGIN = 22;
 const SCALES: [number, number] = [0.01, 4];
@@ -23,12 +23,21 @@ export class Viewport {
   #fittedTo = { width: 0, height: 0 };
   #wholeWanted = false;
   #glide = false;
+  /** Stands in for measuring, which just after an edit would make the browser lay out the picture twice. */
+  #knownSize: Size | undefined;
 
   /** `isGuest`: the plain wheel and one finger belong to the page around us. */
   constructor(svg: SVGSVGElement, content: SVGGElement, isGuest: () => boolean) {
     this.#svg = svg;
     this.#zoom
       .scaleExtent(SCALES)
+      .extent(() => {
+        const { width, height } = this.#size();
+        return [
+          [0, 0],
+          [width, height],
+        ];
+      })
       .clickDistance(4)
       // d3 multiplies a pinch by ten, and takes Ctrl with a mouse wheel for one.
       .wheelDelta(({ deltaY, deltaMode, ctrlKey }: WheelEvent) =>
@@ -49,7 +58,13 @@ export class Viewport {
   }
 
   /** Call when the picture or the pane has changed. `afresh`: it is another picture, so fit it in any case. */
-  update(bounds: Box, { afresh, animated }: { afresh: boolean; animated: boolean }): void {
+  update(bounds: Box, { afresh, animated, size }: { afresh: boolean; animated: boolean; size: Size }): void {
+    this.#knownSize = afresh ? undefined : size;
+    this.#follow(bounds, afresh, animated);
+    this.#knownSize = undefined;
+  }
+
+  #follow(bounds: Box, afresh: boolean, animated: boolean): void {
     const unchanged = bounds.width === this.#bounds?.width && bounds.height === this.#bounds.height;
     this.#bounds = bounds;
     if (afresh) this.#wholeWanted = false;
@@ -114,7 +129,7 @@ export class Viewport {
   }
 
   #size() {
-    return { width: this.#svg.clientWidth, height: this.#svg.clientHeight };
+    return this.#knownSize ?? { width: this.#svg.clientWidth, height: this.#svg.clientHeight };
   }
 
   #typeScale(): number {

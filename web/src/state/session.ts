@@ -1,4 +1,4 @@
-import { batch, computed, effect, signal } from "@preact/signals";
+import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import type { EngineClient } from "../engine/client";
 import { describe } from "../engine/download";
 import type { Analysis, RehearsedOperation, Span } from "../engine/protocol";
@@ -72,6 +72,8 @@ export class Session {
   #caret: ForText<{ offset: number }> | undefined;
   /** What `analysis` answers. */
   #analyzed: ExpandRequest | undefined;
+  /** The request that `foresee` sent, until the next change of the inputs takes it over. */
+  #foreseen: { request: ExpandRequest; answer: Promise<Analysis | undefined> } | undefined;
 
   constructor(readonly engine: EngineClient) {}
 
@@ -108,6 +110,15 @@ export class Session {
     this.template.value = template;
   }
 
+  /** Sets the engine to work on the text of an `edit` that is about to come, while the editor parses and draws it. */
+  foresee(template: string): void {
+    const request = untracked(() => ({ ...this.#request(), template }));
+    const answer = this.engine.urgent(this, "analyze", request);
+    // A failure is reported once the edit has come.
+    answer.catch(() => {});
+    this.#foreseen = { request, answer };
+  }
+
   /** Whether the current text came from `edit`. */
   get isEdit(): boolean {
     return this.#edited === this.template.peek();
@@ -135,9 +146,7 @@ export class Session {
 
   /** Keeps the results in step with the inputs until the returned function is called. */
   start(): () => void {
-    const stopAnalyzing = effect(() =>
-      this.#analyze({ ...this.input.value, view: this.view.value, format: this.format.value, now: this.now }),
-    );
+    const stopAnalyzing = effect(() => this.#analyze(this.#request()));
     // A pick in another pane outranks a caret that is still waiting for its analysis.
     const stopWatching = this.selection.subscribe((selection) => {
       if (selection && !selection.still && selection.origin !== "source") this.#caret = undefined;
@@ -146,6 +155,18 @@ export class Session {
       stopAnalyzing();
       stopWatching();
     };
+  }
+
+  #request(): ExpandRequest {
+    return { ...this.input.value, view: this.view.value, format: this.format.value, now: this.now };
+  }
+
+  #ask(request: ExpandRequest): Promise<Analysis | undefined> {
+    const foreseen = this.#foreseen;
+    this.#foreseen = undefined;
+    const parts = Object.keys(request) as (keyof ExpandRequest)[];
+    if (foreseen && parts.every((part) => foreseen.request[part] === request[part])) return foreseen.answer;
+    return this.engine.urgent(this, "analyze", request);
   }
 
   #analyze(request: ExpandRequest): void {
@@ -158,7 +179,7 @@ export class Session {
     const accept = (diagnostics: Diagnostic[], analysis?: Analysis) => {
       if (opened === this.#opened) this.#accept(request, diagnostics, analysis);
     };
-    this.engine.latest(this, "analyze", request).then(
+    this.#ask(request).then(
       (analysis) => analysis && accept(analysis.diagnostics, analysis),
       (problem) =>
         accept([{ severity: "error", code: "engine-failed", message: describe(problem), source: "template" }]),

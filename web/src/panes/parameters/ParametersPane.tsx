@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Field, Form } from "../../engine/protocol";
 import type { Diagnostic } from "../../engine/types";
 import type { Language } from "../../i18n/language";
@@ -8,6 +8,7 @@ import { localize, pseudoField, undeclaredNames } from "../../parameters/fields"
 import type { ParameterValues } from "../../parameters/file";
 import { useSession } from "../../state/context";
 import { useShown } from "../../state/shown";
+import { useSame } from "../../ui/use-same";
 import { controlOf, FieldRow, UndeclaredRow } from "./FieldRow";
 import { FormToolbar } from "./FormToolbar";
 import { messages, type Words } from "./messages";
@@ -30,9 +31,15 @@ export function ParametersPane() {
   const shown = useShown(root).value;
   const form = (shown ? session.analysis.value : session.analysis.peek())?.form;
   const { diagnostics } = shown ? session.problems.value : session.problems.peek();
+  // Most edits leave the form as it is.
+  const same = useSame({ form, diagnostics: diagnostics.filter(({ parameter }) => parameter !== undefined) });
+  const content = useMemo(
+    () => same.form && <ParameterForm form={same.form} diagnostics={same.diagnostics} shown={shown} />,
+    [same, shown],
+  );
   return (
     <div class="param" ref={root}>
-      {form && <ParameterForm form={form} diagnostics={diagnostics} shown={shown} />}
+      {content}
       {!form && session.stale.value && <NoForm />}
     </div>
   );

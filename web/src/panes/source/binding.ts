@@ -1,7 +1,7 @@
 import { closeBrackets, closeBracketsKeymap } from "@codemirror/autocomplete";
 import { history, historyKeymap, isolateHistory } from "@codemirror/commands";
 import { indentOnInput } from "@codemirror/language";
-import { Compartment, EditorState, Prec } from "@codemirror/state";
+import { Compartment, EditorState, Prec, type Text } from "@codemirror/state";
 import { EditorView, keymap, placeholder, type ViewUpdate } from "@codemirror/view";
 import { batch, computed, effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
 import { changesBetween } from "../../editor/changes";
@@ -9,6 +9,7 @@ import { caretOf, linked, pointed, reveal } from "../../editor/highlight";
 import { configure, type EditorSettings, editorSetup } from "../../editor/setup";
 import { guessFormat } from "../../editor/syntax";
 import { tabKey } from "../../editor/tab-key";
+import { beforeChange } from "../../editor/use-editor";
 import type { Span } from "../../engine/protocol";
 import type { Selection } from "../../state/selection";
 import type { Session } from "../../state/session";
@@ -36,6 +37,13 @@ export function bindSource(view: EditorView, session: Session, shown: ReadonlySi
     label: words.value.label,
     readOnly: session.readOnly.value,
   }));
+
+  function foresee(doc: Text) {
+    if (isOurOwnUpdate) return;
+    const next = doc.toString();
+    // An edit that changes nothing will ask for nothing, so it must not displace a waiting request.
+    if (next !== text) session.foresee(next);
+  }
 
   function onUpdate({ docChanged, selectionSet, state }: ViewUpdate) {
     if (isOurOwnUpdate || !(docChanged || selectionSet)) return;
@@ -67,6 +75,7 @@ export function bindSource(view: EditorView, session: Session, shown: ReadonlySi
       EditorView.contentAttributes.of({ "aria-describedby": hintId }),
       // The page opens a dropped file; it must not also be inserted here.
       EditorView.domEventHandlers({ drop: (event) => !!event.dataTransfer?.types.includes("Files") }),
+      beforeChange.of(foresee),
       EditorView.updateListener.of(onUpdate),
     ];
     view.setState(EditorState.create({ doc, extensions }));

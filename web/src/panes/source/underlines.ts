@@ -27,7 +27,20 @@ export function showProblems(view: EditorView, session: Session, text: string): 
     const actions = fix && canFix ? [{ name: fix.title, apply: () => session.applyFix(fix, template) }] : [];
     return [{ from: span[0], to: span[1], severity, message, source: code, actions }];
   });
-  view.dispatch(setDiagnostics(view.state, marks));
+  if (!isShown(view, marks)) view.dispatch(setDiagnostics(view.state, marks));
+}
+
+/** Underlines move with the text, so most edits leave them right. A fix is tied to one text, and is always renewed. */
+function isShown(view: EditorView, marks: Diagnostic[]): boolean {
+  const keyOf = ({ severity, message, source, actions }: Diagnostic, from: number, to: number) =>
+    JSON.stringify([from, to, severity, message, source, actions?.length]);
+  const shown: string[] = [];
+  forEachDiagnostic(view.state, (mark, from, to) => shown.push(keyOf(mark, from, to)));
+  const keys = new Set(shown);
+  return (
+    shown.length === marks.length &&
+    marks.every((mark) => !mark.actions?.length && keys.delete(keyOf(mark, mark.from, mark.to)))
+  );
 }
 
 /** Applies the fix of the problem under the caret, or else of the nearest one on its line. */
