@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { ANSWERS } from "./fixtures/lesson-answers.mjs";
 import { edge, graphOf, parallelJobs } from "./support/graphs.mjs";
 import { dist } from "./support/server.mjs";
 import { importSource } from "./support/sources.mjs";
@@ -89,27 +90,19 @@ test("each kind of check says what it found", async () => {
   ]);
 });
 
-test("other right answers pass, and near misses do not", async () => {
-  const documented = readFileSync(new URL("../examples/parallel-count.yaml", import.meta.url), "utf8")
-    .replace(/\bP\b/g, "ParallelCount")
-    .replace("Default: 5", "Default: 6");
-  for (const [id, from, to, finding] of [
-    ["values", "!Sub shop-${Env}", "!Join ['-', [shop, !Ref Env]]"],
-    ["values", "!Ref Vpc", "!GetAtt Vpc.VpcId"],
-    ["parallel-count", /^[\s\S]*$/, documented],
-    ["signals", ` -d '{"id": "w\${ALIYUN::Index}"}'`, " -d '{}'"],
-    ["count", "!Ref DiskCount", "2", /^With DiskCount = 4: Missing/],
-    ["conditions", "!Equals [!Ref Env, prod]", "!Not [IsTest]", /staging: Not wanted: Backups/],
-    ["parallel-count", /!Ref ParallelCount/g, "2", /^With N = 7, ParallelCount = 3: Creation takes 4/],
-    ["signals", "w${ALIYUN::Index}", "ready", /should end CREATE_COMPLETE.*1 of 3 received/],
-    ["updates", "Full\n      Count: !Ref Workers", "Full", /ends UPDATE_COMPLETE/],
-  ]) {
+for (const { id } of (await readCourse(library, BUILT_IN, "en")).entries) {
+  test(`${id}: other right answers pass, and near misses do not`, async (t) => {
     const lesson = await lessonOf(BUILT_IN, id);
-    const template = lesson.solution.template.replace(from, to);
-    assert.notEqual(template, lesson.solution.template);
-    assert.match((await unmet(lesson, template)).join("\n"), finding ?? /^$/, id);
-  }
-});
+    assert.deepEqual(new Set(ANSWERS[id].map(([, , finding]) => !finding)), new Set([true, false]));
+    for (const [from, to, finding] of ANSWERS[id]) {
+      await t.test(`${from} becomes ${to}`.replace(/\s+/g, " ").slice(0, 100), async () => {
+        const template = lesson.solution.template.replace(from, to);
+        assert.notEqual(template, lesson.solution.template);
+        assert.match((await unmet(lesson, template)).join("\n"), finding ?? /^$/);
+      });
+    }
+  });
+}
 
 test("resources at once are counted for any durations, not by wave", () => {
   const most = (graph) => new Order(graph).mostAtOnce(graph.nodes.map(({ name }) => name));

@@ -50,11 +50,12 @@ function choicesOf(value: unknown): unknown[] | undefined {
   return isRecord(value) && Object.keys(value).length === 1 && Array.isArray(value.anyOf) ? value.anyOf : undefined;
 }
 
-/** `!Sub ${A}` and `!Sub ${A.B}` are other spellings of Ref and Fn::GetAtt. */
+/** A Fn::Sub of nothing but `${A}` or `${A.B}` is another spelling of its variable, a Ref or a Fn::GetAtt. */
 function plainest(value: unknown): unknown {
-  const text = isRecord(value) && value["Fn::Sub"];
+  const [text, variables] = isRecord(value) ? [value["Fn::Sub"]].flat() : [];
   const [, name, attribute] =
     (typeof text === "string" && /^\$\{\s*([^\s.!{}]+)(?:\.([^\s{}]+))?\s*\}$/.exec(text)) || [];
   if (!name) return value;
+  if (!attribute && isRecord(variables) && Object.hasOwn(variables, name)) return plainest(variables[name]);
   return attribute ? { "Fn::GetAtt": [name, attribute] } : { Ref: name };
 }
