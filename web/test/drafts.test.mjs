@@ -6,6 +6,7 @@ import {
   alerts,
   button,
   CLIPBOARD,
+  disableStorage,
   field,
   linkTo,
   newTab,
@@ -145,15 +146,7 @@ test("full storage is said, loses nothing, and is used again once it has room", 
 
 test("disabled storage is said, and leaving then asks first", async (t) => {
   const page = await playground.open(t);
-  await page.addInitScript(() => {
-    for (const area of ["localStorage", "sessionStorage"]) {
-      Object.defineProperty(window, area, {
-        get() {
-          throw new DOMException("denied", "SecurityError");
-        },
-      });
-    }
-  });
+  await disableStorage(page);
   await page.reload();
   await alerts(page, /storage is disabled/);
   await setSource(page, templateOf("Mine"));

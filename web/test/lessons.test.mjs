@@ -3,9 +3,18 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { seriousViolations } from "./support/axe.mjs";
 import { pane, setSource, usePlayground } from "./support/browser.mjs";
-import { alerts, button, PHONE, showsSource, storesTemplates, templateOf } from "./support/page.mjs";
+import {
+  alerts,
+  button,
+  disableStorage,
+  field,
+  PHONE,
+  showsSource,
+  storesTemplates,
+  templateOf,
+} from "./support/page.mjs";
 import { serve } from "./support/server.mjs";
-import { reads } from "./support/stack.mjs";
+import { press, reads } from "./support/stack.mjs";
 
 const playground = usePlayground();
 const fixture = (name) => readFileSync(new URL(`fixtures/${name}`, import.meta.url), "utf8");
@@ -48,6 +57,50 @@ test("a lesson is solved in two ways, and neither work nor progress is lost", as
   await follow(page, "All lessons");
   await says(page, /1 of 12 done/);
   assert.deepEqual(await seriousViolations(page), []);
+});
+
+test("without storage, attempts, hints and progress last as long as the page", async (t) => {
+  const page = await playground.open(t, "favicon.svg");
+  await disableStorage(page);
+  await page.goto(`${playground.server.url}#lesson=depends-on`);
+  await alerts(page, /storage is disabled/);
+  await button(page, "Show a hint (2 left)").click();
+  await setSource(page, servers("DependsOn: [Cache, Database]"));
+  await follow(page, "Continue");
+  await showsSource(page, /IsTest/);
+  await follow(page, "All lessons");
+  await says(page, /1 of 12 done/);
+  await button(page, "Close the lessons").click();
+  await button(page, "Lessons").click();
+  await follow(page, /DependsOn what waits/);
+  await showsSource(page, /\[Cache, Database\]/);
+  await says(page, /Hint 1 of 2.*All goals met/s);
+});
+
+test("the simulator does what the last two lessons say, with Why folded out of its way", async (t) => {
+  const page = await playground.open(t, "#lesson=signals");
+  const simulate = pane(page, "Simulate");
+  await says(page, /Goals met: 1 of 3/);
+  await press(simulate, "Create");
+  await reads(simulate, /CREATE_COMPLETE.*Done.*1 of 1 received/s);
+  await press(simulate, "Send WARNING");
+  await reads(simulate, /every one is a WARNING/);
+  await press(simulate, "Send FAILURE");
+  await reads(simulate, /FAILURE signal/);
+
+  await button(page, "Next lesson").click();
+  await reads(simulate, /3 of 3 received/);
+  await field(page, "Workers").fill("5");
+  await press(simulate, "Update");
+  await reads(simulate, /Paused.*2 of 5 received/s);
+
+  const why = (expanded) => page.getByRole("button", { name: "Why", exact: true, expanded });
+  await why(false).waitFor();
+  await page.getByRole("tab", { name: "Graph" }).click();
+  await why(true).waitFor();
+  await page.getByRole("tab", { name: "Changes" }).click();
+  await why(false).click();
+  await why(true).waitFor();
 });
 
 test("version 1 progress opens, on a phone, with English lessons for a Japanese reader", async (t) => {

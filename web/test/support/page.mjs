@@ -39,6 +39,18 @@ export async function share(page) {
   });
 }
 
+/** From the next load on, as when the browser blocks site data. */
+export const disableStorage = (page) =>
+  page.addInitScript(() => {
+    for (const area of ["localStorage", "sessionStorage"]) {
+      Object.defineProperty(window, area, {
+        get() {
+          throw new DOMException("denied", "SecurityError");
+        },
+      });
+    }
+  });
+
 /** The drafts in storage, oldest first. */
 export async function storedDrafts(page) {
   const entries = await page.evaluate(() => Object.entries(localStorage));
