@@ -16,11 +16,21 @@ type wasmProgram struct{ path, tags string }
 // wasmBuilds keeps gojq in a program of its own, which is fetched when a template needs it.
 var wasmBuilds = map[string]wasmProgram{"rosplay.wasm": {"./wasm", "nojq"}, "rosplay-jq.wasm": {"./wasm/jq", ""}}
 
+// coldPackages take no part in an expansion, so they are compiled for size: without inlining.
+var coldPackages = []string{
+	"rosplay/core/internal/assist/...", "rosplay/core/internal/plan", "rosplay/core/internal/simulate",
+	"github.com/goccy/go-yaml/printer", "github.com/tidwall/pretty",
+}
+
 func compileWasm(files site) error {
 	for name, program := range wasmBuilds {
 		// A lasting output path lets go skip the link when nothing changed.
 		path := filepath.Join(".cache", name)
-		command := exec.Command("go", "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-tags="+program.tags, "-o", path, program.path)
+		args := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-tags=" + program.tags, "-o", path}
+		for _, pattern := range coldPackages {
+			args = append(args, "-gcflags="+pattern+"=-l")
+		}
+		command := exec.Command("go", append(args, program.path)...)
 		command.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm", "GOWASM=satconv,signext")
 		command.Stderr = os.Stderr
 		err := command.Run()
