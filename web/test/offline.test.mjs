@@ -23,8 +23,11 @@ const isKept = (page) =>
 const releaseOf = (page) => page.locator("meta[name=rosplay-release]").getAttribute("content");
 const cachedReleases = async (page) => (await page.evaluate(() => caches.keys())).map((name) => name.split(" ").pop());
 
-/** Needs the second wasm file and a part that loads on demand. */
+/** Needs the second wasm file, a lesson and the parts that load on demand. */
 async function useLazyParts(page) {
+  await page.evaluate(() => location.assign("#lesson=count"));
+  await page.getByText("Missing: Disk[0], Disk[1].").waitFor();
+  await button(page, "Close the lessons").click();
   await setSource(page, JQ);
   await button(page, "Resolved").click();
   await expectText(page, "Output", /Value: haha/);
