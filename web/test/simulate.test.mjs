@@ -25,7 +25,7 @@ async function createQuickly(sim) {
 
 async function shows(sim, view, pattern) {
   await press(sim, view);
-  await reads(sim.getByRole("region", { name: view }), pattern);
+  await reads(sim.getByRole("group", { name: view, exact: true }), pattern);
 }
 
 test("a healthy template completes at the first click, and its script's FAILURE rolls the stack back", async (t) => {
@@ -35,6 +35,7 @@ test("a healthy template completes at the first click, and its script's FAILURE 
   await reaches(sim, "CREATE_COMPLETE");
   await reads(waitCard(sim), /1 of 1 received/);
   await shows(sim, "Outputs", /Report\{"1": ".*up"\}/);
+  assert.equal(await page.getByRole("region", { name: "Output" }).count(), 1);
   await shows(sim, "Signals", /Install’s script → Handle/);
   assert.deepEqual(await seriousViolations(page), []);
 
@@ -94,7 +95,7 @@ test("playback steps, scrubs and replays, and the timeline shows ParallelCount",
   await press(sim, "Create");
   await press(sim, "Go to the end");
   await reaches(sim, "CREATE_COMPLETE");
-  await reads(sim.getByRole("region", { name: "Timeline" }), /Job ×5: at most 2 at once/);
+  await reads(sim.getByRole("group", { name: "Timeline", exact: true }), /Job ×5: at most 2 at once/);
   const lefts = await sim
     .locator(".tl-bar")
     .evaluateAll((bars) => bars.map((bar) => Number.parseInt(bar.style.left, 10)));

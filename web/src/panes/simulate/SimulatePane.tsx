@@ -173,7 +173,7 @@ function Details({ simulation, run, graph, view: wanted, onView }: SimulatorProp
         onChange={onView}
       />
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and may hold nothing else to focus. */}
-      <section key={view} class="sim-details" aria-label={text.views[view]} tabIndex={0}>
+      <section key={view} class="sim-details" aria-label={text.views[view]} tabIndex={0} {...{ role: "group" }}>
         {view === "timeline" && played && (
           <>
             <Notes run={played} severity="warning" />
