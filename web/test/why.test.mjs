@@ -58,6 +58,7 @@ Outputs:
   const why = pane(page, "Why");
   await why.getByRole("button", { name: "Backup" }).click();
   await expectConclusion(page, /Backup.*IsProd/);
+  await expectFocus(why.locator(".why"));
   assert.match(await why.getByRole("tree").innerText(), /Fn::Equals\s+false.*Env\s+"test"/s);
 
   await clickAt(page, "Source", "!Jo|in");

@@ -31,11 +31,11 @@ export function ExplainPane() {
     root.current?.scrollTo(0, 0);
   }, [subject]);
   return (
-    <div class="why" ref={root}>
+    <div class="why" ref={root} tabIndex={-1}>
       {answer?.explanation ? (
         <Explained explanation={answer.explanation} template={answer.template} />
       ) : (
-        shown.value && <Invitation answer={answer} />
+        shown.value && <Invitation answer={answer} onPicked={() => root.current?.focus({ preventScroll: true })} />
       )}
     </div>
   );
@@ -130,7 +130,8 @@ function InstancePicker({ instances, explained }: { instances: string[]; explain
   );
 }
 
-function Invitation({ answer }: { answer?: Answer }) {
+/** Its buttons go once one is pressed, so `onPicked` must keep the keyboard's place. */
+function Invitation({ answer, onPicked }: { answer?: Answer; onPicked(): void }) {
   const text = useMessages(messages);
   const session = useSession();
   const analysis = session.analysis.value;
@@ -151,6 +152,7 @@ function Invitation({ answer }: { answer?: Answer }) {
               class="button"
               onClick={() => {
                 session.selection.value = selectNodes(analysis, [name], "other");
+                onPicked();
               }}
             >
               {name}
