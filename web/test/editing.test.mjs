@@ -112,6 +112,15 @@ test("a problem leads to its place, and is fixed from the list, the tooltip or t
   }
 });
 
+test("a stray tab is marked, and its fix is in sight beside a long message", async (t) => {
+  const page = await playground.openTemplate(t, "Resources:\n\tNet: {}\n", { viewport: { width: 1024, height: 768 } });
+  const mark = pane(page, "Source").locator(".cm-lintRange-error");
+  assert.notEqual(await mark.evaluate((element) => getComputedStyle(element).boxShadow), "none");
+  const problems = await pane(page, "Problems").boundingBox();
+  const fix = await pane(page, "Problems").getByRole("button", { name: "Indent with spaces" }).boundingBox();
+  assert.ok(fix.y + fix.height <= problems.y + problems.height);
+});
+
 test("problems by the thousand come a page at a time", async (t) => {
   const references = Array.from({ length: 2000 }, (_, i) => `      - !Ref Absent${i}\n`).join("");
   const page = await playground.openTemplate(t, `${JOBS}  Many:\n    Value:\n${references}`);

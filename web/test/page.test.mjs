@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { seriousViolations } from "./support/axe.mjs";
 import { eventually, pane, setSource, usePlayground } from "./support/browser.mjs";
-import { button, node, PHONE, showsSource, templateOf } from "./support/page.mjs";
+import { button, field, node, PHONE, showsSource, templateOf } from "./support/page.mjs";
 
 const playground = usePlayground();
 const widthOf = async (page, name) => Math.round((await pane(page, name).boundingBox()).width);
@@ -101,6 +101,14 @@ test("problems that come and go move no pane, and a lower pane can take most of 
     await button(page, `Shrink ${name}`).click();
     await eventually(async () => assert.deepEqual(await boxes(), before));
   }
+});
+
+test("the text's own problems come before those of leftover values", async (t) => {
+  const page = await playground.open(t);
+  await field(page, "N").fill("3");
+  await setSource(page, `${templateOf("Net")}    Propertie: {}\n`);
+  const rows = pane(page, "Problems").getByRole("listitem");
+  await eventually(async () => assert.match((await rows.allInnerTexts()).join(), /Propertie is not.*given for N/s));
 });
 
 test("language, theme and type size follow the browser until chosen, and are then remembered", async (t) => {

@@ -14,6 +14,8 @@ const ICONS = {
   fix: "M9 2L4 9h4l-1 5 5-7H8z",
 };
 const RANK = { error: 0, warning: 1, info: 2 };
+/** Within a severity the text's own problems lead: values left from another template must not hide them. */
+const rankOf = ({ severity, line }: Diagnostic) => RANK[severity] * 2 + (line ? 0 : 1);
 /** Rows are drawn again on every keystroke, so thousands come a page at a time. */
 const PAGE = 100;
 
@@ -24,7 +26,7 @@ export function ProblemsPane() {
   const [limit, setLimit] = useState<number>(PAGE);
   const shown = useShown(root).value;
   const { template, diagnostics } = shown ? session.problems.value : session.problems.peek();
-  const rows = diagnostics.toSorted((a, b) => RANK[a.severity] - RANK[b.severity]).slice(0, limit);
+  const rows = diagnostics.toSorted((a, b) => rankOf(a) - rankOf(b)).slice(0, limit);
   return (
     <div class="problems" ref={root} tabIndex={-1}>
       {rows.length === 0 && <p class="muted">{text.none}</p>}

@@ -25,7 +25,8 @@ export function showProblems(view: EditorView, session: Session, text: string): 
     const span = original && map(original);
     if (!span) return [];
     const actions = fix && canFix ? [{ name: fix.title, apply: () => session.applyFix(fix, template) }] : [];
-    return [{ from: span[0], to: span[1], severity, message, source: code, actions }];
+    const markClass = text.slice(...span).trim() ? undefined : "source-blank-problem";
+    return [{ from: span[0], to: span[1], markClass, severity, message, source: code, actions }];
   });
   if (!isShown(view, marks)) view.dispatch(setDiagnostics(view.state, marks));
 }
