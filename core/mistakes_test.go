@@ -137,3 +137,10 @@ func TestRepetitionIsBounded(t *testing.T) {
 		expect(t, what, codes(expand(templateOf(sections), "resolved", nil).Diagnostics, "error"), "limit-exceeded")
 	}
 }
+
+func TestAMissingInstanceNamesThoseThatExist(t *testing.T) {
+	for count, want := range map[string]string{"0": "A has a Count of 0.", "1": "The only instance of A is A[0].", "2": "The instances of A run from A[0] to A[1]."} {
+		found := expand(templateOf("Resources: {A: {Type: $Vpc, Count: "+count+"}, B: {Type: $Vpc, DependsOn: 'A[2]'}}"), "expanded", nil).Diagnostics
+		expect(t, "Count "+count, found[0].Message, "There is no resource named A[2]. "+want)
+	}
+}

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { seriousViolations } from "./support/axe.mjs";
 import { eventually, pane, setSource, usePlayground } from "./support/browser.mjs";
-import { CLIPBOARD, field, linkTo, PHONE, share, workIn } from "./support/page.mjs";
+import { CLIPBOARD, field, linkTo, openExample, PHONE, share, workIn } from "./support/page.mjs";
 import { example, marked, openPane, press, reads } from "./support/stack.mjs";
 
 const playground = usePlayground();
@@ -222,4 +222,11 @@ test("300 instances fit a phone, in the dark theme", async (t) => {
   assert.equal(await sim.locator(".tl-bar").count(), 300);
   assert.equal(await sim.locator(".sim").evaluate((root) => root.scrollWidth - root.clientWidth), 0);
   assert.deepEqual(await seriousViolations(page), []);
+});
+
+test("switching the scripts' signals off does not carry over to other work", async (t) => {
+  const { page, sim } = await open(t, "scale-out");
+  await sendByHand(sim);
+  await openExample(page, "Install script with a WaitCondition");
+  await eventually(async () => assert.ok(await sim.getByLabel("Scripts send their success signals").isChecked()));
 });

@@ -134,6 +134,8 @@ func (e *Evaluator) whyNoInstance(name string) string {
 		return resource + " has no Count, so it has no instances."
 	case len(g.Names) == 0:
 		return resource + " has a Count of 0."
+	case len(g.Names) == 1:
+		return fmt.Sprintf("The only instance of %s is %s.", resource, g.Names[0])
 	default:
 		return fmt.Sprintf("The instances of %s run from %s to %s.", resource, g.Names[0], g.Names[len(g.Names)-1])
 	}

@@ -161,6 +161,8 @@ export class Simulation {
       this.failure.value = undefined;
       this.runs.value = runs;
       this.#draft.value = {};
+      // Other work has been opened, which must not inherit this switch.
+      if (!edit) this.scriptsSend.value = true;
       this.visit(edit?.index ?? runs.length - 1, edit?.cue);
     });
   }
