@@ -62,6 +62,7 @@ async function openForm(t, template = TEMPLATE) {
 test("each kind of parameter has a control that sets it, and can be reset", async (t) => {
   const { page, form, field, button } = await openForm(t);
   await form.getByRole("spinbutton", { name: "Nodes Size" }).fill("4");
+  for (const name of ["Nodes", "Size"]) assert.equal(await field(name).inputValue(), "4");
   await field("Env").selectOption("prod");
   await form.getByRole("checkbox", { name: "Debug" }).check();
   await field("Zones").getByRole("checkbox", { name: "c" }).check();
@@ -76,7 +77,7 @@ test("each kind of parameter has a control that sets it, and can be reset", asyn
 
   await button("Reset Size").click();
   await expectText(page, "Output", /size: 2.*env: prod/s);
-  await expectFocus(field("Nodes Size"));
+  await expectFocus(field("Size"));
   await button("Reset all").click();
   await expectText(page, "Output", /env: test.*odd: plain/s);
   assert.equal(await field("Env").inputValue(), "test");
@@ -86,26 +87,26 @@ test("each kind of parameter has a control that sets it, and can be reset", asyn
 
 test("no value is told from an empty one, and faults stand beside their field", async (t) => {
   const { page, field, button, row } = await openForm(t);
-  assert.equal(await field("Note *").getAttribute("placeholder"), "no value");
+  assert.equal(await field("Note").getAttribute("placeholder"), "no value");
   assert.match(await row("Note").innerText(), /required/);
-  await field("Note *").pressSequentially("x");
+  await field("Note").pressSequentially("x");
   await page.keyboard.press("Backspace");
   await expectText(page, "Output", /note: (''|"")/);
-  assert.equal(await field("Note *").getAttribute("placeholder"), "empty");
+  assert.equal(await field("Note").getAttribute("placeholder"), "empty");
   await button("Reset Note").click();
   await expectText(page, "Output", /note:\s+Ref: Note/);
 
   // The default must not come back while a number is being typed afresh.
-  await field("Nodes Size").press("End");
+  await field("Size").press("End");
   await page.keyboard.press("Backspace");
   await page.keyboard.type("10");
-  assert.equal(await field("Nodes Size").inputValue(), "10");
+  assert.equal(await field("Size").inputValue(), "10");
   await row("Size").locator('.param-problem[data-severity="error"]').waitFor();
-  assert.equal(await field("Nodes Size").getAttribute("aria-invalid"), "true");
+  assert.equal(await field("Size").getAttribute("aria-invalid"), "true");
   await pane(page, "Problems")
     .getByRole("button", { name: /invalid-parameter-value/ })
     .click();
-  await expectFocus(field("Nodes Size"));
+  await expectFocus(field("Size"));
 });
 
 test("the form follows the template's hints", async (t) => {
@@ -182,7 +183,7 @@ test("files of each shape are imported, and bad ones change nothing", async (t) 
   for (const [content, reason] of refusals) {
     await importFile(content);
     await eventually(async () => assert.match(await form.getByRole("status").innerText(), reason));
-    assert.equal(await field("Nodes Size").inputValue(), "5");
+    assert.equal(await field("Size").inputValue(), "5");
   }
 });
 

@@ -43,10 +43,10 @@ export function FieldRow({ field, problems }: { field: Field; problems: Diagnost
       data-supplied={isSupplied || undefined}
       data-unset={value === undefined || undefined}
     >
-      <label id={`${id}-label`} for={id}>
-        {label}
+      <label for={id}>
+        <span id={`${id}-label`}>{label}</span>
         {field.required && <span aria-hidden="true"> *</span>}
-        {label !== name && <code> {name}</code>}
+        {label !== name && <code id={`${id}-name`}> {name}</code>}
       </label>
       <div class="param-control">
         <Control
@@ -55,7 +55,7 @@ export function FieldRow({ field, problems }: { field: Field; problems: Diagnost
           placeholder={localize(field.placeholder, language)}
           shared={{
             id,
-            "aria-labelledby": `${id}-label`,
+            "aria-labelledby": label === name ? `${id}-label` : `${id}-label ${id}-name`,
             "aria-describedby": `${id}-notes`,
             "aria-invalid": isLacking || problems.some(({ severity }) => severity === "error"),
           }}
