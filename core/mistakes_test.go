@@ -50,6 +50,8 @@ var mistakes = []struct {
 	{"Resources: {Net: {Type: $Vpc}}\nOutputs: {X: {Value: {ref: Net}}}", "not-a-call", "ref", true},
 	{"Resources: {Net: {Type: $Vpc}}\nOutputs:\n  X:\n    Value: Ref:Net", "not-a-call", "Ref:Net", true},
 	{"Resources: {Net: {Type: $Vpc}}\nOutputs: {X: {Value: 'id ${Net}'}}", "placeholder-outside-sub", "${Net}", false},
+	{"Resources: {Job: {Type: $Vpc}}\nOutputs: {X: {Value: {Ref: Jb}}}", "unknown-reference", "Jb", true},
+	{"Resources: {Net: {Type: $Vpc}}\nOutputs: {X: {Value: !GetAtt Net.}}", "unknown-attribute", "!GetAtt Net.", false},
 	{"Outputs: {X: {Value: {FN::Length: a}}}", "not-a-call", "FN::Length", true},
 	{"Outputs: {X: {Value: !Joni ['', []]}}", "unknown-function", "!Joni", true},
 	{"Outputs: {X: {Value: !Sub 'cd ${HOME}'}}", "unknown-reference", "${HOME}", true},

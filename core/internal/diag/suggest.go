@@ -1,6 +1,7 @@
 package diag
 
 import (
+	"slices"
 	"strings"
 
 	"rosplay/core/internal/source"
@@ -11,7 +12,12 @@ const longestCompared = 80
 
 // Closest returns the candidate that name most plausibly misspells, or "".
 func Closest(name string, candidates []string) string {
-	return ClosestWithin(name, candidates, min(3, (len(name)+1)/4))
+	best := ClosestWithin(name, candidates, min(3, (len(name)+1)/4))
+	if best != "" || len(name) != 2 {
+		return best
+	}
+	// Any two letters are near any other two, but a dropped third letter is still telling.
+	return ClosestWithin(name, slices.DeleteFunc(slices.Clone(candidates), func(c string) bool { return len(c) != 3 }), 1)
 }
 
 // ClosestWithin returns the nearest candidate at most edits away, ignoring case, or "".

@@ -69,10 +69,13 @@ func Build(stack *resolve.Stack) *Graph {
 	return g
 }
 
+const mostSignalCauses = 8
+
 func (g *Graph) senders(wait signals.Wait) (mentions []eval.Mention) {
 	for _, handle := range wait.Handles {
 		for _, sender := range g.Wiring.Senders[handle] {
-			for _, m := range sender.Mentions {
+			// One mention makes the edge; a few more show where it comes from.
+			for _, m := range sender.Mentions[:min(len(sender.Mentions), mostSignalCauses)] {
 				mentions = append(mentions, eval.Mention{Group: sender.Node.Group, Index: sender.Node.Index, Range: m.Range})
 			}
 		}

@@ -142,6 +142,10 @@ func checkAttributes(stack *resolve.Stack, mentions []eval.Mention) {
 			continue
 		}
 		name, known := m.Attribute.Str, catalog.Lookup(m.Group.Resource.Type)
+		if name == "" {
+			stack.Diagnostics.Warnf("unknown-attribute", m.Range, "The attribute's name is empty. Say which attribute of %s to read.", m.Group.Resource.Name)
+			continue
+		}
 		if known == nil || known.AnyAttribute || slices.Contains(known.Attributes, name) {
 			continue
 		}
