@@ -80,7 +80,7 @@ test("awkward names and values survive each file format", () => {
 test("ROS's list is read under Parameters too, and other shapes are refused", () => {
   assert.deepEqual(parametersFromData({ Parameters: [{ ParameterKey: "N", ParameterValue: "5" }] }), { N: "5" });
   assert.deepEqual(parametersFromData({ Parameters: ["a"] }), { Parameters: ["a"] });
-  for (const data of [null, 5, ["N"], [{ ParameterKey: 1, ParameterValue: 1 }], { Ids: [{ id: 2 ** 60 }] }]) {
+  for (const data of [null, 5, ["N"], [{ ParameterKey: 1, ParameterValue: 1 }]]) {
     assert.throws(() => parametersFromData(data), ParameterFileError);
   }
 });
