@@ -14,8 +14,10 @@ import { measure } from "../text";
 const MARGIN = 28;
 
 // The light theme of drawing.css with its colours written out: many SVG viewers know no CSS variables.
+// Nor do all of them know font-size-adjust, so these are fonts whose widths suit the layout as they are.
 const STYLE = `
-text { fill: #1a2130; font-family: system-ui, "Segoe UI", "Noto Sans", Helvetica, Arial, sans-serif; font-size: 12px }
+text { fill: #1a2130; font-family: "Segoe UI", "Noto Sans", Helvetica, Arial, "Liberation Sans", sans-serif }
+text { font-size: 12px; font-size-adjust: ch-width 0.58 }
 .gv-name, .gv-count { font-size: 13px; font-weight: 600 }
 .gv-count { fill: #2457d6 }
 .gv-detail, .gv-caption, .gv-label text { fill: #576175; font-size: 10.5px }
