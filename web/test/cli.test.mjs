@@ -126,6 +126,8 @@ test("a parameters file is warned of text that YAML reads as something else", ()
   const { status, stderr } = rosplay("expand jobs.yaml --parameters-file -", "Size: 1\nName: 010");
   assert.equal(status, 0);
   assert.match(stderr, /^<stdin>:2:7: warning: .*010/);
+  const [listed] = JSON.parse(rosplay("check jobs.yaml --format json --parameters-file -", "Name: 010").stdout);
+  assert.deepEqual([listed.file, listed.severity, listed.line], ["<stdin>", "warning", 1]);
 });
 
 test("check lists findings, and fails only on errors", () => {

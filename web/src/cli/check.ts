@@ -20,12 +20,14 @@ export const check: Command = {
   ],
   async run(call) {
     const asJson = call.last("format") === "json";
-    const parameters = await parametersOf(call);
     const all: Finding[] = [];
-    for (const path of call.operands) {
-      const findings = (await diagnose(path, parameters)).map((diagnostic) => ({ file: nameOf(path), ...diagnostic }));
+    const list = (findings: Finding[]) => {
       if (!asJson) printLines(findings.map(lineOf));
       all.push(...findings);
+    };
+    const parameters = await parametersOf(call, "", list);
+    for (const path of call.operands) {
+      list((await diagnose(path, parameters)).map((diagnostic) => ({ file: nameOf(path), ...diagnostic })));
     }
     const errors = all.filter(isError).length;
     const warnings = all.filter(({ severity }) => severity === "warning").length;

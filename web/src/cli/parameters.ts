@@ -14,10 +14,11 @@ export const PARAMETER_OPTIONS: Record<string, Option> = {
 export const STANDARD_INPUT_NOTE = 'Give "-" in place of a file to read standard input.';
 
 /** The values of --PREFIXparameters-file, then of --PREFIXparameter. A later one overrides an earlier. */
-export async function parametersOf(call: Call, prefix = ""): Promise<ParameterValues> {
+export async function parametersOf(call: Call, prefix = "", warn = report): Promise<ParameterValues> {
   const assigned = Object.fromEntries(call.all(`${prefix}parameter`).map(splitAssignment));
   let values: ParameterValues = {};
-  for (const path of call.all(`${prefix}parameters-file`)) values = { ...values, ...(await readParameters(path)) };
+  for (const path of call.all(`${prefix}parameters-file`))
+    values = { ...values, ...(await readParameters(path, warn)) };
   return { ...values, ...assigned };
 }
 
@@ -29,11 +30,11 @@ function splitAssignment(assignment: string): [string, string] {
   throw new UsageError(`"${assignment}" does not set a parameter. ${advice}`);
 }
 
-async function readParameters(path: string): Promise<ParameterValues> {
+async function readParameters(path: string, warn: typeof report): Promise<ParameterValues> {
   const { value, diagnostics } = await ask("readData", { text: await readText(path) });
   const error = diagnostics.find(isError);
   if (error) throw new Failure(`${placeOf({ ...error, file: nameOf(path) })}: ${error.message}`);
-  report(diagnostics.map((diagnostic) => ({ file: nameOf(path), ...diagnostic })));
+  warn(diagnostics.map((diagnostic) => ({ file: nameOf(path), ...diagnostic })));
   try {
     return parametersFromData(value);
   } catch (problem) {
