@@ -1,6 +1,11 @@
 // What authors and readers can do with an embed.
 import assert from "node:assert/strict";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { marked } from "marked";
 import { seriousViolations } from "./support/axe.mjs";
 import { eventually, pane } from "./support/browser.mjs";
 import { expectText } from "./support/editor.mjs";
@@ -65,6 +70,37 @@ test("each bad attribute gets a message, and the embed works without it", async 
       'height="50%": Use a number of pixels, or a length in px, rem or vh.',
     ],
   );
+});
+
+test("Problems appears unasked for what the chosen panes cannot say", async (t) => {
+  const page = await host.openDocs(t, host.html(inline(JOBS, `panes="source graph" parameters='{"Sise": 3}'`)));
+  const problems = pane(page, "Problems");
+  await problems.getByText(/given for Sise/).waitFor();
+  await setAttributes(embedAt(page), { parameters: null });
+  await problems.waitFor({ state: "detached" });
+  await append(page, "Outputs");
+  await problems.getByText(/no colon after its key/).waitFor();
+});
+
+test("the line being typed stays in sight when Problems takes room", async (t) => {
+  const page = await host.openDocs(t, host.html(inline(JOBS)), { viewport: { width: 616, height: 700 } });
+  await pane(page, "Source").locator(".cm-content").waitFor();
+  await append(page, "O");
+  await page.getByText(/no colon after its key/).waitFor();
+  const bottomOf = (selector) =>
+    pane(page, "Source")
+      .locator(selector)
+      .last()
+      .evaluate((element) => element.getBoundingClientRect().bottom);
+  await eventually(async () => assert.ok((await bottomOf(".cm-line")) <= (await bottomOf(".cm-scroller")) + 1));
+});
+
+test("an embed runs in a page that was opened from disk", async (t) => {
+  const folder = mkdtempSync(join(tmpdir(), "rosplay-"));
+  t.after(() => rmSync(folder, { recursive: true }));
+  writeFileSync(join(folder, "docs.html"), host.html(inline(JOBS)));
+  const page = await host.open(t, pathToFileURL(join(folder, "docs.html")).href);
+  await node(page, "Job[1]").waitFor();
 });
 
 test("the template may come late, from a code block, from an address or from a share link", async (t) => {
@@ -157,7 +193,8 @@ const NOTE = `'"><img src=x> &lt;`;
 
 for (const [name, template, form] of [
   ["markup", NASTY, /<pre><code>/],
-  ["plain text", `\n${JOBS.replace("Size: {", "Note: {Type: String}\n\n  \n  Size: {")}`, /<script type="text\/yaml">/],
+  ["plain text", JOBS.replace("Size: {", "Note: {Type: String}\n  Size: {"), /<script type="text\/yaml">/],
+  ["blank lines", `\n${JOBS.replace("Size: {", "Note: {Type: String}\n\n  \n  Size: {")}`, /<pre><code>/],
   ["a NUL", `${JOBS.replace("Size: {", "Note: {Type: String}\n  Size: {")}# \0`, /<ros-playground src="#share=/],
 ]) {
   test(`both snippets give back a template with ${name}`, async (t) => {
@@ -179,11 +216,14 @@ for (const [name, template, form] of [
     assert.deepEqual(workIn(/src="(.*?)"/.exec(snippets[1])[1]).parameters, { Note: NOTE });
 
     const docs = await host.openDocs(t, host.html(`${snippets.join("")}<p id="after">`, ""));
-    for (const place of [docs, docs.frameLocator("iframe")]) {
+    const markdown = await host.openDocs(t, host.html(marked.parse(snippets[0]), ""));
+    for (const place of [markdown, docs, docs.frameLocator("iframe")]) {
       const work = await eventually(async () => workIn(await openLink(place).getAttribute("href")));
       assert.deepEqual([work.template, work.parameters], [template, { Note: NOTE }]);
     }
     assert.deepEqual([await docs.title(), await docs.locator("body > #after").count()], ["Docs", 1]);
+    const mayCopy = () => document.featurePolicy.allowsFeature("clipboard-write");
+    assert.ok(await embedAt(docs.frameLocator("iframe")).evaluate(mayCopy));
   });
 }
 

@@ -198,6 +198,11 @@ export class EngineClient {
 /** A worker's script must share the page's origin, so an embed from elsewhere goes through a blob. */
 function spawn(url: URL): Worker {
   if (url.origin === location.origin) return new Worker(url, { type: "module" });
-  const script = new Blob([`import ${JSON.stringify(url.href)};`], { type: "text/javascript" });
-  return new Worker(URL.createObjectURL(script), { type: "module" });
+  // A page opened from a file can start only a classic worker, which must keep the first message for the module.
+  const script = `const loaded = import(${JSON.stringify(url.href)}).catch(reportError);
+    addEventListener("message", (event) => {
+      event.stopImmediatePropagation();
+      loaded.then(() => dispatchEvent(new MessageEvent("message", { data: event.data })));
+    }, { once: true });`;
+  return new Worker(URL.createObjectURL(new Blob([script], { type: "text/javascript" })));
 }

@@ -2,6 +2,7 @@ import "../ui/tokens.css";
 import "../ui/controls.css";
 import { useComputed } from "@preact/signals";
 import { useRef } from "preact/hooks";
+import type { Diagnostic } from "../engine/types";
 import { useMessages } from "../i18n/messages";
 import { useSession } from "../state/context";
 import { PANE_NAMES, type PaneName } from "../state/session";
@@ -20,6 +21,9 @@ const PROBLEM_STRIP = "4.5em";
 /** Where room is short it grows with its list instead, up to this many rows, and then scrolls. */
 const MOST_PROBLEM_ROWS = 4;
 
+/** These bring up Problems even where it was not asked for: the other panes may have no place to show them. */
+const needsSaying = ({ severity, source }: Diagnostic) => severity === "error" || source === "parameters";
+
 /**
  * Lays out the panes of the session in context, filling its parent: as columns, or as tabs where it is narrow.
  * `session.reveal(pane)` brings a pane to the front.
@@ -34,6 +38,7 @@ export function Workbench({ panes = PANE_NAMES, twoColumns }: { panes?: readonly
   const allTabs = columns.flatMap(({ tabs, under }) => (hasOwnTab(under) ? [...tabs, under] : tabs));
   const only = narrow ? layout.frontOf(allTabs) : undefined;
   const rows = useComputed(() => Math.min(MOST_PROBLEM_ROWS, session.problems.value.diagnostics.length)).value;
+  const mustBeSaid = useComputed(() => session.problems.value.diagnostics.some(needsSaying)).value;
   const strip = !narrow && !session.embedded.value && columns.length > 0;
   const empty = rows === 0 && !strip;
   const problemsOpen = !empty && !layout.isFolded("problems");
@@ -58,7 +63,7 @@ export function Workbench({ panes = PANE_NAMES, twoColumns }: { panes?: readonly
       content: <Split direction="row" parts={columnParts} />,
     },
   ];
-  if (panes.includes("problems")) {
+  if (panes.includes("problems") || mustBeSaid) {
     const toggle = empty ? undefined : () => layout.setFolded(["problems"], problemsOpen);
     parts.push({
       key: "problems",

@@ -39,7 +39,15 @@ export async function writeSnippets(whole: Work, choices: Choices, folder: strin
   });
   const query = new URLSearchParams(shared).toString();
   const address = `${folder}embed.html${query && `?${query}`}${fragment}`;
-  const frame = given({ src: address, title, width: "100%", height: `${height}`, loading: "lazy", style: "border: 0" });
+  const frame = given({
+    src: address,
+    title,
+    width: "100%",
+    height: `${height}`,
+    loading: "lazy",
+    allow: "clipboard-write",
+    style: "border: 0",
+  });
 
   const child = isAllWritable(work) ? childFor(work.template) : undefined;
   const content = child
@@ -70,9 +78,9 @@ function formatOf(template: string): string {
 /** A script is easier to edit by hand, but has no escapes and loses indentation that all its lines share. */
 function childFor(template: string): string {
   const indented = `\n${template.replace(/^(?=.)/gm, "    ")}${template.endsWith("\n") ? "  " : ""}`;
-  if (!/<|\{[{%]/.test(template) && dedent(indented) === template)
-    return `  <script type="text/${formatOf(template)}">${indented}</script>`;
   // A blank line would end the HTML in a Markdown file, and "{{" means something to many site generators.
+  if (!/<|\{[{%]|\n[ \t]*\n/.test(indented) && dedent(indented) === template)
+    return `  <script type="text/${formatOf(template)}">${indented}</script>`;
   return `  <pre><code>${escapeAll(template, /[&<>]|\{(?=[{%])|\n(?=[ \t]*\n)/g)}</code></pre>`;
 }
 

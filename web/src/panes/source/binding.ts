@@ -4,6 +4,7 @@ import { indentOnInput } from "@codemirror/language";
 import { Compartment, EditorState, Prec, type Text } from "@codemirror/state";
 import { EditorView, keymap, placeholder, type ViewUpdate } from "@codemirror/view";
 import { batch, computed, effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
+import { caretInSight } from "../../editor/caret-in-sight";
 import { changesBetween } from "../../editor/changes";
 import { caretOf, linked, pointed, reveal } from "../../editor/highlight";
 import { configure, type EditorSettings, editorSetup } from "../../editor/setup";
@@ -67,6 +68,7 @@ export function bindSource(view: EditorView, session: Session, shown: ReadonlySi
       indentOnInput(),
       closeBrackets(),
       tabKey(),
+      caretInSight,
       linked.extension,
       pointed.extension,
       underlines,
