@@ -1,11 +1,12 @@
 import type { Diagnostic } from "../engine/types";
+import { plural } from "../i18n/plural";
 import type { ParameterValues } from "../parameters/file";
 import type { Command } from "./arguments";
 import { ask } from "./engine";
-import { type Finding, isError, lineOf } from "./findings";
+import { type Finding, findingsIn, isError, lineOf } from "./findings";
 import { PARAMETER_OPTIONS, parametersOf, STANDARD_INPUT_NOTE } from "./parameters";
-import { nameOf, readText, UnreadableFile } from "./read";
-import { counted, EXIT, printJson, printLines, printMessages, raiseExitStatus } from "./terminal";
+import { readText, UnreadableFile } from "./read";
+import { EXIT, printJson, printLines, printMessages, raiseExitStatus } from "./terminal";
 
 export const check: Command = {
   operands: ["FILE..."],
@@ -27,14 +28,14 @@ export const check: Command = {
     };
     const parameters = await parametersOf(call, "", list);
     for (const path of call.operands) {
-      list((await diagnose(path, parameters)).map((diagnostic) => ({ file: nameOf(path), ...diagnostic })));
+      list(findingsIn(path, await diagnose(path, parameters)));
     }
     const errors = all.filter(isError).length;
     const warnings = all.filter(({ severity }) => severity === "warning").length;
     if (errors > 0) raiseExitStatus(EXIT.templateErrors);
     if (asJson) return printJson(all);
-    const files = counted(call.operands.length, "file");
-    printMessages([`Checked ${files}: ${counted(errors, "error")}, ${counted(warnings, "warning")}.`]);
+    const files = plural(call.operands.length, "file");
+    printMessages([`Checked ${files}: ${plural(errors, "error")}, ${plural(warnings, "warning")}.`]);
   },
 };
 

@@ -4,9 +4,9 @@ import type { ExpandRequest, ExpandResult, Format, View } from "../engine/types"
 import { toDot, toMermaid, toSvg } from "../graph/export";
 import type { Call, Command } from "./arguments";
 import { ask } from "./engine";
-import { report } from "./findings";
+import { findingsIn, report } from "./findings";
 import { PARAMETER_OPTIONS, parametersOf, STANDARD_INPUT_NOTE } from "./parameters";
-import { nameOf, readText } from "./read";
+import { readText } from "./read";
 import { printDocument } from "./terminal";
 
 const NOTES = [STANDARD_INPUT_NOTE, "After an error, what can still be computed is printed, and the exit status is 1."];
@@ -18,7 +18,7 @@ async function print(call: Call, settings: Partial<ExpandRequest>, write: (resul
   const parameters = await parametersOf(call);
   const result = await ask("expand", { ...settings, template: await readText(path), parameters });
   if (result.text) printDocument(write(result));
-  report(result.diagnostics.map((diagnostic) => ({ file: nameOf(path), ...diagnostic })));
+  report(findingsIn(path, result.diagnostics));
 }
 
 export const expand: Command = {

@@ -1,8 +1,13 @@
 import type { Diagnostic } from "../engine/types";
+import { nameOf } from "./read";
 import { EXIT, printMessages, raiseExitStatus } from "./terminal";
 
 export interface Finding extends Diagnostic {
   file: string;
+}
+
+export function findingsIn(path: string, diagnostics: Diagnostic[]): Finding[] {
+  return diagnostics.map((diagnostic) => ({ file: nameOf(path), ...diagnostic }));
 }
 
 export const isError = ({ severity }: Diagnostic) => severity === "error";

@@ -2,8 +2,8 @@ import { unmark } from "../engine/exact";
 import { ParameterFileError, type ParameterValues, parametersFromData } from "../parameters/file";
 import { type Call, type Option, UsageError } from "./arguments";
 import { ask } from "./engine";
-import { isError, placeOf, report } from "./findings";
-import { nameOf, readText, UnreadableFile } from "./read";
+import { findingsIn, isError, placeOf, report } from "./findings";
+import { readText, UnreadableFile } from "./read";
 import { Failure } from "./terminal";
 
 export const PARAMETER_OPTIONS: Record<string, Option> = {
@@ -32,9 +32,10 @@ function splitAssignment(assignment: string): [string, string] {
 
 async function readParameters(path: string, warn: typeof report): Promise<ParameterValues> {
   const { value, diagnostics } = await ask("readData", { text: await readText(path) });
-  const error = diagnostics.find(isError);
-  if (error) throw new Failure(`${placeOf({ ...error, file: nameOf(path) })}: ${error.message}`);
-  warn(diagnostics.map((diagnostic) => ({ file: nameOf(path), ...diagnostic })));
+  const findings = findingsIn(path, diagnostics);
+  const error = findings.find(isError);
+  if (error) throw new Failure(`${placeOf(error)}: ${error.message}`);
+  warn(findings);
   try {
     return parametersFromData(value);
   } catch (problem) {

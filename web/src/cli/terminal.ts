@@ -53,7 +53,3 @@ export function watchOutput(): void {
     raiseExitStatus(EXIT.failed);
   });
 }
-
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
-}

@@ -2,6 +2,7 @@ import { batch, effect, signal } from "@preact/signals";
 import type { SecretFilter } from "../share/secrets";
 import { readWork } from "../share/validate";
 import { newWork, showWork, type Work, workOf } from "../share/work";
+import { isSame } from "../state/data";
 import type { Session } from "../state/session";
 import { DraftStore, type Entry, newId } from "./store";
 
@@ -119,10 +120,6 @@ export class DraftKeeper {
     const id = this.id.peek();
     if (id) this.store.handOver(id, this.#page, undefined);
   }
-}
-
-function isSame(a: Work, b: Work): boolean {
-  return JSON.stringify(a) === JSON.stringify(b);
 }
 
 /** Looking at an example in another view or format is no edit. */

@@ -1,4 +1,5 @@
 import { defineMessages } from "../i18n/messages";
+import { plural } from "../i18n/plural";
 
 export const messages = defineMessages({
   en: {
@@ -6,7 +7,7 @@ export const messages = defineMessages({
     about: "Your edits are saved in this browser as you type. NoEcho values are never saved.",
     none: "No drafts yet. Edit a template and it appears here.",
     current: "Open now",
-    lines: (count: number) => `${count} ${count === 1 ? "line" : "lines"}`,
+    lines: (count: number) => plural(count, "line"),
     unsaved: "Not saved",
     damaged: "A damaged draft",
     newer: "A draft from a newer version of rosplay",

@@ -4,6 +4,7 @@ import type { Language } from "../i18n/language";
 import { encodeLink } from "../share/link";
 import { SecretFilter } from "../share/secrets";
 import { newWork, showWork, type Work, workOf } from "../share/work";
+import { isSame } from "../state/data";
 import { type PaneName, Session } from "../state/session";
 import { messages } from "./messages";
 import { defaultPanes, type Options, readOptions } from "./options";
@@ -131,8 +132,4 @@ export class Guest {
     this.#secrets.trust(authored);
     showWork(this.session, (this.#element.isConnected && unpark(({ key }) => key === this.#key)) || authored);
   }
-}
-
-function isSame(a: unknown, b: unknown): boolean {
-  return JSON.stringify(a) === JSON.stringify(b);
 }

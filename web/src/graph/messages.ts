@@ -1,4 +1,5 @@
 import { defineMessages } from "../i18n/messages";
+import { plural } from "../i18n/plural";
 
 export const messages = defineMessages({
   en: {
@@ -21,7 +22,7 @@ export const messages = defineMessages({
     separator: ", ",
     wave: (wave: number) => `wave ${wave}`,
     waves: (first: number, last: number) => `waves ${first} to ${last}`,
-    instances: (count: number) => (count === 1 ? "1 instance" : `${count} instances`),
+    instances: (count: number) => plural(count, "instance"),
     some: (count: number, group: string) => `${count} of ${group}`,
     waitsFor: (target: string, source: string) => `${target} waits for ${source}`,
     signals: (target: string, source: string) => `${source} can signal ${target}`,

@@ -1,7 +1,8 @@
 // The vocabulary of goals. Lesson files rely on it for ever: docs/teaching.md is its reference.
 
 import type { RehearsedOperation } from "../engine/protocol";
-import { isRecord, readWork } from "../share/validate";
+import { readWork } from "../share/validate";
+import { isRecord } from "../state/data";
 import { type Data, refuseOtherKeys } from "./document";
 
 const MOST_OPERATIONS = 10;

@@ -1,5 +1,5 @@
 import type { MarkedToken, Tokens } from "marked";
-import { isRecord } from "../share/validate";
+import { isRecord } from "../state/data";
 import { type Block, type Document, FileFault, itemsOf, type Library, type Located, readDocument } from "./document";
 
 const MOST_LESSONS = 100;

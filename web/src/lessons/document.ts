@@ -2,7 +2,7 @@
 
 import { Lexer, type MarkedToken, type Tokens } from "marked";
 import type { EngineClient } from "../engine/client";
-import { isRecord } from "../share/validate";
+import { isRecord } from "../state/data";
 
 const VERSION = 1;
 const MOST_FILE_KB = 64;

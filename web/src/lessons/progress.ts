@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import { Shelf } from "../drafts/shelf";
+import { isSame } from "../state/data";
 
 const VERSION = 1;
 const PREFIX = "rosplay.lesson.";
@@ -34,7 +35,7 @@ export class Progress {
   change(lesson: string, changes: Partial<Standing>): void {
     const before = this.#read(lesson);
     const after = { ...before, ...changes };
-    if (JSON.stringify(before) === JSON.stringify(after)) return;
+    if (isSame(before, after)) return;
     const key = this.#keyOf(lesson);
     const found = this.#shelf.read(key);
     const others = found.state === "sound" && found.record;

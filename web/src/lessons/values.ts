@@ -1,6 +1,6 @@
 // Finds and compares values in the resolved view.
 
-import { isRecord } from "../share/validate";
+import { isRecord } from "../state/data";
 
 const MOST_SHOWN = 160;
 

@@ -1,5 +1,7 @@
 // Parameters files, as data. There is no DOM here: the command reads them the same way.
 
+import { isRecord } from "../state/data";
+
 export type ParameterValues = Record<string, unknown>;
 export type ParameterFileFormat = "json" | "yaml" | "ros";
 
@@ -34,12 +36,12 @@ export function asText(value: unknown): string {
 function entriesOf(data: unknown): [string, unknown][] {
   if (Array.isArray(data)) return entriesOfList(data);
   if (data === null || data === undefined) throw new ParameterFileError(`The file is empty. ${SHAPES}`);
-  if (!isMap(data)) throw new ParameterFileError(`The file holds a single value. ${SHAPES}`);
+  if (!isRecord(data)) throw new ParameterFileError(`The file holds a single value. ${SHAPES}`);
   if (Object.hasOwn(data, "ROSTemplateFormatVersion")) {
     throw new ParameterFileError(`This is a template, not a parameters file. ${SHAPES}`);
   }
   const wrapped = data.Parameters;
-  if (Array.isArray(wrapped) && wrapped.some((item) => isMap(item) && Object.hasOwn(item, "ParameterKey"))) {
+  if (Array.isArray(wrapped) && wrapped.some((item) => isRecord(item) && Object.hasOwn(item, "ParameterKey"))) {
     return entriesOfList(wrapped);
   }
   return Object.entries(data);
@@ -49,7 +51,7 @@ function entriesOfList(list: unknown[]): [string, unknown][] {
   const values = new Map<string, unknown>();
   for (const [index, item] of list.entries()) {
     const place = `Item ${index + 1} of the list`;
-    if (!isMap(item) || typeof item.ParameterKey !== "string") {
+    if (!isRecord(item) || typeof item.ParameterKey !== "string") {
       throw new ParameterFileError(`${place} needs a ParameterKey, as text. ${SHAPES}`);
     }
     const name = JSON.stringify(item.ParameterKey);
@@ -60,10 +62,6 @@ function entriesOfList(list: unknown[]): [string, unknown][] {
     values.set(item.ParameterKey, item.ParameterValue);
   }
   return [...values];
-}
-
-function isMap(data: unknown): data is Record<string, unknown> {
-  return typeof data === "object" && data !== null && !Array.isArray(data);
 }
 
 function yamlKey(name: string): string {

@@ -1,8 +1,8 @@
 import { effect } from "@preact/signals";
 import type { RehearsedOperation } from "../engine/protocol";
 import type { Input } from "../engine/types";
+import { isRecord } from "../state/data";
 import type { Session } from "../state/session";
-import { isRecord } from "./validate";
 import { type Work, workOf } from "./work";
 
 const MASK = "******";

@@ -1,5 +1,6 @@
 import type { RehearsedOperation } from "../engine/protocol";
 import type { Input, Signal } from "../engine/types";
+import { isRecord } from "../state/data";
 import { newWork, type Work } from "./work";
 
 /** Above what the engine accepts, and far below what would overflow the stack in `JSON.stringify`. */
@@ -7,10 +8,6 @@ const MOST_DEPTH = 200;
 
 /** Gives the value without its unknown fields, or throws. */
 type Check = (value: unknown) => unknown;
-
-export function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
 
 function isShallow(value: unknown, levels: number): boolean {
   if (typeof value !== "object" || value === null) return true;

@@ -1,8 +1,9 @@
 import { useSignal, useSignalEffect } from "@preact/signals";
 import type { RefObject } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { useSession } from "../state/context";
 import type { PaneName } from "../state/session";
+import { useMeasure } from "../ui/use-measure";
 
 /** Panes that take turns under tabs, and one that sits beneath them. */
 export interface Column {
@@ -39,18 +40,11 @@ export function columnsOf(panes: readonly PaneName[], twoColumns = false): Colum
 /** Whether the element is too narrow for that many columns. */
 export function useNarrow(element: RefObject<HTMLElement | null>, columns: number): boolean {
   const [narrow, setNarrow] = useState<boolean>(false);
-  useLayoutEffect(() => {
-    const box = element.current;
-    if (!box) return;
-    const measure = () => {
-      const em = Number.parseFloat(getComputedStyle(box).fontSize);
-      if (box.offsetWidth > 0) setNarrow(columns > 1 && box.offsetWidth < columns * COLUMN_EM * em);
-    };
-    measure();
-    const observer = new ResizeObserver(measure);
-    observer.observe(box);
-    return () => observer.disconnect();
-  }, [columns]);
+  const measure = (box: HTMLElement) => {
+    const em = Number.parseFloat(getComputedStyle(box).fontSize);
+    if (box.offsetWidth > 0) setNarrow(columns > 1 && box.offsetWidth < columns * COLUMN_EM * em);
+  };
+  useMeasure(element, measure, [columns]);
   return narrow;
 }
 

@@ -1,6 +1,5 @@
 import { defineMessages } from "../i18n/messages";
-
-const plural = (count: number, noun: string) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+import { plural } from "../i18n/plural";
 
 export const messages = defineMessages({
   en: {

@@ -1,3 +1,4 @@
+import { formatOf } from "../../files/save";
 import type { Language } from "../../i18n/language";
 import { encodeLink } from "../../share/link";
 import { newWork, type Work } from "../../share/work";
@@ -69,10 +70,6 @@ export async function writeSnippets(whole: Work, choices: Choices, folder: strin
 function isAllWritable({ template, format, scenario, baseline }: Work): boolean {
   const isOwnFormat = !format || format === formatOf(template);
   return isOwnFormat && !baseline && scenario.length === 0 && !/[\0\p{Surrogate}]/u.test(template);
-}
-
-function formatOf(template: string): string {
-  return /^\s*\{/.test(template) ? "json" : "yaml";
 }
 
 /** A script is easier to edit by hand, but has no escapes and loses indentation that all its lines share. */

@@ -3,6 +3,7 @@ import type { Diagnostic } from "../../engine/types";
 import { MarkedGraph } from "../../graph/MarkedGraph";
 import { useMessages } from "../../i18n/messages";
 import { useSession } from "../../state/context";
+import { isSame } from "../../state/data";
 import { useShown } from "../../state/shown";
 import { Findings } from "../../ui/Findings";
 import { Icon } from "../../ui/Icon";
@@ -121,9 +122,7 @@ function Plan({ comparison }: { comparison: Comparison }) {
   const isTransformed = versions.some((one) => one?.diagnostics.some(({ code }) => code === "transform-not-simulated"));
   const uncounted = versions.flatMap((one) => one?.graph.nodes.filter(({ unexpanded }) => unexpanded) ?? []);
   const baseline = session.baseline.value;
-  const isUnedited =
-    baseline?.template === template &&
-    JSON.stringify(baseline.parameters ?? {}) === JSON.stringify(session.parameters.value);
+  const isUnedited = baseline?.template === template && isSame(baseline.parameters ?? {}, session.parameters.value);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and may hold nothing else to focus.
     <section class="ch-plan" aria-label={text.plan} tabIndex={0} data-stale={stale || undefined}>

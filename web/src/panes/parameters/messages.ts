@@ -1,6 +1,5 @@
 import { defineMessages } from "../../i18n/messages";
-
-const values = (count: number) => `${count} value${count === 1 ? "" : "s"}`;
+import { plural } from "../../i18n/plural";
 
 export const messages = defineMessages({
   en: {
@@ -34,13 +33,13 @@ export const messages = defineMessages({
     export: "Export",
     exportAs: "Export as",
     rosList: "ROS list",
-    imported: (count: number, file: string) => `Imported ${values(count)} from ${file}.`,
+    imported: (count: number, file: string) => `Imported ${plural(count, "value")} from ${file}.`,
     importFailed: (file: string) => `Nothing was imported from ${file}.`,
     tooLarge: "A parameters file may have at most 512 KB.",
-    exported: (count: number) => `Exported ${values(count)}.`,
+    exported: (count: number) => `Exported ${plural(count, "value")}.`,
     secretsLeftOut: (names: string) => `NoEcho values were left out: ${names}.`,
     undeclaredLeftOut: (names: string) => `Undeclared values were left out: ${names}.`,
-    cleared: (count: number) => `Reset ${values(count)}.`,
+    cleared: (count: number) => `Reset ${plural(count, "value")}.`,
     undo: "Undo",
     dismiss: "Dismiss",
   },

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useMessages } from "../../i18n/messages";
 import { useSession } from "../../state/context";
+import { isSame } from "../../state/data";
 import { Icon } from "../../ui/Icon";
 import { IconButton } from "../../ui/IconButton";
 import { ICONS, lookOf } from "./looks";
@@ -18,8 +19,7 @@ export function Actions({ simulation }: { simulation: Simulation }) {
   const { template, parameters } = session.input.value;
   const stack = simulation.stack.value?.operation;
   const isEdited =
-    stack?.template !== undefined &&
-    (stack.template !== template || JSON.stringify(stack.parameters ?? {}) !== JSON.stringify(parameters));
+    stack?.template !== undefined && (stack.template !== template || !isSame(stack.parameters ?? {}, parameters));
   const suggested = stack ? isEdited && "update" : "create";
   const count = session.scenario.value.length;
   // These buttons go with the last operation, and the keyboard's place must not go with them.

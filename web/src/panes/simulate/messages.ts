@@ -1,8 +1,7 @@
 import { defineMessages } from "../../i18n/messages";
+import { plural } from "../../i18n/plural";
 import { ja } from "./messages.ja";
 import { zh } from "./messages.zh";
-
-const count = (n: number, noun: string) => `${n} ${noun}${n === 1 ? "" : "s"}`;
 
 const en = {
   intro: "Create a stack from this template and watch what ROS would do. Then edit and update it, or make it fail.",
@@ -30,7 +29,7 @@ const en = {
   time: "Simulated time",
   speed: "Speed",
   stalled: (wait: string) => `Paused: nothing is going to satisfy ${wait}. Send a signal or let it time out.`,
-  finished: (n: number) => (n === 0 ? "Done. No resources are left." : `Done. The stack has ${count(n, "resource")}.`),
+  finished: (n: number) => (n === 0 ? "Done. No resources are left." : `Done. The stack has ${plural(n, "resource")}.`),
   leftRunning: (names: string[]) => `Done. Retained, and still running outside the stack: ${names.join(", ")}`,
 
   statuses: {

@@ -1,0 +1,4 @@
+/** For English nouns that take an "s". */
+export function plural(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
