@@ -60,7 +60,7 @@ test("a lesson is solved in two ways, and neither work nor progress is lost", as
 });
 
 test("without storage, attempts, hints and progress last as long as the page", async (t) => {
-  const page = await playground.open(t, "favicon.svg");
+  const page = await playground.openBlank(t);
   await disableStorage(page);
   await page.goto(`${playground.server.url}#lesson=depends-on`);
   await alerts(page, /storage is disabled/);
@@ -104,7 +104,7 @@ test("the simulator does what the last two lessons say, with Why folded out of i
 });
 
 test("version 1 progress opens, on a phone, with English lessons for a Japanese reader", async (t) => {
-  const page = await playground.open(t, "favicon.svg", { ...PHONE, locale: "ja-JP" });
+  const page = await playground.openBlank(t, { ...PHONE, locale: "ja-JP" });
   await page.evaluate(
     (records) => {
       for (const [key, record] of Object.entries(records)) localStorage.setItem(key, JSON.stringify(record));

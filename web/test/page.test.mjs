@@ -13,10 +13,12 @@ const choose = async (page, menu, item) => {
 };
 
 test("it opens on ParallelCount, offers every example, and stays within its policy and origin", async (t) => {
-  const page = await playground.open(t, "favicon.svg");
+  const page = await playground.openBlank(t);
   const [elsewhere, complaints] = [[], []];
   page.on("request", (request) => request.url().startsWith(playground.server.url) || elsewhere.push(request.url()));
-  page.on("console", (message) => message.type() === "error" && complaints.push(message.text()));
+  page.on("console", (message) => {
+    if (message.type() === "error") complaints.push(`${message.location().url}: ${message.text()}`);
+  });
   await page.goto(playground.server.url);
   await node(page, "Job[4]").waitFor();
 

@@ -22,7 +22,7 @@ test("the page shows itself before its script, and can be edited while the engin
     });
   }
   const before = wasmRequests();
-  const page = await playground.open(t, "favicon.svg");
+  const page = await playground.openBlank(t);
   await page.goto(playground.server.url, { waitUntil: "commit" });
   await page.getByRole("heading", { name: "rosplay" }).waitFor();
   await page.getByRole("progressbar").waitFor();
@@ -89,7 +89,7 @@ test("an engine that fails to arrive says why, and Retry recovers", async (t) =>
 });
 
 test("a download that stalls is given up", async (t) => {
-  const page = await playground.open(t, "favicon.svg");
+  const page = await playground.openBlank(t);
   await page.clock.install();
   for (const [name, message] of [
     ["rosplay.wasm", /nothing arrived for 30 seconds/],

@@ -5,6 +5,8 @@ import { launchBrowser } from "./chromium.mjs";
 import { serve } from "./server.mjs";
 
 const PATIENCE_MS = 30_000;
+// Without an icon of its own, the browser asks for /favicon.ico, and may report the 404 on the next page.
+const BLANK_PAGE = '<!doctype html><link rel="icon" href="data:,">';
 
 /** Starts a server and a browser for the tests of one file. */
 export function usePlayground() {
@@ -27,6 +29,11 @@ export function usePlayground() {
       const page = await context.newPage();
       await page.goto(new URL(path, playground.server.url).href);
       return page;
+    },
+    /** Opens an empty page of the playground's origin, to prepare storage, clocks or listeners before a visit. */
+    openBlank(t, options) {
+      playground.server.routes.set("blank.html", BLANK_PAGE);
+      return playground.open(t, "blank.html", options);
     },
     /** Opens the page on a template, through `?src=`. */
     openTemplate(t, template, options) {
