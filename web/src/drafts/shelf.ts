@@ -1,10 +1,10 @@
+import { isRecord } from "../state/data";
+
 /** What a key holds. A record of a later version is never read, and must not be written over. */
 export type Found =
   | { state: "missing" }
   | { state: "damaged" | "newer"; text: string }
   | { state: "sound"; text: string; record: Record<string, unknown> };
-
-import { isRecord } from "../state/data";
 
 /** Versioned JSON records in the browser's storage, which may be full, or forbidden even to look at. Never throws. */
 export class Shelf {

@@ -3,7 +3,7 @@ import { sharedClient } from "../engine/shared-client";
 import type { Language } from "../i18n/language";
 import { encodeLink } from "../share/link";
 import { SecretFilter } from "../share/secrets";
-import { newWork, showWork, type Work, workOf } from "../share/work";
+import { newWork, setWork, showWork, type Work, workOf } from "../share/work";
 import { isSame } from "../state/data";
 import { type PaneName, Session } from "../state/session";
 import { messages } from "./messages";
@@ -89,14 +89,8 @@ export class Guest {
     const work = this.authored.peek();
     if (!work) return;
     batch(() => {
-      const { session } = this;
-      session.edit(work.template);
-      session.parameters.value = work.parameters;
-      session.view.value = work.view;
-      session.format.value = work.format;
-      session.scenario.value = work.scenario;
-      session.baseline.value = work.baseline;
-      session.selection.value = undefined;
+      this.session.edit(work.template);
+      setWork(this.session, work);
     });
   }
 

@@ -31,16 +31,23 @@ export function workOf(session: Session): Work {
   };
 }
 
-/** Replaces the session's work. The old results go too, or they would pass for this template's last good ones. */
-export function showWork(session: Session, work: Work): void {
+/** Replaces the session's work, and keeps the last results until new ones come. */
+export function setWork(session: Session, work: Work): void {
   batch(() => {
     session.template.value = work.template;
-    session.parameters.value = { ...work.parameters };
+    session.parameters.value = work.parameters;
     session.view.value = work.view;
     session.format.value = work.format;
     session.scenario.value = work.scenario;
     session.baseline.value = work.baseline;
     session.selection.value = undefined;
+  });
+}
+
+/** Opens other work. The old results go too, or they would pass for this template's last good ones. */
+export function showWork(session: Session, work: Work): void {
+  batch(() => {
+    setWork(session, { ...work, parameters: { ...work.parameters } });
     session.analysis.value = undefined;
     session.problems.value = { template: work.template, diagnostics: [] };
     session.stale.value = false;
