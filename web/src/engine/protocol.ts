@@ -152,9 +152,21 @@ export interface Completions {
   }[];
 }
 
-export interface RehearsedOperation extends Operation {
+/** An input as a link or a draft keeps it. */
+export interface KeptInput extends Input {
+  /** The parameters whose values were left out, as they may be secret. */
+  withheld?: string[];
+}
+
+/** With a `sender` if it is a script's signal, or the user's edit of one. */
+export type SentSignal = Signal & { sender?: string };
+
+export interface RehearsedOperation extends Operation, Pick<KeptInput, "withheld"> {
+  signals?: SentSignal[];
   /** Besides `signals`, each script sends its success signal a few seconds after its resource is ready. */
   sendScriptSignals?: boolean;
+  /** The keys of the scripts' signals that the user removed or edited. */
+  skipScriptSignals?: string[];
 }
 
 export interface Rehearsal extends OperationResult {

@@ -1,5 +1,5 @@
 import { effect } from "@preact/signals";
-import type { RehearsedOperation } from "../engine/protocol";
+import type { KeptInput, RehearsedOperation } from "../engine/protocol";
 import type { Input } from "../engine/types";
 import { isRecord } from "../state/data";
 import type { Session } from "../state/session";
@@ -57,8 +57,8 @@ export class SecretFilter {
     return {
       work: {
         ...filter(work),
-        scenario: work.scenario.map((operation) => maskSignals(filter(operation), secrets)),
-        baseline: work.baseline && filter(work.baseline),
+        scenario: work.scenario.map((operation) => maskSignals(noteWithheld(operation, filter(operation)), secrets)),
+        baseline: work.baseline && noteWithheld(work.baseline, filter(work.baseline)),
       },
       withheld: [...new Set(withheld.map(([name]) => name))],
     };
@@ -79,6 +79,14 @@ export class SecretFilter {
       }
     }
   }
+}
+
+/** Names the values that were left out, so that a replay or a plan does not take their absence for a change. */
+function noteWithheld<T extends Partial<KeptInput>>(whole: T, filtered: T): T {
+  const leftOut = Object.keys(whole.parameters ?? {}).filter((name) => !Object.hasOwn(filtered.parameters ?? {}, name));
+  return leftOut.length > 0
+    ? { ...filtered, withheld: [...new Set([...(whole.withheld ?? []), ...leftOut])] }
+    : filtered;
 }
 
 /** Every set of values in the work, each with the template that it is for. */

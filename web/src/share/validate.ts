@@ -1,6 +1,6 @@
-import type { RehearsedOperation } from "../engine/protocol";
-import type { Input, Signal } from "../engine/types";
+import type { KeptInput, RehearsedOperation, SentSignal } from "../engine/protocol";
 import { isRecord } from "../state/data";
+import type { Playback } from "../state/session";
 import { newWork, type Work } from "./work";
 
 /** Above what the engine accepts, and far below what would overflow the stack in `JSON.stringify`. */
@@ -48,7 +48,8 @@ const operation = shape<RehearsedOperation>({
   action: oneOf("create", "update", "delete"),
   template: optional(text),
   parameters: optional(data),
-  signals: optional(listOf(shape<Signal>({ at: number, handle: text, body: data }))),
+  withheld: optional(listOf(text)),
+  signals: optional(listOf(shape<SentSignal>({ at: number, handle: text, body: data, sender: optional(text) }))),
   fail: optional(listOf(text)),
   failRollback: optional(listOf(text)),
   durations: optional(must((value) => isRecord(value) && Object.values(value).every(Number.isFinite))),
@@ -56,6 +57,7 @@ const operation = shape<RehearsedOperation>({
   replacement: optional(boolean),
   timeoutMinutes: optional(number),
   sendScriptSignals: optional(boolean),
+  skipScriptSignals: optional(listOf(text)),
 });
 
 const work = shape<Work>({
@@ -64,7 +66,10 @@ const work = shape<Work>({
   view: optional(oneOf("expanded", "resolved")),
   format: optional(oneOf("yaml", "json")),
   scenario: optional(listOf(operation)),
-  baseline: optional(shape<Input>({ template: text, parameters: optional(data) })),
+  playback: optional(shape<Playback>({ operation: number, time: optional(number), shown: optional(boolean) })),
+  baseline: optional(
+    shape<KeptInput>({ template: text, parameters: optional(data), withheld: optional(listOf(text)) }),
+  ),
 });
 
 /** Checks data from a link or from storage. Undefined if any part of it has the wrong shape. */

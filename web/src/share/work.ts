@@ -1,7 +1,7 @@
 import { batch } from "@preact/signals";
-import type { RehearsedOperation } from "../engine/protocol";
-import type { Format, Input, View } from "../engine/types";
-import type { Session } from "../state/session";
+import type { KeptInput, RehearsedOperation } from "../engine/protocol";
+import type { Format, View } from "../engine/types";
+import type { Playback, Session } from "../state/session";
 
 /** All that a link or a draft carries. docs/formats.md describes it; fields may be added, never changed. */
 export interface Work {
@@ -10,13 +10,15 @@ export interface Work {
   view: View;
   format?: Format;
   scenario: RehearsedOperation[];
-  baseline?: Input;
+  playback?: Playback;
+  baseline?: KeptInput;
 }
 
 /** Fills in the defaults. The fields always come in one order, so equal work has equal JSON. */
 export function newWork(parts: Partial<Work> & { template: string }): Work {
   const { template, parameters = {}, view = "expanded", format, scenario = [], baseline } = parts;
-  return { template: template.replace(/\r\n?/g, "\n"), parameters, view, format, scenario, baseline };
+  const playback = scenario.length > 0 ? parts.playback : undefined;
+  return { template: template.replace(/\r\n?/g, "\n"), parameters, view, format, scenario, playback, baseline };
 }
 
 /** The session's work, secrets included: see `SecretFilter` before it goes anywhere. */
@@ -27,6 +29,7 @@ export function workOf(session: Session): Work {
     view: session.view.value,
     format: session.format.value,
     scenario: session.scenario.value,
+    playback: session.playback.value,
     baseline: session.baseline.value,
   };
 }
@@ -39,6 +42,7 @@ export function setWork(session: Session, work: Work): void {
     session.view.value = work.view;
     session.format.value = work.format;
     session.scenario.value = work.scenario;
+    session.playback.value = work.playback;
     session.baseline.value = work.baseline;
     session.selection.value = undefined;
   });
@@ -51,5 +55,6 @@ export function showWork(session: Session, work: Work): void {
     session.analysis.value = undefined;
     session.problems.value = { template: work.template, diagnostics: [] };
     session.stale.value = false;
+    if (work.playback?.shown) session.reveal("simulate");
   });
 }

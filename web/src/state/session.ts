@@ -1,7 +1,7 @@
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import type { EngineClient } from "../engine/client";
 import { describe } from "../engine/download";
-import type { Analysis, RehearsedOperation, Span } from "../engine/protocol";
+import type { Analysis, KeptInput, RehearsedOperation, Span } from "../engine/protocol";
 import type { Diagnostic, ExpandRequest, Fix, Format, Input, View } from "../engine/types";
 import type { Language } from "../i18n/language";
 import { carrySelection, type Selection, selectSource } from "./selection";
@@ -22,6 +22,15 @@ export const PANE_NAMES = [
 ] as const;
 export type PaneName = (typeof PANE_NAMES)[number];
 
+/** Where the user is in the scenario. Like the view, it is no edit. */
+export interface Playback {
+  operation: number;
+  /** In simulated seconds; absent at the operation's end. */
+  time?: number;
+  /** The Simulate pane is in front. */
+  shown?: boolean;
+}
+
 /** The state of one playground. Panes read and write these signals, and never each other. */
 export class Session {
   /**
@@ -36,8 +45,9 @@ export class Session {
   readonly format = signal<Format | undefined>(undefined);
   /** The simulator's operations so far, each with the template and parameters it ran on. */
   readonly scenario = signal<RehearsedOperation[]>([]);
+  readonly playback = signal<Playback | undefined>(undefined);
   /** What the Changes pane compares against. */
-  readonly baseline = signal<Input | undefined>(undefined);
+  readonly baseline = signal<KeptInput | undefined>(undefined);
   readonly selection = signal<Selection | undefined>(undefined);
   readonly language = signal<Language>("en");
   readonly readOnly = signal(false);
