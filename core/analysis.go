@@ -11,24 +11,28 @@ import (
 	"rosplay/core/internal/syntax"
 )
 
-// analysis mirrors Analysis in web/src/engine/protocol.ts: an expansion with all that links the
-// page's panes.
+// analysis is an expansion with all that links the page's panes and builds its form.
 type analysis struct {
 	ExpandResult
-	SourceFormat syntax.Format         `json:"sourceFormat"`
-	OutputFormat syntax.Format         `json:"outputFormat"`
-	Spans        []int                 `json:"spans,omitzero"`
-	Declarations []declaration         `json:"declarations"`
-	NodeOutputs  []*source.EditorSpan  `json:"nodeOutputs"`
-	EdgeCauses   [][]source.EditorSpan `json:"edgeCauses"`
-	Form         form.Form             `json:"form"`
+	SourceFormat syntax.Format `json:"sourceFormat"`
+	OutputFormat syntax.Format `json:"outputFormat"`
+	// Spans has four numbers each: output from, to, then source from, to. In output order, outer before inner.
+	Spans []int `json:"spans,omitzero" ts:"required"`
+	// Declarations are those under Resources, in order.
+	Declarations []declaration `json:"declarations"`
+	// NodeOutputs says where each node of the graph is in the text; null when this view leaves it out.
+	NodeOutputs []*source.EditorSpan `json:"nodeOutputs"`
+	// EdgeCauses are the DependsOn entries, calls and placeholders behind each edge of the graph.
+	EdgeCauses [][]source.EditorSpan `json:"edgeCauses"`
+	Form       form.Form             `json:"form"`
 }
 
 type declaration struct {
 	Name     string            `json:"name"`
 	NameSpan source.EditorSpan `json:"nameSpan"`
 	Span     source.EditorSpan `json:"span"`
-	Nodes    []string          `json:"nodes"`
+	// Nodes are its graph nodes: itself, or its instances.
+	Nodes []string `json:"nodes"`
 }
 
 func emptyAnalysis(result ExpandResult) analysis {

@@ -6,12 +6,12 @@ import (
 	"rosplay/core/internal/resolve"
 )
 
-// caret mirrors Caret in web/src/engine/protocol.ts.
+// caret is a place in a template, and the instance to evaluate it for.
 type caret struct {
 	Input
 	Offset   int      `json:"offset"`
-	Now      *float64 `json:"now"`
-	Instance string   `json:"instance"`
+	Now      *float64 `json:"now,omitempty"`
+	Instance string   `json:"instance,omitempty"`
 }
 
 type explained struct {

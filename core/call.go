@@ -12,7 +12,7 @@ import (
 	"rosplay/core/internal/diag"
 )
 
-// method is one entry of Methods in web/src/engine/protocol.ts.
+// method is one request that the JavaScript side may make.
 type method struct {
 	answer func(e *Engine, request string) (any, error)
 	// refuse makes the reply that carries nothing but a reason.
@@ -33,8 +33,10 @@ func handle[Request, Reply any](answer func(*Engine, Request) Reply, refuse func
 }
 
 var methods = map[string]method{
-	"plan":       handle((*Engine).Plan, refusedPlan),
-	"simulate":   scenarioMethod(func(o outcome) OperationResult { return o.OperationResult }, false),
+	"plan":     handle((*Engine).Plan, refusedPlan),
+	"simulate": scenarioMethod(func(o outcome) OperationResult { return o.OperationResult }, false),
+	// `simulate`, with all that the player shows.
+	//ts:signature func(struct{Operations []rehearsedOperation `json:"operations"`}) struct{Operations []rehearsal `json:"operations"`}
 	"rehearse":   scenarioMethod(rehearse, true),
 	"readSignal": handle((*Engine).readSignal, func(d []Diagnostic) pastedSignal { return pastedSignal{Diagnostics: d} }),
 	"expand":     handle((*Engine).Expand, refusedExpansion),

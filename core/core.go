@@ -2,7 +2,7 @@
 // It does no I/O and reads no clock, so the same request always gives the same answer, and a bad
 // template gives diagnostics, never a panic or an error.
 //
-// The structs here have the same JSON form as the types in web/src/engine/types.ts.
+// The TypeScript types in web/src/engine are generated from the structs here: see build/types.
 package core
 
 import (
@@ -29,7 +29,8 @@ type Engine struct {
 // Input is a template with values for its parameters.
 type Input struct {
 	// Template is YAML or JSON text.
-	Template   string     `json:"template"`
+	Template string `json:"template"`
+	// Parameters are values by name. Pseudo parameters count too: {"ALIYUN::Region": "cn-beijing"}.
 	Parameters Parameters `json:"parameters,omitempty"`
 }
 

@@ -14,24 +14,24 @@ import (
 // Diagnostic is one finding. Its message says what is wrong and what to do.
 type Diagnostic struct {
 	// Severity is "error", "warning" or "info".
-	Severity string `json:"severity"`
+	Severity string `json:"severity" ts:"'error' | 'warning' | 'info'"`
 	Code     string `json:"code"`
 	Message  string `json:"message"`
 	// Source is "template", "before", "parameters" or "scenario". In a plan, "template" is After.
-	Source string `json:"source"`
-	Location
+	Source   string `json:"source" ts:"'template' | 'before' | 'parameters' | 'scenario'"`
+	Location `ts:"Partial<Location>"`
 	// Parameter names the parameter whose value is at fault or missing.
 	Parameter string `json:"parameter,omitempty"`
 	Fix       *Fix   `json:"fix,omitempty"`
 }
 
-// Location counts from 1, with columns in UTF-16 units and the end left out. It is zero for a
-// finding that has no place in the text.
+// Location counts from 1, with columns in UTF-16 units and the end left out. A finding that has
+// no place in the text has none.
 type Location struct {
-	Line      int `json:"line,omitempty"`
-	Column    int `json:"column,omitempty"`
-	EndLine   int `json:"endLine,omitempty"`
-	EndColumn int `json:"endColumn,omitempty"`
+	Line      int `json:"line,omitempty" ts:"required"`
+	Column    int `json:"column,omitempty" ts:"required"`
+	EndLine   int `json:"endLine,omitempty" ts:"required"`
+	EndColumn int `json:"endColumn,omitempty" ts:"required"`
 }
 
 // Fix replaces the located text with Text.

@@ -15,9 +15,9 @@ import (
 type ExpandRequest struct {
 	Input
 	// View is "expanded" (the default) or "resolved".
-	View string `json:"view,omitempty"`
+	View string `json:"view,omitempty" ts:"View = 'expanded' | 'resolved'"`
 	// Format is "yaml" or "json". The default is the template's own.
-	Format string `json:"format,omitempty"`
+	Format string `json:"format,omitempty" ts:"Format = 'yaml' | 'json'"`
 	// Now is the time for Fn::FormatTime, in milliseconds since 1970. Without it those calls stay.
 	Now *float64 `json:"now,omitempty"`
 }

@@ -16,12 +16,14 @@ type Graph struct {
 }
 
 // Node is a resource after Count.
+//
+//ts:name GraphNode
 type Node struct {
 	Name string `json:"name"`
 	Type string `json:"type"`
 	// Group is the counted resource that an instance comes from.
 	Group string `json:"group,omitempty"`
-	// Wave is the creation wave, from 1; 0 when it is excluded, or in or behind a cycle.
+	// Wave is the creation wave, from 1. It has none when it is excluded, or in or behind a cycle.
 	Wave int `json:"wave,omitempty"`
 	// Condition is the name in its Condition attribute.
 	Condition string `json:"condition,omitempty"`
@@ -36,12 +38,14 @@ type Node struct {
 }
 
 // Edge is a bundle: every From waits for every To.
+//
+//ts:name GraphEdge
 type Edge struct {
 	From []string `json:"from"`
 	To   []string `json:"to"`
 	// Kind is "dependsOn", "reference" or "signal". A signal edge is no wait: it runs from a
 	// WaitCondition to the resources that use its handle's attributes.
-	Kind string `json:"kind"`
+	Kind string `json:"kind" ts:"'dependsOn' | 'reference' | 'signal'"`
 }
 
 func emptyGraph() Graph { return Graph{[]Node{}, []Edge{}, [][]string{}} }

@@ -26,9 +26,9 @@ type Change struct {
 	Resource string `json:"resource"`
 	Type     string `json:"type"`
 	// Action is "Add", "Modify" or "Remove".
-	Action string `json:"action"`
+	Action string `json:"action" ts:"'Add' | 'Modify' | 'Remove'"`
 	// Replacement is "True", "False" or "Conditional" for a Modify.
-	Replacement string         `json:"replacement,omitempty"`
+	Replacement string         `json:"replacement,omitempty" ts:"'True' | 'False' | 'Conditional'"`
 	Details     []ChangeDetail `json:"details,omitempty"`
 	// Retained means that the old resource leaves the stack but keeps running.
 	Retained bool `json:"retained,omitempty"`
@@ -37,15 +37,15 @@ type Change struct {
 // ChangeDetail is one reason for a Modify, in the words of a ROS change set.
 type ChangeDetail struct {
 	// Attribute is "Properties", "Metadata", "DeletionPolicy" or "Type", and Name the property.
-	Attribute string `json:"attribute"`
+	Attribute string `json:"attribute" ts:"'Properties' | 'Metadata' | 'DeletionPolicy' | 'Type'"`
 	Name      string `json:"name,omitempty"`
 	// RequiresRecreation is "Never", "Always", or "Conditionally" where the catalog does not say.
-	RequiresRecreation string `json:"requiresRecreation"`
+	RequiresRecreation string `json:"requiresRecreation" ts:"'Never' | 'Conditionally' | 'Always'"`
 	// Evaluation is "Static" if the new value is known beforehand, else "Dynamic".
-	Evaluation string `json:"evaluation"`
+	Evaluation string `json:"evaluation" ts:"'Static' | 'Dynamic'"`
 	// ChangeSource is "DirectModification", "ParameterReference", "ResourceReference",
 	// "ResourceAttribute", "Automatic" or "System"; CausingEntity names what it refers to.
-	ChangeSource  string `json:"changeSource"`
+	ChangeSource  string `json:"changeSource" ts:"'DirectModification' | 'ParameterReference' | 'ResourceReference' | 'ResourceAttribute' | 'Automatic' | 'System'"`
 	CausingEntity string `json:"causingEntity,omitempty"`
 	// Before and After are the values, shortened, with secrets masked.
 	Before string `json:"before,omitempty"`

@@ -21,18 +21,21 @@ type scenario struct {
 
 type rehearsedOperation struct {
 	Operation
-	SendScriptSignals bool `json:"sendScriptSignals"`
+	// SendScriptSignals has each script send its success signal a few seconds after its resource is ready.
+	SendScriptSignals bool `json:"sendScriptSignals,omitempty"`
 }
 
-// rehearsal mirrors Rehearsal in web/src/engine/protocol.ts: a result with all that the player shows.
+// rehearsal is a result with all that the player shows.
 type rehearsal struct {
 	OperationResult
-	Outputs        orderedObject  `json:"outputs"`
+	Outputs orderedObject `json:"outputs"`
+	// Graph is the template's, plus the nodes and edges that this operation removes.
 	Graph          Graph          `json:"graph"`
 	StatusesBefore []statusBefore `json:"statusesBefore"`
 	Waits          []waitPeriod   `json:"waits"`
 	Stored         []storedSignal `json:"stored"`
-	ScriptSignals  []scriptSignal `json:"scriptSignals"`
+	// ScriptSignals are those that the scripts sent. Passing them as signals instead gives the same run.
+	ScriptSignals []scriptSignal `json:"scriptSignals"`
 }
 
 type statusBefore struct {
@@ -40,6 +43,7 @@ type statusBefore struct {
 	Status   string `json:"status"`
 }
 
+// waitPeriod is a time in which a WaitCondition waited.
 type waitPeriod struct {
 	Resource string  `json:"resource"`
 	Handle   string  `json:"handle"`
@@ -49,6 +53,7 @@ type waitPeriod struct {
 	End      float64 `json:"end"`
 }
 
+// storedSignal is held by a handle, from 0 if it was there before, until it is overwritten or deleted.
 type storedSignal struct {
 	Handle string   `json:"handle"`
 	ID     string   `json:"id"`
@@ -65,6 +70,8 @@ type scriptSignal struct {
 }
 
 // orderedObject is written with its keys in their own order, at every level.
+//
+//ts:type Record<string, unknown>
 type orderedObject []value.Entry
 
 func (o orderedObject) MarshalJSON() ([]byte, error) {
@@ -173,7 +180,7 @@ func graphWithLeavers(g *graph.Graph, members []simulate.Member) Graph {
 }
 
 type pastedSignal struct {
-	Body        *orderedObject `json:"body,omitempty"`
+	Body        *orderedObject `json:"body,omitempty" ts:"object"`
 	Handle      string         `json:"handle,omitempty"`
 	Diagnostics []Diagnostic   `json:"diagnostics"`
 }

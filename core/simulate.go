@@ -21,8 +21,8 @@ type SimulateRequest struct {
 // Operation is a create, update or delete, with the accidents that it meets.
 type Operation struct {
 	// Action is "create", "update" or "delete".
-	Action string `json:"action"`
-	// An update keeps the previous Template or Parameters where these are nil.
+	Action string `json:"action" ts:"'create' | 'update' | 'delete'"`
+	// Template and Parameters stay as they were in an update that leaves them out.
 	Template   *string    `json:"template,omitempty"`
 	Parameters Parameters `json:"parameters,omitzero"`
 	Signals    []Signal   `json:"signals,omitempty"`
@@ -44,7 +44,7 @@ type Signal struct {
 	At     float64 `json:"at"`
 	Handle string  `json:"handle"`
 	// Body is an object with any of status, id, reason and data.
-	Body any `json:"body"`
+	Body any `json:"body" ts:"object"`
 }
 
 // UnmarshalJSON keeps the body as it is written, because key order and long numbers show in a WaitCondition's Data.
@@ -78,9 +78,11 @@ type OperationResult struct {
 }
 
 // Event is a change of status, or with the status "SIGNAL" a signal at a handle.
+//
+//ts:name StackEvent
 type Event struct {
 	At float64 `json:"at"`
-	// Resource is "" for the stack itself.
+	// Resource is left out for the stack itself.
 	Resource string `json:"resource,omitempty"`
 	Status   string `json:"status"`
 	Reason   string `json:"reason,omitempty"`

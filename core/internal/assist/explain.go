@@ -11,14 +11,18 @@ import (
 	"rosplay/core/internal/value"
 )
 
-// Explanation mirrors the type of that name in web/src/engine/protocol.ts.
+// Explanation is the evaluation behind a caret.
 type Explanation struct {
-	Title      string   `json:"title"`
-	Instances  []string `json:"instances"`
-	Instance   string   `json:"instance,omitempty"`
-	Steps      []Step   `json:"steps"`
-	Conclusion string   `json:"conclusion"`
-	Missing    []string `json:"missing"`
+	// Title is such as "Job[3] › DependsOn".
+	Title string `json:"title"`
+	// Instances are those of a counted resource, and Instance is the one explained.
+	Instances []string `json:"instances"`
+	Instance  string   `json:"instance,omitempty"`
+	Steps     []Step   `json:"steps"`
+	// Conclusion is the upshot in a sentence, such as "Job[3] waits for Job[1]."
+	Conclusion string `json:"conclusion"`
+	// Missing are the parameters whose lack of a value keeps this unknown.
+	Missing []string `json:"missing"`
 }
 
 // Explain shows how the value at a caret comes about, for one instance if it is in a counted

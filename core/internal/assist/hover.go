@@ -13,7 +13,7 @@ import (
 	"rosplay/core/internal/value"
 )
 
-// Hover mirrors the type of that name in web/src/engine/protocol.ts.
+// Hover describes what is under the pointer. Its title is a signature or a name, to show as code.
 type Hover struct {
 	Span       source.EditorSpan  `json:"span"`
 	Title      string             `json:"title"`

@@ -12,14 +12,16 @@ import (
 	"rosplay/core/internal/value"
 )
 
-// Step mirrors the type of that name in web/src/engine/protocol.ts.
+// Step is one evaluation, such as "Fn::Select" or "Ref N". Its children come before it.
 type Step struct {
-	Label    string            `json:"label"`
-	Span     source.EditorSpan `json:"span"`
-	Value    string            `json:"value"`
-	State    string            `json:"state"`
-	Note     string            `json:"note,omitempty"`
-	Children []Step            `json:"children"`
+	Label string            `json:"label"`
+	Span  source.EditorSpan `json:"span"`
+	// Value is shortened, with secrets masked.
+	Value string `json:"value"`
+	State string `json:"state" ts:"'known' | 'unknown' | 'failed' | 'skipped'"`
+	// Note says how the value follows from the children's.
+	Note     string `json:"note,omitempty"`
+	Children []Step `json:"children"`
 }
 
 // The states of a Step.

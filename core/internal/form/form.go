@@ -11,17 +11,24 @@ import (
 	"rosplay/core/internal/value"
 )
 
-// Form mirrors the type of the same name in web/src/engine/protocol.ts, as do those below.
+// Form is a template's parameters, laid out.
 type Form struct {
-	Fields []Field  `json:"fields"`
+	// Fields are all declared parameters, in order.
+	Fields []Field `json:"fields"`
+	// Groups are the template's, then one without a label for the rest. Hidden parameters are in none.
 	Groups []Group  `json:"groups"`
 	Pseudo []Pseudo `json:"pseudo"`
 }
 
-// Localized is pairs of language and text.
+// Localized is text by language ("en", "zh-cn"…) in written order. Plain text has the language "default".
+//
+//ts:name Localized
+//ts:type [language: string, text: string][]
 type Localized [][2]string
 
 // Group is a titled part of the form.
+//
+//ts:name FormGroup
 type Group struct {
 	Label      Localized `json:"label"`
 	Parameters []string  `json:"parameters"`
@@ -42,8 +49,8 @@ type Field struct {
 	Description           Localized         `json:"description"`
 	Placeholder           Localized         `json:"placeholder"`
 	ConstraintDescription Localized         `json:"constraintDescription"`
-	// Default is nil without a Default, and holds a nil *string for Default: null.
-	Default        any      `json:"default,omitempty"`
+	// Default and AllowedValues are as a user would type them. For `Default: null`, Go holds a nil *string.
+	Default        any      `json:"default,omitempty" ts:"string | null"`
 	AllowedValues  []string `json:"allowedValues,omitempty"`
 	AllowedPattern string   `json:"allowedPattern,omitempty"`
 	MinLength      *float64 `json:"minLength,omitempty"`

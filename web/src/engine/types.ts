@@ -1,41 +1,137 @@
+// Generated from the Go structs by `go run ./build/types`. Do not edit.
 // The public API. This file ships as the type declarations of dist/rosplay.js, so it imports nothing.
 
 export interface Engine {
-  /** Expands a template and draws its graph. A bad template gives diagnostics, never an exception. */
-  expand(request: ExpandRequest): Promise<ExpandResult>;
-  /** Lists what an update from `before` to `after` would change. */
+  /** `plan` lists what an update from Before to After would change. */
   plan(request: PlanRequest): Promise<PlanResult>;
-  /** Runs stack operations on a simulated clock. */
+  /** `simulate` runs stack operations on a simulated clock. Nothing is deployed. */
   simulate(request: SimulateRequest): Promise<SimulateResult>;
+  /**
+   * `expand` applies Count and, for the resolved view, conditions and every function that can be
+   * computed offline.
+   */
+  expand(request: ExpandRequest): Promise<ExpandResult>;
 }
 
+/** PlanRequest compares two versions of a template, or two sets of parameters. */
+export interface PlanRequest {
+  before: Input;
+  after: Input;
+}
+
+/** Input is a template with values for its parameters. */
 export interface Input {
-  /** YAML or JSON text. */
+  /** `template` is YAML or JSON text. */
   template: string;
-  /** Values by name. Pseudo parameters count too: `{"ALIYUN::Region": "cn-beijing"}`. */
+  /** `parameters` are values by name. Pseudo parameters count too: {"ALIYUN::Region": "cn-beijing"}. */
   parameters?: Record<string, unknown>;
 }
 
-export type View = "expanded" | "resolved";
-export type Format = "yaml" | "json";
+/** SimulateRequest is a scenario: operations on one stack, in order. */
+export interface SimulateRequest {
+  operations: Operation[];
+}
 
+/** Operation is a create, update or delete, with the accidents that it meets. */
+export interface Operation {
+  /** `action` is "create", "update" or "delete". */
+  action: "create" | "update" | "delete";
+  /** `template` and `parameters` stay as they were in an update that leaves them out. */
+  template?: string;
+  parameters?: Record<string, unknown>;
+  signals?: Signal[];
+  /** `fail` and `failRollback` name resources whose action fails, and whose undoing fails. */
+  fail?: string[];
+  failRollback?: string[];
+  /** `durations` are seconds by resource name or type. The default is 1. */
+  durations?: Record<string, number>;
+  disableRollback?: boolean;
+  /** `replacement` allows an update to replace resources. */
+  replacement?: boolean;
+  /** `timeoutMinutes` is from 10 to 1,440. The default is 60. */
+  timeoutMinutes?: number;
+}
+
+/** Signal is sent to a WaitConditionHandle. */
+export interface Signal {
+  /** `at` is in seconds since the operation began. */
+  at: number;
+  handle: string;
+  /** `body` is an object with any of status, id, reason and data. */
+  body: object;
+}
+
+/** ExpandRequest asks for one view of a template. */
 export interface ExpandRequest extends Input {
-  /** Default: "expanded". */
+  /** `view` is "expanded" (the default) or "resolved". */
   view?: View;
-  /** Default: the template's own format. */
+  /** `format` is "yaml" or "json". The default is the template's own. */
   format?: Format;
-  /** The time for Fn::FormatTime, as from `Date.now()`. Without it those calls stay as written. */
+  /** `now` is the time for Fn::FormatTime, in milliseconds since 1970. Without it those calls stay. */
   now?: number;
 }
 
-export interface ExpandResult {
-  /** Empty only after a syntax error or a limit. */
-  text: string;
+export type View = "expanded" | "resolved";
+
+export type Format = "yaml" | "json";
+
+/** PlanResult is what an update would change. */
+export interface PlanResult {
+  changes: Change[];
+  /** `diagnostics` are the errors of Before, all findings in After, and warnings about the changes. */
   diagnostics: Diagnostic[];
-  graph: Graph;
 }
 
-/** Lines and columns count from 1, columns in UTF-16 units; the end is exclusive. */
+/** Change is what happens to one resource. */
+export interface Change {
+  resource: string;
+  type: string;
+  /** `action` is "Add", "Modify" or "Remove". */
+  action: "Add" | "Modify" | "Remove";
+  /** `replacement` is "True", "False" or "Conditional" for a Modify. */
+  replacement?: "True" | "False" | "Conditional";
+  details?: ChangeDetail[];
+  /** `retained` means that the old resource leaves the stack but keeps running. */
+  retained?: true;
+}
+
+/** ChangeDetail is one reason for a Modify, in the words of a ROS change set. */
+export interface ChangeDetail {
+  /** `attribute` is "Properties", "Metadata", "DeletionPolicy" or "Type", and Name the property. */
+  attribute: "Properties" | "Metadata" | "DeletionPolicy" | "Type";
+  name?: string;
+  /** `requiresRecreation` is "Never", "Always", or "Conditionally" where the catalog does not say. */
+  requiresRecreation: "Never" | "Conditionally" | "Always";
+  /** `evaluation` is "Static" if the new value is known beforehand, else "Dynamic". */
+  evaluation: "Static" | "Dynamic";
+  /**
+   * `changeSource` is "DirectModification", "ParameterReference", "ResourceReference",
+   * "ResourceAttribute", "Automatic" or "System"; CausingEntity names what it refers to.
+   */
+  changeSource: "DirectModification" | "ParameterReference" | "ResourceReference" | "ResourceAttribute" | "Automatic" | "System";
+  causingEntity?: string;
+  /** `before` and `after` are the values, shortened, with secrets masked. */
+  before?: string;
+  after?: string;
+}
+
+/** Diagnostic is one finding. Its message says what is wrong and what to do. */
+export interface Diagnostic extends Partial<Location> {
+  /** `severity` is "error", "warning" or "info". */
+  severity: "error" | "warning" | "info";
+  code: string;
+  message: string;
+  /** `source` is "template", "before", "parameters" or "scenario". In a plan, "template" is After. */
+  source: "template" | "before" | "parameters" | "scenario";
+  /** `parameter` names the parameter whose value is at fault or missing. */
+  parameter?: string;
+  fix?: Fix;
+}
+
+/**
+ * Location counts from 1, with columns in UTF-16 units and the end left out. A finding that has
+ * no place in the text has none.
+ */
 export interface Location {
   line: number;
   column: number;
@@ -43,154 +139,83 @@ export interface Location {
   endColumn: number;
 }
 
-export interface Diagnostic extends Partial<Location> {
-  severity: "error" | "warning" | "info";
-  code: string;
-  message: string;
-  /** What the fault is in. In a plan, "template" is `after`. */
-  source: "template" | "before" | "parameters" | "scenario";
-  /** The parameter whose value is at fault or missing. */
-  parameter?: string;
-  fix?: Fix;
-}
-
-/** Replace the located text with `text`. */
+/** Fix replaces the located text with Text. */
 export interface Fix extends Location {
   title: string;
   text: string;
 }
 
-export interface Graph {
-  /** In declaration order. */
-  nodes: GraphNode[];
-  edges: GraphEdge[];
-  /** Each path waits for its next name, and its last name waits for its first. */
-  cycles: string[][];
-}
-
-export interface GraphNode {
-  name: string;
-  type: string;
-  /** For an instance such as `Job[2]`, the counted resource it comes from. */
-  group?: string;
-  /** The creation wave, from 1. Absent when excluded, or in or behind a cycle. */
-  wave?: number;
-  /** The name in its Condition attribute. */
-  condition?: string;
-  /** Its condition is false. It has no edges. */
-  excluded?: true;
-  /** Its condition needs a value that is not known. */
-  undecided?: true;
-  /** Its DeletionPolicy is Retain. */
-  retained?: true;
-  /** It has a Count that is bad or not known, so it stays one node. */
-  unexpanded?: true;
-}
-
-/**
- * A bundle: every `from` waits for every `to`. A "signal" edge is no wait: it runs from a
- * WaitCondition to the resources that use its handle's attributes.
- */
-export interface GraphEdge {
-  from: string[];
-  to: string[];
-  kind: "dependsOn" | "reference" | "signal";
-}
-
-export interface PlanRequest {
-  before: Input;
-  after: Input;
-}
-
-export interface PlanResult {
-  changes: Change[];
-  diagnostics: Diagnostic[];
-}
-
-export interface Change {
-  resource: string;
-  type: string;
-  action: "Add" | "Modify" | "Remove";
-  /** For Modify. */
-  replacement?: "True" | "False" | "Conditional";
-  /** For Modify: what changes, and why. */
-  details?: ChangeDetail[];
-  /** The old resource leaves the stack but keeps running. */
-  retained?: true;
-}
-
-export interface ChangeDetail {
-  attribute: "Properties" | "Metadata" | "DeletionPolicy" | "Type";
-  /** The property. */
-  name?: string;
-  /** "Conditionally" also stands for "the catalog does not say". */
-  requiresRecreation: "Never" | "Conditionally" | "Always";
-  evaluation: "Static" | "Dynamic";
-  changeSource:
-    | "DirectModification"
-    | "ParameterReference"
-    | "ResourceReference"
-    | "ResourceAttribute"
-    | "Automatic"
-    | "System";
-  /** The parameter, resource or `Resource.Attribute` behind the change. */
-  causingEntity?: string;
-  /** The old and new value, shortened, with secrets masked. */
-  before?: string;
-  after?: string;
-}
-
-export interface SimulateRequest {
-  operations: Operation[];
-}
-
-/** An update keeps the previous `template` or `parameters` where it omits that field. */
-export interface Operation extends Partial<Input> {
-  action: "create" | "update" | "delete";
-  signals?: Signal[];
-  /** Resources whose action fails. */
-  fail?: string[];
-  /** Resources whose undoing fails. */
-  failRollback?: string[];
-  /** Seconds, by resource name or type. Default: 1. */
-  durations?: Record<string, number>;
-  disableRollback?: boolean;
-  /** Allows an update to replace resources. Default: false. */
-  replacement?: boolean;
-  /** 10 to 1,440. Default: 60. */
-  timeoutMinutes?: number;
-}
-
-export interface Signal {
-  /** Seconds since the operation began. */
-  at: number;
-  handle: string;
-  /** Optional `status`, `id`, `reason` and `data`. */
-  body: object;
-}
-
+/** SimulateResult has one entry for each operation. */
 export interface SimulateResult {
   operations: OperationResult[];
 }
 
+/** OperationResult is what one operation did. */
 export interface OperationResult {
-  /** The stack's final status, or "REFUSED", with an error, for an operation that cannot start. */
+  /** `status` is the stack's final status, or "REFUSED", with an error, if the operation could not start. */
   status: string;
   events: StackEvent[];
-  /** In the stack afterwards. */
+  /** `resources` are in the stack afterwards. Retained ones left it in this operation and still run. */
   resources: string[];
-  /** Left the stack in this operation, and still running. */
   retained: string[];
   outputs: Record<string, unknown>;
-  /** Errors only when refused: a simulated failure is an event. */
+  /** `diagnostics` hold errors only when refused: a simulated failure is an event. */
   diagnostics: Diagnostic[];
 }
 
+/** StackEvent is a change of status, or with the status "SIGNAL" a signal at a handle. */
 export interface StackEvent {
   at: number;
-  /** Absent for the stack itself. */
+  /** `resource` is left out for the stack itself. */
   resource?: string;
-  /** Such as "CREATE_IN_PROGRESS"; "SIGNAL" on a handle. */
   status: string;
   reason?: string;
+}
+
+/** ExpandResult is a view, its graph and all that is wrong with the template. */
+export interface ExpandResult {
+  /** `text` is empty only after a syntax error or a limit. */
+  text: string;
+  diagnostics: Diagnostic[];
+  graph: Graph;
+}
+
+/** Graph says what waits for what. It is the same for both views. */
+export interface Graph {
+  /** `nodes` are in declaration order. */
+  nodes: GraphNode[];
+  edges: GraphEdge[];
+  /** `cycles` are paths in which each name waits for the next, and the last for the first. */
+  cycles: string[][];
+}
+
+/** GraphNode is a resource after Count. */
+export interface GraphNode {
+  name: string;
+  type: string;
+  /** `group` is the counted resource that an instance comes from. */
+  group?: string;
+  /** `wave` is the creation wave, from 1. It has none when it is excluded, or in or behind a cycle. */
+  wave?: number;
+  /** `condition` is the name in its Condition attribute. */
+  condition?: string;
+  /** `excluded` means that its condition is false. It has no edges. */
+  excluded?: true;
+  /** `undecided` means that its condition needs a value that is not known. */
+  undecided?: true;
+  /** `retained` means that its DeletionPolicy is Retain. */
+  retained?: true;
+  /** `unexpanded` means that its Count is bad or not known, so it stays one node. */
+  unexpanded?: true;
+}
+
+/** GraphEdge is a bundle: every From waits for every To. */
+export interface GraphEdge {
+  from: string[];
+  to: string[];
+  /**
+   * `kind` is "dependsOn", "reference" or "signal". A signal edge is no wait: it runs from a
+   * WaitCondition to the resources that use its handle's attributes.
+   */
+  kind: "dependsOn" | "reference" | "signal";
 }

@@ -1,7 +1,7 @@
 import { effect } from "@preact/signals";
-import type { KeptInput, RehearsedOperation } from "../engine/protocol";
 import type { Input } from "../engine/types";
 import { isRecord } from "../state/data";
+import type { KeptInput, KeptOperation } from "../state/kept";
 import type { Session } from "../state/session";
 import { type Work, workOf } from "./work";
 
@@ -112,7 +112,7 @@ function textsIn(value: unknown): string[] {
 }
 
 /** A script may put a parameter's value into the signal that it sends. */
-function maskSignals(operation: RehearsedOperation, secrets: string[]): RehearsedOperation {
+function maskSignals(operation: KeptOperation, secrets: string[]): KeptOperation {
   if (!operation.signals || secrets.length === 0) return operation;
   const mask = (value: unknown): unknown => {
     if (typeof value === "string") return secrets.reduce((text, secret) => text.replaceAll(secret, MASK), value);

@@ -1,5 +1,5 @@
-import type { KeptInput, RehearsedOperation, SentSignal } from "../engine/protocol";
 import { isRecord } from "../state/data";
+import type { KeptInput, KeptOperation, SentSignal } from "../state/kept";
 import type { Playback } from "../state/session";
 import { newWork, type Work } from "./work";
 
@@ -44,7 +44,7 @@ function shape<T>(checks: Record<keyof T, Check>): Check {
   };
 }
 
-const operation = shape<RehearsedOperation>({
+const operation = shape<KeptOperation>({
   action: oneOf("create", "update", "delete"),
   template: optional(text),
   parameters: optional(data),

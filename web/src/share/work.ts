@@ -1,6 +1,6 @@
 import { batch } from "@preact/signals";
-import type { KeptInput, RehearsedOperation } from "../engine/protocol";
 import type { Format, View } from "../engine/types";
+import type { KeptInput, KeptOperation } from "../state/kept";
 import type { Playback, Session } from "../state/session";
 
 /** All that a link or a draft carries. docs/formats.md describes it; fields may be added, never changed. */
@@ -9,7 +9,7 @@ export interface Work {
   parameters: Record<string, unknown>;
   view: View;
   format?: Format;
-  scenario: RehearsedOperation[];
+  scenario: KeptOperation[];
   playback?: Playback;
   baseline?: KeptInput;
 }

@@ -1,9 +1,10 @@
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import type { EngineClient } from "../engine/client";
 import { describe } from "../engine/download";
-import type { Analysis, KeptInput, RehearsedOperation, Span } from "../engine/protocol";
+import type { Analysis, Span } from "../engine/protocol";
 import type { Diagnostic, ExpandRequest, Fix, Format, Input, View } from "../engine/types";
 import type { Language } from "../i18n/language";
+import type { KeptInput, KeptOperation } from "./kept";
 import { carrySelection, type Selection, selectSource } from "./selection";
 import { locator, spanMapper } from "./text";
 
@@ -44,7 +45,7 @@ export class Session {
   /** Undefined follows the template's own format. */
   readonly format = signal<Format | undefined>(undefined);
   /** The simulator's operations so far, each with the template and parameters it ran on. */
-  readonly scenario = signal<RehearsedOperation[]>([]);
+  readonly scenario = signal<KeptOperation[]>([]);
   readonly playback = signal<Playback | undefined>(undefined);
   /** What the Changes pane compares against. */
   readonly baseline = signal<KeptInput | undefined>(undefined);

@@ -17,16 +17,18 @@ import (
 	"rosplay/core/internal/template"
 )
 
-// Completions mirrors the type of that name in web/src/engine/protocol.ts.
+// Completions are what may be typed at a caret.
 type Completions struct {
 	Span  source.EditorSpan `json:"span"`
 	Items []Item            `json:"items"`
 }
 
 // Item is one offer. Insert replaces the span; without it, Label does.
+//
+//ts:name CompletionItem
 type Item struct {
 	Label  string `json:"label"`
-	Kind   string `json:"kind"`
+	Kind   string `json:"kind" ts:"'section' | 'attribute' | 'type' | 'property' | 'function' | 'variable' | 'constant'"`
 	Detail string `json:"detail,omitempty"`
 	Insert string `json:"insert,omitempty"`
 }
