@@ -37,7 +37,7 @@ const arrowsOf = ({ arrows }) =>
   });
 const overlap = (a, b) => a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 
-test("the instances of a group stand in a column for each wave", () => {
+test("the instances of a group are in a column for each wave", () => {
   const scene = draw(parallelJobs(5, 2));
   const { cells } = scene.shapes[0];
   const rank = (axis) => cells.map((cell) => [...new Set(cells.map((other) => other[axis]))].indexOf(cell[axis]));
@@ -78,13 +78,13 @@ test("a resource and a group of the same name stay apart, as in a plan that adds
   );
 });
 
-test("past the most arrows, those of the favoured nodes are still drawn", () => {
+test("past the most arrows, those of the preferred nodes are still drawn", () => {
   const [a, b] = ["A", "B"].map((prefix) => Array.from({ length: 60 }, (_, i) => `${prefix}${i}`));
   const graph = graphOf([a, b], [edge(b, a)]);
   const fromLast = (scene) => arrowsOf(scene).filter((arrow) => arrow.startsWith("A59 ")).length;
   assert.ok(draw(graph).crowded);
   assert.equal(fromLast(draw(graph)), 0);
-  assert.equal(fromLast(draw(graph, { favoured: ["A59"] })), 60);
+  assert.equal(fromLast(draw(graph, { preferred: ["A59"] })), 60);
 });
 
 test("only the arrows of a cycle are marked, and one of them points up", () => {
@@ -168,7 +168,7 @@ test("a rename keeps its place although its edges are lost, and removing an edge
 });
 
 test("a new resource leaves the others in their rows and their order", () => {
-  const seats = ({ shapes }) =>
+  const order = ({ shapes }) =>
     shapes
       .slice(0, 40)
       .toSorted((a, b) => a.row - b.row || a.x - b.x)
@@ -178,7 +178,7 @@ test("a new resource leaves the others in their rows and their order", () => {
     const graph = randomNetwork(40, seed);
     const before = draw(graph, {}, continuity);
     const after = draw(graphOf([graph.nodes, "New"], [...graph.edges, edge("New", "Resource7")]), {}, continuity);
-    assert.deepEqual(seats(after), seats(before), `seed ${seed}`);
+    assert.deepEqual(order(after), order(before), `seed ${seed}`);
     assert.equal(after.generation, before.generation);
     assert.notEqual(draw(parallelJobs(5, 2), {}, continuity).generation, before.generation);
   }
@@ -191,7 +191,7 @@ test("exactly the edges that a longer path implies are hidden", () => {
       graph.edges.some((e) => e !== skipped && e.from[0] === from && (e.to[0] === to || reaches(e.to[0], to)));
     const needed = graph.edges.flatMap((e, i) => (reaches(e.from[0], e.to[0], e) ? [] : i));
     assert.deepEqual(
-      withoutImplied(graph, buildModel(graph).ties).map(({ strands }) => strands[0].edge),
+      withoutImplied(graph, buildModel(graph).connections).map(({ parts }) => parts[0].edge),
       needed,
     );
   }

@@ -329,7 +329,7 @@ test("long, CJK and awkward names stay text and stay inside their cards, near an
   for (const direction of ["Zoom out", "Zoom in"]) {
     for (let i = 0; i < 2; i++) await button(page, direction).click({ clickCount: direction === "Zoom in" ? 2 : 1 });
     // DejaVu Sans, which many Linux systems default to, is the widest in common use.
-    for (const font of ["system-ui", "DejaVu Sans", "Arial"]) {
+    for (const font of ["system-ui", "DejaVu Sans", "Arial", "Noto Sans CJK SC", "serif", "monospace"]) {
       await page.locator(".gv").evaluate((view, font) => view.style.setProperty("font-family", font), font);
       assert.deepEqual(await overflowing(), [], font);
     }

@@ -16,7 +16,7 @@ import { Viewport } from "./viewport";
 const ZOOM_STEP = 1.4;
 const PAN_STEP = 80;
 /** With more to move than this, transitions would stutter. */
-const MOST_TO_ANIMATE = 260;
+const MAX_ANIMATED = 260;
 
 const DIRECTIONS = new Map<string, Point>([
   ["ArrowLeft", { x: -1, y: 0 }],
@@ -62,7 +62,7 @@ export function Canvas({ scene, subject, emphasis, marks, words, actions, viewpo
   const keysId = useId();
   const size = useSize(frame);
   const stops = useMemo(() => stopsOf(scene), [scene]);
-  const animated = stops.length + scene.arrows.length <= MOST_TO_ANIMATE;
+  const animated = stops.length + scene.arrows.length <= MAX_ANIMATED;
   /** The last stop that had the focus. Its arrows are those that E steps through. */
   const [cursor, setCursor] = useState<string>();
   const [pointedAt, setPointedAt] = useState<string>();

@@ -21,7 +21,7 @@ import "./graph.css";
 export type { Mark, Marks, Tone } from "./marks";
 
 /** A group with more instances than this starts folded. */
-const MOST_OPEN = 24;
+const MAX_OPEN = 24;
 
 const ICONS = {
   focus: "M8 5.5a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5M8 1.5v4M8 10.5v4M5 1.5h6M5 14.5h6",
@@ -82,11 +82,11 @@ export function GraphView(props: GraphViewProps) {
     return nodes.length > 0 ? nodes.map(({ name }) => name) : undefined;
   }, [graph, focused]);
   const leaveFocus = () => setFocused(undefined);
-  const isOpen = ({ id, members }: Unit) => folds.get(id) ?? members.length <= MOST_OPEN;
+  const isOpen = ({ id, members }: Unit) => folds.get(id) ?? members.length <= MAX_OPEN;
   const options = { isOpen, format, hideImplied, focus };
   const plain = useMemo(() => buildScene(graph, options, continuity), [graph, folds, format, hideImplied, focus]);
   const scene = useMemo(
-    () => (plain.crowded ? buildScene(graph, { ...options, favoured: picked.nodes }, continuity) : plain),
+    () => (plain.crowded ? buildScene(graph, { ...options, preferred: picked.nodes }, continuity) : plain),
     [plain, picked],
   );
   const matches = useMemo(() => (query.trim() ? findNodes(scene, query) : undefined), [scene, query]);

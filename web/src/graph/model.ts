@@ -21,23 +21,23 @@ export interface Unit {
 }
 
 /** The part of one of the graph's edges that lies between two units. */
-export interface Strand {
+export interface EdgePart {
   edge: number;
   sources: string[];
   targets: string[];
 }
 
 /** All that one unit has of one kind to do with another, or with itself. */
-export interface Tie {
+export interface Connection {
   source: Unit;
   target: Unit;
   kind: Kind;
-  strands: Strand[];
+  parts: EdgePart[];
 }
 
 export interface Model {
   units: Unit[];
-  ties: Tie[];
+  connections: Connection[];
   /** By node name. */
   unitOf: Map<string, Unit>;
   /** For each node in a cycle, the nodes that it waits for there. */
@@ -59,14 +59,14 @@ export function buildModel(graph: Graph): Model {
   const units = unitsOf(graph.nodes);
   const unitOf = new Map(units.flatMap((unit) => unit.members.map(({ name }) => [name, unit] as const)));
   const place = new Map(units.map((unit, i) => [unit, i]));
-  const ties = new Map<string, Tie>();
+  const connections = new Map<string, Connection>();
   graph.edges.forEach(({ from, to, kind }, edge) => {
     const waiting = groupBy(from, (name) => unitOf.get(name));
     for (const [source, sources] of groupBy(to, (name) => unitOf.get(name))) {
       for (const [target, targets] of waiting) {
         if (!source || !target) continue;
         const key = `${place.get(source)} ${place.get(target)} ${kind}`;
-        entry(ties, key, () => ({ source, target, kind, strands: [] })).strands.push({ edge, sources, targets });
+        entry(connections, key, () => ({ source, target, kind, parts: [] })).parts.push({ edge, sources, targets });
       }
     }
   });
@@ -74,7 +74,7 @@ export function buildModel(graph: Graph): Model {
   for (const path of graph.cycles) {
     for (const [i, name] of path.entries()) entry(cyclic, name, () => new Set()).add(path[(i + 1) % path.length] ?? "");
   }
-  return { units, ties: [...ties.values()], unitOf, cyclic };
+  return { units, connections: [...connections.values()], unitOf, cyclic };
 }
 
 /** A group is in a cycle if any instance is; it has the other flags if all have. */
@@ -84,9 +84,9 @@ export function flagsOf(nodes: GraphNode[], { cyclic }: Pick<Model, "cyclic">): 
   );
 }
 
-/** "[2]" for Job[2]. */
-export function indexLabel(name: string): string {
-  return /\[\d+\]$/.exec(name)?.[0] ?? name;
+/** What tells an instance from the rest of its group: "[2]" for Job[2]. */
+export function indexLabel({ name, group = "" }: Pick<GraphNode, "name" | "group">): string {
+  return name.slice(group.length);
 }
 
 /** The flags of an instance that its group's head does not tell already. */

@@ -1,8 +1,8 @@
-// Questions about paths. Both walk the bundles, never the pairs that they stand for.
+// Questions about paths. Both walk the bundles, never the pairs in them.
 
 import type { Graph, GraphEdge } from "../engine/types";
 import { entry } from "./collections";
-import type { Tie } from "./model";
+import type { Connection } from "./model";
 
 function edgesBy(edges: GraphEdge[], end: "from" | "to"): Map<string, GraphEdge[]> {
   const index = new Map<string, GraphEdge[]>();
@@ -30,7 +30,7 @@ export function lineage(graph: Graph, names: readonly string[]): Set<string> {
 }
 
 /** Leaves out the waits that a longer path enforces anyway. Those in or behind a cycle stay. */
-export function withoutImplied(graph: Graph, ties: Tie[]): Tie[] {
+export function withoutImplied(graph: Graph, connections: Connection[]): Connection[] {
   // Sets of nodes are bit masks.
   const bits = new Map(graph.nodes.map(({ name }, i) => [name, 1n << BigInt(i)]));
   const union = (names: string[], sets: Map<string, bigint>) =>
@@ -51,11 +51,11 @@ export function withoutImplied(graph: Graph, ties: Tie[]): Tie[] {
     reached.set(name, near | far);
     indirect.set(name, far);
   }
-  return ties.flatMap((tie) => {
-    const strands = tie.strands.filter(({ sources, targets }) => {
+  return connections.flatMap((connection) => {
+    const parts = connection.parts.filter(({ sources, targets }) => {
       const needed = union(sources, bits);
-      return tie.kind === "signal" || targets.some((name) => needed & ~(indirect.get(name) ?? 0n));
+      return connection.kind === "signal" || targets.some((name) => needed & ~(indirect.get(name) ?? 0n));
     });
-    return strands.length > 0 ? [{ ...tie, strands }] : [];
+    return parts.length > 0 ? [{ ...connection, parts }] : [];
   });
 }

@@ -2,7 +2,8 @@
 
 import type { ComponentChildren } from "preact";
 import { sum } from "./collections";
-import { type Cell, DETAIL_SIZE, FOLD_WIDTH, LINE_HEIGHT, PADDING } from "./layout/figure";
+import { Label } from "./Label";
+import { type Cell, DETAIL_SIZE, FOLD_WIDTH, LINE_HEIGHT, NAME_SIZE, PADDING } from "./layout/figure";
 import { at } from "./layout/geometry";
 import type { Route } from "./layout/routes";
 import type { Shape } from "./layout/scene";
@@ -77,9 +78,15 @@ export function Card({ shape, tallies = [] }: { shape: Shape; tallies?: Tally[] 
       )}
       <g class={unit.counted ? "gv-heading" : "gv-title"}>
         {lines.map((line, i) => (
-          <text key={i} class="gv-name" x={x} y={17.5 + i * LINE_HEIGHT} text-anchor={anchor}>
-            {line}
-          </text>
+          <Label
+            key={i}
+            class="gv-name"
+            text={line}
+            size={NAME_SIZE}
+            x={x}
+            y={17.5 + i * LINE_HEIGHT}
+            anchor={anchor}
+          />
         ))}
       </g>
       {unit.counted && (
@@ -90,9 +97,7 @@ export function Card({ shape, tallies = [] }: { shape: Shape; tallies?: Tally[] 
       {tallies.length > 0 ? (
         <Tallies shape={shape} tallies={tallies} />
       ) : (
-        <text class="gv-detail" x={x} y={height - 8.5} text-anchor={anchor}>
-          {shape.detail}
-        </text>
+        <Label class="gv-detail" text={shape.detail} size={DETAIL_SIZE} x={x} y={height - 8.5} anchor={anchor} />
       )}
       {flags.map((flag, i) => (
         <Badge key={flag} flag={flag} x={width - 6 - i * 18} y={-2} />
@@ -126,9 +131,7 @@ function Tallies({ shape: { unit, width, headHeight }, tallies }: { shape: Shape
             {sum(texts.slice(0, i + 1), widthOf) <= room + 6 && (
               <>
                 <Glyph path={one.icon} x={x} y={headHeight - 18} />
-                <text x={x + lead} y={headHeight - 8.5}>
-                  {texts[i]}
-                </text>
+                <Label text={texts[i] ?? ""} size={DETAIL_SIZE} x={x + lead} y={headHeight - 8.5} />
               </>
             )}
             {unit.counted && (
@@ -158,7 +161,7 @@ export function Instance({ cell, flags, mark }: { cell: Cell; flags: Flag[]; mar
         </g>
       )}
       <text class="gv-index" x={width / 2 + (mark ? 7 : 0)} y={height / 2 + 4} text-anchor="middle">
-        {printable(indexLabel(node.name))}
+        {printable(indexLabel(node))}
       </text>
       {flags.map((flag, i) => (
         <Badge key={flag} flag={flag} x={width - 2 - i * 18} y={0} />
@@ -185,9 +188,7 @@ export function LineLabel({ label, labelAt }: { label?: string } & Pick<Route, "
   return (
     <g class="gv-label" transform={`translate(${at(labelAt.x, labelAt.y)})`}>
       <rect x={-width / 2} y="-8" width={width} height="16" rx="8" />
-      <text y="3.7" text-anchor="middle">
-        {printable(label)}
-      </text>
+      <Label text={printable(label)} size={DETAIL_SIZE} y={3.7} anchor="middle" />
     </g>
   );
 }

@@ -23,7 +23,7 @@ export class Viewport {
   #fittedTo = { width: 0, height: 0 };
   #wholeWanted = false;
   #glide = false;
-  /** Stands in for measuring, which just after an edit would make the browser lay out the picture twice. */
+  /** Replaces measuring, which just after an edit would make the browser lay out the picture twice. */
   #knownSize: Size | undefined;
 
   /** `isGuest`: the plain wheel and one finger belong to the page around us. */

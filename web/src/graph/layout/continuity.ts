@@ -1,14 +1,14 @@
 import type { Unit } from "../model";
 import type { Figure } from "./figure";
 import type { Size } from "./geometry";
-import { arcKey, type Placement, place, type Seating, seat } from "./place";
+import { arcKey, type Ordering, orderRows, type Placement, place } from "./place";
 import type { Arc } from "./rows";
 
 interface Picture {
   topology: string;
   sizes: string;
   pane: Size;
-  seating: Seating;
+  ordering: Ordering;
   placement: Placement;
   /** By key. */
   boxes: Map<number | undefined, Placement["boxes"][number] | undefined>;
@@ -20,10 +20,10 @@ export class Continuity {
   #nextKey = 0;
   #generation = 0;
   /** The last topology that was not in the middle of a rename. */
-  #settled: { ids: string[]; arcs: Map<string, Arc> } = { ids: [], arcs: new Map() };
+  #stable: { ids: string[]; arcs: Map<string, Arc> } = { ids: [], arcs: new Map() };
   #last: Picture | undefined;
 
-  /** Gives each unit's id a key. A unit that stands where a vanished one stood is that one, renamed. */
+  /** Gives each unit's id a key. A unit that is where a vanished one was is that one, renamed. */
   identify(units: Unit[]): { keys: ReadonlyMap<string, number>; generation: number } {
     // A typo in "Resources" empties the graph for a moment.
     if (units.length === 0) return { keys: this.#keys, generation: this.#generation };
@@ -41,25 +41,26 @@ export class Continuity {
   }
 
   /**
-   * Seats the units anew only if the topology or an open group has changed: a name that grows
+   * Orders the units anew only if the topology or an open group has changed: a name that grows
    * merely nudges its neighbours. Call `identify` first.
    */
   place(units: Unit[], figures: Figure[], arcs: Arc[], pane: Size): Placement {
     const ids = units.map(({ id }) => id);
     const keys = ids.map((id) => this.#keys.get(id));
     const current = new Map(arcs.map((arc) => [arcKey(arc), arc]));
-    if (!this.#isMidRename(ids, current)) this.#settled = { ids, arcs: current };
-    const held = this.#settled.arcs;
+    if (!this.#isMidRename(ids, current)) this.#stable = { ids, arcs: current };
+    const held = this.#stable.arcs;
     const insides = figures.map(({ cells, stages }) => `${cells.length}/${stages.length}`);
     const topology = `${pane.width}|${keys}|${insides}|${[...held.keys()]}`;
     const sizes = `${figures.map(({ width, height }) => [width, height])}`;
     let last = this.#last;
     if (last?.topology !== topology || last.sizes !== sizes) {
       const before = keys.map((key) => (last?.pane === pane ? last.boxes.get(key) : undefined));
-      const seating = last?.topology === topology ? last.seating : seat(figures, [...held.values()], pane, before);
-      const placement = place(seating, figures, pane);
+      const ordering =
+        last?.topology === topology ? last.ordering : orderRows(figures, [...held.values()], pane, before);
+      const placement = place(ordering, figures, pane);
       const boxes = new Map(keys.map((key, i) => [key, placement.boxes[i]]));
-      last = { topology, sizes, pane, seating, placement, boxes };
+      last = { topology, sizes, pane, ordering, placement, boxes };
     }
     this.#last = last;
     return last.placement;
@@ -67,11 +68,11 @@ export class Continuity {
 
   /** A renamed resource loses its edges until the references to it are renamed too. They still hold its place. */
   #isMidRename(ids: string[], arcs: Map<string, Arc>): boolean {
-    const settled = this.#settled;
-    const renamed = ids.flatMap((id, i) => (id === settled.ids[i] ? [] : i));
-    if (ids.length !== settled.ids.length || renamed.length !== 1) return false;
-    const lost = [...settled.arcs].filter(([key]) => !arcs.has(key));
-    const nothingNew = arcs.size + lost.length === settled.arcs.size;
+    const stable = this.#stable;
+    const renamed = ids.flatMap((id, i) => (id === stable.ids[i] ? [] : i));
+    if (ids.length !== stable.ids.length || renamed.length !== 1) return false;
+    const lost = [...stable.arcs].filter(([key]) => !arcs.has(key));
+    const nothingNew = arcs.size + lost.length === stable.arcs.size;
     return nothingNew && lost.length > 0 && lost.every(([, { source, weak }]) => weak || source === renamed[0]);
   }
 }

@@ -24,7 +24,7 @@ const CAPTION_HEIGHT = 20;
 const NAME_ROOM = 160;
 /** Widths come in steps, so that most keystrokes in a name move nothing. */
 const WIDTH_STEP = 16;
-const MOST_IN_COLUMN = 12;
+const MAX_IN_COLUMN = 12;
 
 export interface Cell extends Box {
   node: GraphNode;
@@ -51,7 +51,7 @@ export interface Figure extends Size {
   headHeight: number;
   /** How far the name can be enlarged when it has the whole card to itself. */
   growth: number;
-  /** In an open group, waves stand side by side as columns, or as blocks one under another. */
+  /** In an open group, waves are side by side as columns, or as blocks one under another. */
   arrangement?: "columns" | "blocks";
   cells: Cell[];
   stages: Stage[];
@@ -85,9 +85,9 @@ export function figureOf(unit: Unit, open: boolean, room: number): Figure {
 function inside(members: GraphNode[], room: number, head: Size): Inside {
   const waves = [...groupBy(members, ({ wave }) => wave ?? Infinity)].sort(([a], [b]) => a - b).map(([, all]) => all);
   // A mark's icon needs room beside the index.
-  const cellWidth = Math.ceil(24 + largest(members, ({ name }) => measure(indexLabel(name), 12)));
+  const cellWidth = Math.ceil(24 + largest(members, (node) => measure(indexLabel(node), 12)));
   const tallest = largest(waves, (wave) => wave.length);
-  const asColumns = waves.length > 1 && tallest <= MOST_IN_COLUMN;
+  const asColumns = waves.length > 1 && tallest <= MAX_IN_COLUMN;
   const grid = (asColumns ? columns : blocks)(waves, cellWidth, room - 2 * INSET);
   const { stages } = grid;
   const cells = grid.cells.map((cell) => ({ ...cell, index: members.indexOf(cell.node) }));

@@ -27,7 +27,7 @@ export function pack(rows: Slot[][], room: number): { left: number; right: numbe
   for (let round = 0; round < ROUNDS; round++) {
     for (let step = 0; step < rows.length; step++) {
       const r = round % 2 ? step : rows.length - 1 - step;
-      settle(rows[r] ?? [], offsets[r] ?? [], -half, half - (lengths[r] ?? 0));
+      alignRow(rows[r] ?? [], offsets[r] ?? [], -half, half - (lengths[r] ?? 0));
     }
   }
   const slots = rows.flat();
@@ -37,7 +37,7 @@ export function pack(rows: Slot[][], room: number): { left: number; right: numbe
   return { left: (left - right) / 2, right: (right - left) / 2 };
 }
 
-/** The centres of a row's slots when they stand as close as they may. */
+/** The centres of a row's slots when they are as close as they may. */
 function tightOffsets(row: Slot[]): number[] {
   let x = 0;
   return row.map(({ width }, i) => {
@@ -48,8 +48,8 @@ function tightOffsets(row: Slot[]): number[] {
   });
 }
 
-/** Slots that want to pass each other move as one run, to the mean of their wishes (isotonic regression). */
-function settle(row: Slot[], offsets: number[], low: number, high: number): void {
+/** Slots that want to pass each other move as one run, to the mean of their targets (isotonic regression). */
+function alignRow(row: Slot[], offsets: number[], low: number, high: number): void {
   const runs: { start: number; pull: number; weight: number }[] = [];
   for (const [i, slot] of row.entries()) {
     // A slot without neighbours drifts to the middle.

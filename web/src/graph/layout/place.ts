@@ -8,9 +8,9 @@ import { BOX_GAP, pack, type Slot } from "./pack";
 import { type Arc, assignRows } from "./rows";
 
 /** Beyond these, dagre would hold up typing: rows keep declaration order; lines get no slots and pass behind boxes. */
-const MOST_TO_ORDER = 560;
-const MOST_SLOTS = 3000;
-const MOST_STEPS = 40_000;
+const MAX_TO_ORDER = 560;
+const MAX_SLOTS = 3000;
+const MAX_STEPS = 40_000;
 
 export interface Placement {
   boxes: (Box & { row: number })[];
@@ -23,8 +23,8 @@ export interface Placement {
 
 export const arcKey = ({ source, target, outlet, inlet }: Arc) => `${source} ${target} ${outlet} ${inlet}`;
 
-/** Who stands where, without any lengths. */
-export interface Seating {
+/** The order of boxes and lines, without any lengths. */
+export interface Ordering {
   /** One for each box, and then those of lines. */
   slots: Slot[];
   lines: Slot[][];
@@ -34,7 +34,7 @@ export interface Seating {
 type Before = (Placement["boxes"][number] | undefined)[];
 
 /** `before` has the last place of each box. Those that shared a row keep their order. */
-export function seat(sizes: Size[], arcs: Arc[], pane: Size, before: Before): Seating {
+export function orderRows(sizes: Size[], arcs: Arc[], pane: Size, before: Before): Ordering {
   const rowOf = assignRows(
     sizes,
     arcs,
@@ -45,7 +45,7 @@ export function seat(sizes: Size[], arcs: Arc[], pane: Size, before: Before): Se
   const routes = threadArcs(slots, arcs);
   const joins = sum(slots, ({ neighbours }) => neighbours.size) / 2;
   const byRow = groupBy(slots, ({ row }) => row);
-  if (joins > 0 && joins <= MOST_TO_ORDER && byRow.size < slots.length) {
+  if (joins > 0 && joins <= MAX_TO_ORDER && byRow.size < slots.length) {
     order(slots, keptOrder(slots.slice(0, sizes.length), before));
   }
   untwist(arcs, routes);
@@ -54,7 +54,7 @@ export function seat(sizes: Size[], arcs: Arc[], pane: Size, before: Before): Se
 }
 
 /** The result is centred on x = 0 and starts at y = 0. */
-export function place({ slots, lines, routes }: Seating, sizes: Size[], pane: Size): Placement {
+export function place({ slots, lines, routes }: Ordering, sizes: Size[], pane: Size): Placement {
   const heights = lines.map(() => 0);
   for (const [i, { width, height }] of sizes.entries()) {
     const slot = slots[i] as Slot;
@@ -104,7 +104,7 @@ function threadArcs(slots: Slot[], arcs: Arc[]): Map<string, Slot[]> {
     const down = source.row < target.row;
     const [upper, lower] = down ? [source, target] : [target, source];
     steps += lower.row - upper.row;
-    if (slots.length > MOST_SLOTS || steps > MOST_STEPS) break;
+    if (slots.length > MAX_SLOTS || steps > MAX_STEPS) break;
     const trunk = entry(trunks, down ? trunkOf(arc) : arcKey(arc), () => new Map());
     const route: Slot[] = [];
     for (let row = upper.row + 1; row < lower.row; row++) {

@@ -5,7 +5,7 @@ import { BOX_GAP } from "./pack";
 /** The widths to try for a row, in panes. */
 const ROOMS = [1.1, 1.35, 1.6, 1.9, 2.3, 2.8, 3.4, 4.2, 6];
 /** Fresh rows move everything, so they must show the picture this much larger than the last ones would. */
-const LOYALTY = 1.2;
+const REARRANGE_GAIN = 1.2;
 /** While nothing spills, rows are waves, which is worth a somewhat smaller picture. */
 const WAVES_BONUS = 1.25;
 
@@ -34,8 +34,8 @@ export function assignRows(sizes: Size[], arcs: Arc[], pane: Size, lastRows: (nu
     for (const other of above(box)) tail[other] = Math.max(tail[other] ?? 0, (tail[box] ?? 0) + 1);
   }
   // The longest chains choose first, which makes for few rows. Boxes without any arc only fill gaps.
-  const claim = (box: number) => (tail[box] ?? 0) + Math.min(1, above(box).length) / 2;
-  order.sort((a, b) => claim(b) - claim(a) || a - b);
+  const priority = (box: number) => (tail[box] ?? 0) + Math.min(1, above(box).length) / 2;
+  order.sort((a, b) => priority(b) - priority(a) || a - b);
 
   const fill = (room: number, reserved: (number | undefined)[]) => {
     const rowOf = sizes.map(() => 0);
@@ -70,7 +70,7 @@ export function assignRows(sizes: Size[], arcs: Arc[], pane: Size, lastRows: (nu
   const newcomers = sizes.filter((_, box) => lastRows[box] === undefined).length;
   if (!fresh.spilled || newcomers > 1 + sizes.length / 10) return fresh.rowOf;
   const kept = fill(fresh.room, lastRows);
-  return (kept.scale * LOYALTY > fresh.scale ? kept : fresh).rowOf;
+  return (kept.scale * REARRANGE_GAIN > fresh.scale ? kept : fresh).rowOf;
 }
 
 /** Ignores the arcs that close a cycle. `order` has each box after those above it. */

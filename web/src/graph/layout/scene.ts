@@ -2,7 +2,7 @@
 // (figure.ts) and their arrows (links.ts), are placed (place.ts), and the arrows are routed (routes.ts).
 
 import type { Graph } from "../../engine/types";
-import { buildModel, type Flag, flagsOf, type Model, type Tie, type Unit } from "../model";
+import { buildModel, type Connection, type Flag, flagsOf, type Model, type Unit } from "../model";
 import { lineage, withoutImplied } from "../reach";
 import { Continuity } from "./continuity";
 import { type Cell, figureOf } from "./figure";
@@ -13,7 +13,7 @@ import { type Placed, type Route, routeLinks } from "./routes";
 import type { Arc } from "./rows";
 
 /** More arrows between units than this tell nothing, and make the page slow. */
-const MOST_TIES = 800;
+const MAX_CONNECTIONS = 800;
 
 /** The panes to lay out for. There are just two, so that resizing seldom moves anything. */
 const FORMATS = { tall: { width: 440, height: 620 }, wide: { width: 1200, height: 620 } };
@@ -26,7 +26,7 @@ export interface SceneOptions {
   /** Draw only the upstream and downstream of these nodes. */
   focus?: readonly string[];
   /** Where there are too many arrows to draw, those of these nodes are drawn in any case. */
-  favoured?: readonly string[];
+  preferred?: readonly string[];
 }
 
 export interface Shape extends Placed {
@@ -59,7 +59,7 @@ export function buildScene(graph: Graph, options: SceneOptions, continuity = new
   const within = options.focus && lineage(graph, options.focus);
   const units = model.units.filter(({ members }) => !within || members.some(({ name }) => within.has(name)));
   const index = new Map(units.map((unit, i) => [unit, i]));
-  const ties = (options.hideImplied ? withoutImplied(graph, model.ties) : model.ties).filter(
+  const connections = (options.hideImplied ? withoutImplied(graph, model.connections) : model.connections).filter(
     ({ source, target }) => index.has(source) && index.has(target),
   );
 
@@ -69,11 +69,13 @@ export function buildScene(graph: Graph, options: SceneOptions, continuity = new
   );
   const cells = new Map<string, Cell>();
   for (const figure of figures.values()) for (const cell of figure.cells) cells.set(cell.node.name, cell);
-  const linksFor = (some: Tie[]) => some.flatMap((tie) => linksOf(tie, figures, cells, model));
-  const favoured = new Set(options.favoured?.map((name) => model.unitOf.get(name)));
-  const extra = ties.slice(MOST_TIES).filter(({ source, target }) => favoured.has(source) || favoured.has(target));
-  const laidOut = linksFor(ties.slice(0, MOST_TIES));
-  const links = [...laidOut, ...linksFor(extra.slice(0, MOST_TIES))];
+  const linksFor = (some: Connection[]) => some.flatMap((connection) => linksOf(connection, figures, cells, model));
+  const preferred = new Set(options.preferred?.map((name) => model.unitOf.get(name)));
+  const extra = connections
+    .slice(MAX_CONNECTIONS)
+    .filter(({ source, target }) => preferred.has(source) || preferred.has(target));
+  const laidOut = linksFor(connections.slice(0, MAX_CONNECTIONS));
+  const links = [...laidOut, ...linksFor(extra.slice(0, MAX_CONNECTIONS))];
 
   const arcOf = ({ source, target, kind }: Link): Arc => ({
     source: index.get(source.unit) ?? 0,
@@ -101,5 +103,5 @@ export function buildScene(graph: Graph, options: SceneOptions, continuity = new
   });
   const { left, right, rows } = placement;
   const bounds = { x: left, y: 0, width: right - left, height: rows.at(-1)?.bottom ?? 0 };
-  return { model, shapes, arrows, bounds, crowded: ties.length > MOST_TIES, lineage: within, generation };
+  return { model, shapes, arrows, bounds, crowded: connections.length > MAX_CONNECTIONS, lineage: within, generation };
 }
