@@ -42,6 +42,9 @@ export interface GraphViewProps {
   still?: boolean;
   /** Marks come first: they stay readable around a selection, and the tools give way in a short size container. */
   compact?: boolean;
+  /** The node or group to narrow the picture to. Without `onFocus`, the view keeps its own. */
+  focus?: string;
+  onFocus?(name: string | undefined): void;
   /** One node, all instances of a group, or none when the selection is cleared. */
   onSelectNodes?(names: string[]): void;
   onSelectEdges?(edges: number[]): void;
@@ -59,8 +62,8 @@ export function GraphView(props: GraphViewProps) {
   const [continuity] = useState(() => new Continuity());
   const [folds, setFolds] = useState<ReadonlyMap<string, boolean>>(new Map());
   const [hideImplied, setHideImplied] = useState(false);
-  /** The name of a node, or of a group. */
-  const [focused, setFocused] = useState<string>();
+  const [ownFocus, setOwnFocus] = useState<string>();
+  const [focused, setFocused] = props.onFocus ? [props.focus, props.onFocus] : [ownFocus, setOwnFocus];
   const [query, setQuery] = useState("");
   const [own, setOwn] = useState(NOTHING);
 

@@ -32,6 +32,9 @@ export interface Playback {
   shown?: boolean;
 }
 
+export const GRAPH_MODES = ["dependencies", "architecture"] as const;
+export type GraphMode = (typeof GRAPH_MODES)[number];
+
 /** The state of one playground. Panes read and write these signals, and never each other. */
 export class Session {
   /**
@@ -44,6 +47,9 @@ export class Session {
   readonly view = signal<View>("expanded");
   /** Undefined follows the template's own format. */
   readonly format = signal<Format | undefined>(undefined);
+  readonly graphMode = signal<GraphMode>("dependencies");
+  /** The resource, counted resource or instance that the Graph pane is narrowed to. */
+  readonly graphFocus = signal<string | undefined>(undefined);
   /** The simulator's operations so far, each with the template and parameters it ran on. */
   readonly scenario = signal<KeptOperation[]>([]);
   readonly playback = signal<Playback | undefined>(undefined);

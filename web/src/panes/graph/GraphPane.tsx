@@ -48,6 +48,10 @@ export function GraphPane() {
           selectedNodes={selection?.nodes ?? []}
           selectedEdges={selection?.edges ?? []}
           still={selection?.still}
+          focus={session.graphFocus.value}
+          onFocus={(name) => {
+            session.graphFocus.value = name;
+          }}
           onSelectNodes={(nodes) => {
             session.selection.value = nodes.length > 0 ? selectNodes(analysis, nodes, "graph") : undefined;
           }}
