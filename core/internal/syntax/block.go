@@ -178,7 +178,7 @@ func (s *scanner) checkDue(start int) {
 
 func (s *scanner) flowInBlock(props *properties) {
 	start := s.pos
-	s.inFlow = true
+	s.inFlow, s.flowStart = true, len(s.items)
 	s.flowCollection(s.combine(s.pending, props), len(s.blocks))
 	s.inFlow, s.due, s.pending = false, false, nil
 	if at := source.Span(start, s.pos); !s.skipInLine() {

@@ -92,7 +92,7 @@ func (s *scanner) twoTags(first, second *properties) *diag.Diagnostic {
 	}
 	lead := " "
 	if !s.top().isList && strings.HasSuffix(before, ":") {
-		lead = s.newline() + strings.Repeat(" ", s.indent()+2)
+		lead = newline(s.text) + strings.Repeat(" ", s.indent()+2)
 	} else if !strings.HasSuffix(before, "-") {
 		return fault
 	}
@@ -115,14 +115,6 @@ func (s *scanner) linesOfValue(start int) source.Range {
 	return source.Span(start, end)
 }
 
-// newline is the line break that the text uses.
-func (s *scanner) newline() string {
-	if strings.Contains(s.text, "\r\n") {
-		return "\r\n"
-	}
-	return "\n"
-}
-
 func (s *scanner) badBlockHeader(start, end int) *diag.Diagnostic {
 	return syntaxError(s.lineFrom(start), "%s starts a block of text, which begins on the next line. "+
 		"Move the text there and indent it, or put the whole value in quotes.", s.text[start:end])
@@ -130,6 +122,7 @@ func (s *scanner) badBlockHeader(start, end int) *diag.Diagnostic {
 
 func (s *scanner) unclosedQuote(open int) *diag.Diagnostic {
 	at := source.Span(open, lineEnd(s.text, open))
+	s.cause, s.quoteAt = openQuote, open
 	if strings.ContainsFunc(s.file.Slice(at), isCurlyQuote) {
 		return syntaxError(at, "This quote is never closed: a curly quote does not close it. End the text with a straight %c.", s.text[open])
 	}
@@ -223,12 +216,14 @@ func (s *scanner) unexpectedInFlow(open int) *diag.Diagnostic {
 	case last.kind == textItem && lastSpansLines:
 		return s.unclosedQuote(int(last.at.Start))
 	case c == ']' || c == '}':
+		s.cause = wrongCloser
 		return wrongBracket(s.text, open, s.pos)
 	case s.hasLeftFlow(open):
 		return neverClosed(s.text, open)
 	case c == ',':
 		return syntaxError(at, "This comma has no value before it. Remove it.").WithFix("Remove the comma", at, "")
 	case c == ':' && lastSpansLines:
+		s.cause = noComma
 		return syntaxError(s.lineFrom(int(last.at.Start)), "A comma or a closing bracket is missing after this. Add it.")
 	case c == ':':
 		return syntaxError(at, "This colon does not follow a key. Add a missing comma before the key, or put the text in quotes if the colon belongs to it.")

@@ -18,17 +18,8 @@ func (s *scanner) strayTab() *diag.Diagnostic {
 	case skipSpaces(s.text, s.lineStart) < s.pos:
 		return syntaxError(at, "YAML allows a tab only in quotes, block text and comments. Use a space.").WithFix("Replace the tab with a space", at, " ")
 	}
-	fault := syntaxError(at, "This line is indented with a tab, and YAML allows only spaces. Replace the tabs with spaces.")
-	if s.pos > s.lineStart {
-		return fault.WithFix("Indent with spaces", at, strings.ReplaceAll(s.file.Slice(at), "\t", "  "))
-	}
-	// A tab at the very start of a line is never content, so all of those can go at once.
-	var mended strings.Builder
-	for line := range strings.Lines(s.file.Text[s.pos:]) {
-		rest := strings.TrimLeft(line, "\t")
-		mended.WriteString(strings.Repeat("  ", len(line)-len(rest)) + rest)
-	}
-	return fault.WithFix("Indent with spaces", source.Span(s.pos, len(s.text)), mended.String())
+	s.cause = tabIndent
+	return syntaxError(at, "This line is indented with a tab, and YAML allows only spaces. Replace the tabs with spaces.")
 }
 
 func (s *scanner) secondDocument() *diag.Diagnostic {
@@ -45,9 +36,11 @@ func (s *scanner) secondDocument() *diag.Diagnostic {
 func (s *scanner) misaligned(left int) *diag.Diagnostic {
 	at, top := s.lineFrom(s.pos), s.top()
 	last := s.items[len(s.items)-1]
-	switch {
-	case isOneOf(s.peek(), "]}`"):
+	if isOneOf(s.peek(), "]}`") {
 		return s.reservedStart(s.pos)
+	}
+	s.cause = wrongIndent
+	switch {
 	case last.kind == textItem && isOneOf(s.text[last.at.Start], "|>") && left < 0 && top != nil:
 		return syntaxError(at, "This line is indented less than the block of text above it, but more than its key. Line it up with one of them.")
 	case top == nil && left < 0:
@@ -66,6 +59,7 @@ func (s *scanner) misaligned(left int) *diag.Diagnostic {
 // overIndented explains a line that is indented under an entry that already has its value.
 func (s *scanner) overIndented(start int) *diag.Diagnostic {
 	top, at := s.top(), s.lineFrom(start)
+	s.cause = wrongIndent
 	if len(s.blocks) == 1 && top.keys == 1 && top.column == 0 && strings.Contains(s.file.Slice(at), ":") && s.allIndented(start) {
 		first := s.items[0].at
 		return syntaxError(at, "The lines from here on are indented more than the first, as happens when a copy starts at the first letter. Indent the first line to match.").
@@ -89,6 +83,7 @@ func (s *scanner) dashInLine() *diag.Diagnostic {
 }
 
 func (s *scanner) mixedEntries(start int) *diag.Diagnostic {
+	s.cause = wrongIndent
 	if s.top().isList {
 		return syntaxError(s.lineFrom(start), "This key stands among list items. Indent it under an item, or put \"- \" before it.")
 	}
@@ -102,8 +97,10 @@ func (s *scanner) strayValue(start int) *diag.Diagnostic {
 	case c == '-' && !s.isMarker(start):
 		return syntaxError(at, "A list item needs a space after its dash. Add one.").WithFix("Add a space", caret(start+1), " ")
 	case s.top().isList:
+		s.cause = wrongIndent
 		return syntaxError(at, "This line stands among list items but has no dash. Put \"- \" before it, or indent it to continue the item above.")
 	case isOneOf(c, "[{!&|>"):
+		s.cause = wrongIndent
 		return syntaxError(at, "This value stands where a key should. Indent it under its key.")
 	}
 	return s.missingColon(start)
@@ -128,6 +125,7 @@ func (s *scanner) missingColon(start int) *diag.Diagnostic {
 	case name > 0 && byteAt(line, name) == ':' && !strings.HasPrefix(line[name:], "://"):
 		return unspacedColon(start + name)
 	}
+	s.cause = noColon
 	return syntaxError(at, "This line has no colon after its key. Write key: value, or indent the line if it belongs to the value above.")
 }
 

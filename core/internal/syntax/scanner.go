@@ -42,6 +42,17 @@ type item struct {
 
 func (it *item) opensFlow() bool { return it.kind == openListItem || it.kind == openMapItem }
 
+// bracketStep is 1 for an opening bracket and -1 for a closing one.
+func (it *item) bracketStep() int {
+	switch it.kind {
+	case openListItem, openMapItem:
+		return 1
+	case closeListItem, closeMapItem:
+		return -1
+	}
+	return 0
+}
+
 func (it *item) leadsMember() bool { return it.kind == dashItem || it.kind == commaItem }
 
 // scanner is the pre-pass.
@@ -58,8 +69,12 @@ type scanner struct {
 	dueAt int
 	// pending holds a tag or anchor from an earlier line, for the value that is due.
 	pending *properties
-	// inFlow is set between the outermost brackets.
-	inFlow bool
+	// inFlow is set between the outermost brackets, the first of which is the item flowStart.
+	inFlow    bool
+	flowStart int
+	// cause is the kind of the error that stopped the scan. For openQuote, the quote is at quoteAt.
+	cause   cause
+	quoteAt int
 	// tagPrefixes holds the %TAG directives.
 	tagPrefixes map[string]string
 	lookalikes  []lookalike
@@ -67,11 +82,29 @@ type scanner struct {
 	buffer []byte
 }
 
+// cause marks the errors whose repair takes more than the line at hand.
+type cause uint8
+
+const (
+	otherCause cause = iota
+	wrongIndent
+	tabIndent
+	noColon
+	noComma
+	openQuote
+	wrongCloser
+)
+
 // scan fills s.items, reusing only the memory of an earlier scan.
 func (s *scanner) scan(file *source.File, start int, found *diag.List) {
-	*s = scanner{file: file, text: checkCharacters(file.Text), pos: start, lineStart: start, items: s.items[:0], buffer: s.buffer}
+	*s = scanner{file: file, pos: start, lineStart: start, items: s.items[:0], buffer: s.buffer}
+	s.text = checkCharacters(file.Text)
 	if fault := attempt(s.document); fault != nil {
-		panic(s.blameLookalike(fault))
+		blamed := s.blameLookalike(fault)
+		if blamed != fault {
+			s.cause = otherCause
+		}
+		panic(blamed)
 	}
 	s.warnOfLookalikes(found)
 }

@@ -40,6 +40,11 @@ const byteOrderMark = "\ufeff"
 // Read returns the template's tree, or nil after a syntax error or a limit. A repeated key is
 // an error too, but the tree is still returned, with the later value.
 func Read(file *source.File, list *diag.List) (*value.Value, Format) {
+	return ReadShaped(file, list, nil)
+}
+
+// ReadShaped is Read for a document of a known shape, which helps to find a wrongly indented line.
+func ReadShaped(file *source.File, list *diag.List, misfit Misfit) (*value.Value, Format) {
 	text := file.Text
 	start := len(text) - len(strings.TrimPrefix(text, byteOrderMark))
 	format := YAML
@@ -61,9 +66,13 @@ func Read(file *source.File, list *diag.List) (*value.Value, Format) {
 		format = JSON
 		fault = attempt(func() { root = readJSON(file, start, &found) })
 	} else {
-		fault = attempt(func() { root = readYAML(file, start, &found) })
-		if format == JSON {
+		s := scanners.Get().(*scanner)
+		defer scanners.Put(s)
+		if root, fault = s.read(file, start, &found); format == JSON {
 			format, fault = judgeLooseJSON(text, start, fault, &found)
+		}
+		if fault != nil && format == YAML {
+			fault = s.withLayoutFix(fault, misfit)
 		}
 	}
 	if fault != nil {
@@ -79,12 +88,14 @@ func Read(file *source.File, list *diag.List) (*value.Value, Format) {
 // scanners keeps the pre-pass's buffers, a fifth of all that reading allocates, between keystrokes.
 var scanners = sync.Pool{New: func() any { return new(scanner) }}
 
-func readYAML(file *source.File, start int, found *diag.List) *value.Value {
-	s := scanners.Get().(*scanner)
-	defer scanners.Put(s)
-	s.scan(file, start, found)
-	b := builder{maker: maker{file: file, found: found}, items: s.items}
-	return b.node(nest(s.items))
+// read reads YAML. After an error, the scanner is left as it was when it met it.
+func (s *scanner) read(file *source.File, start int, found *diag.List) (root *value.Value, fault *diag.Diagnostic) {
+	fault = attempt(func() {
+		s.scan(file, start, found)
+		b := builder{maker: maker{file: file, found: found}, items: s.items}
+		root = b.node(nest(s.items))
+	})
+	return root, fault
 }
 
 // attempt runs read and returns the diagnostic that stopped it, if any.

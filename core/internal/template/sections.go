@@ -32,6 +32,8 @@ type Output struct {
 // OutputKeys are the keys of an output's declaration.
 var OutputKeys = []string{"Value", "Description", "Label", "Condition", "NoEcho"}
 
+var ruleKeys = []string{"RuleCondition", "Assertions"}
+
 func (t *Template) readMappings() {
 	t.Mappings = t.Root.Get("Mappings")
 	for _, table := range t.section("Mappings") {
@@ -75,7 +77,7 @@ func (t *Template) readRules() {
 				d.Name, len(assertions.Items), limits.Assertions)
 			continue
 		}
-		t.warnOfStrayKeys(d.Value, "a rule", []string{"RuleCondition", "Assertions"})
+		t.warnOfStrayKeys(d.Value, "a rule", ruleKeys)
 		rule := &Rule{Declaration: d, Condition: present(d.Value.Get("RuleCondition"))}
 		for _, item := range assertions.Items {
 			if item.Get("Assert") == nil {

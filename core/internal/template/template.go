@@ -6,6 +6,7 @@ package template
 import (
 	"slices"
 	"strings"
+	"sync"
 
 	"rosplay/core/internal/diag"
 	"rosplay/core/internal/limits"
@@ -36,6 +37,10 @@ type Template struct {
 	Root *value.Value
 	// Diagnostics are the findings that hold for any parameter values.
 	Diagnostics *diag.List
+	// Repaired returns the template itself or, after a syntax error, the best guess at it. The guess is
+	// for hover and Why: it has the same ranges, and SyntaxError set.
+	Repaired    func() *Template
+	SyntaxError *diag.Diagnostic
 	// Transformed means that the service would rewrite the template first; only Parameters are read.
 	Transformed bool
 
@@ -64,7 +69,26 @@ type Declaration struct {
 // Parse reads and checks a text.
 func Parse(text string) *Template {
 	t := &Template{File: source.NewFile(text), Diagnostics: &diag.List{}}
-	t.Root, t.Format = syntax.Read(t.File, t.Diagnostics)
+	t.Root, t.Format = syntax.ReadShaped(t.File, t.Diagnostics, misfit)
+	t.Repaired = sync.OnceValue(t.repair)
+	return t.read()
+}
+
+func (t *Template) repair() *Template {
+	if t.Root != nil {
+		return t
+	}
+	repaired := &Template{File: t.File, Format: t.Format, Root: Draft(t.File.Text, syntax.NoCaret), Diagnostics: &diag.List{}}
+	repaired.Repaired = func() *Template { return repaired }
+	repaired.SyntaxError = t.Diagnostics.Items[0]
+	return repaired.read()
+}
+
+// Draft reads a template that is being typed, as syntax.Repair does.
+func Draft(text string, caret int) *value.Value { return syntax.Repair(text, caret, misfit) }
+
+// read sorts the root into declarations.
+func (t *Template) read() *Template {
 	switch {
 	case t.Root == nil:
 		return t
