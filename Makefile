@@ -1,4 +1,4 @@
-.PHONY: run build test test-go test-web lint format bench sizes test-package find-browser
+.PHONY: run build test test-quick test-go test-web test-browsers lint format bench sizes test-package find-browser
 
 run: build
 	node dist/cli.js serve
@@ -15,12 +15,21 @@ bench: find-browser sizes
 
 test: build test-go test-web
 
+# For the edit loop: what needs no browser, but for the tests of the command and of the limits.
+test-quick: build
+	go test -short ./...
+	node --test --test-reporter=dot $$(grep -LE 'usePlayground|useHost|launchBrowser|command\.mjs|limits\.mjs' web/test/*.test.mjs)
+
 test-go:
 	go test ./...
 
 # One file at a time: each starts its own browser.
 test-web: find-browser build
 	node --test --test-concurrency=1 --test-reporter=spec $$(find web/test -name '*.test.mjs' | sort)
+
+# Firefox and WebKit, on Linux.
+test-browsers: build
+	web/test/browsers/loopback-only.sh node --test --test-reporter=spec web/test/browsers/main.mjs
 
 find-browser: node_modules/.package-lock.json
 	@node web/test/support/find-browser.mjs
