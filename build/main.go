@@ -24,7 +24,7 @@ func main() {
 func build() error {
 	files := site{}
 	// A script holds the versions of the files that it loads, so those come first.
-	steps := []func(site) error{compileWasm, stampWasm, bundleLibrary, addDeclarations, bundleWorker, addPage, addEmbeds, bundleCommand, addLicences}
+	steps := []func(site) error{compileWasm, addData, stampWasm, bundleLibrary, addDeclarations, bundleWorker, addPage, addEmbeds, bundleCommand, addLicences}
 	for _, step := range steps {
 		if err := step(files); err != nil {
 			return err

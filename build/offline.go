@@ -22,7 +22,7 @@ func addServiceWorker(files, page site, release string) error {
 	worker := files.only("worker.js")
 	list(page, release)
 	list(worker, worker.version())
-	list(files.wasm(), files.wasmVersion())
+	list(files.engine(), files.wasmVersion())
 	list(files.only("favicon.svg"), "")
 
 	options := classicScript(files, "web/src/offline/service-worker.ts", "offline")

@@ -4,7 +4,9 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"maps"
+	"path"
 	"slices"
+	"strings"
 )
 
 const versionLength = 12
@@ -27,18 +29,27 @@ func (s site) only(names ...string) site {
 	return part
 }
 
-func (s site) wasm() site {
-	return s.only(slices.Collect(maps.Keys(wasmBuilds))...)
+// engine is the wasm programs and the data that they load.
+func (s site) engine() site {
+	part := maps.Clone(s)
+	maps.DeleteFunc(part, func(name string, _ []byte) bool {
+		return path.Ext(name) != ".wasm" && !strings.HasPrefix(name, dataDir)
+	})
+	return part
 }
 
-// stampWasm ends each wasm file with a custom section that holds their common version. A server ignores the
-// stamp in an address, so only this lets a script tell that it was sent the engine of another release.
+// stampWasm ends each wasm file with a custom section that holds the engine's version, and starts each data
+// file with it. A server ignores the stamp in an address, so only this lets a script tell that it was sent the engine of another release.
 func stampWasm(files site) error {
 	const name = "rosplay"
 	header := []byte{0, byte(1 + len(name) + versionLength), byte(len(name))}
-	version := files.wasm().version()
-	for file, content := range files.wasm() {
-		files[file] = slices.Concat(content, header, []byte(name+version))
+	version := files.engine().version()
+	for file, content := range files.engine() {
+		if strings.HasPrefix(file, dataDir) {
+			files[file] = append([]byte(version+"\n"), content...)
+		} else {
+			files[file] = slices.Concat(content, header, []byte(name+version))
+		}
 	}
 	return nil
 }

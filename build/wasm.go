@@ -14,7 +14,7 @@ import (
 type wasmProgram struct{ path, tags string }
 
 // wasmBuilds keeps gojq in a program of its own, which is fetched when a template needs it.
-var wasmBuilds = map[string]wasmProgram{"rosplay.wasm": {"./wasm", "nojq"}, "rosplay-jq.wasm": {"./wasm/jq", ""}}
+var wasmBuilds = map[string]wasmProgram{"rosplay.wasm": {"./wasm", "ondemand"}, "rosplay-jq.wasm": {"./wasm/jq", ""}}
 
 // coldPackages take no part in an expansion, so they are compiled for size: without inlining.
 var coldPackages = []string{

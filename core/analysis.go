@@ -6,6 +6,7 @@ import (
 	"rosplay/core/internal/diag"
 	"rosplay/core/internal/form"
 	"rosplay/core/internal/lint"
+	"rosplay/core/internal/msg"
 	"rosplay/core/internal/render"
 	"rosplay/core/internal/source"
 	"rosplay/core/internal/syntax"
@@ -43,8 +44,8 @@ func emptyAnalysis(result ExpandResult) analysis {
 	}
 }
 
-func (e *Engine) analyze(request ExpandRequest) analysis {
-	x := e.expand(request, true)
+func (j job) analyze(request ExpandRequest) analysis {
+	x := j.view(request, true)
 	a := emptyAnalysis(x.ExpandResult)
 	if x.graph == nil {
 		return a
@@ -88,23 +89,23 @@ type data struct {
 }
 
 // readData reads a parameters file or a lesson's goals as templates are read.
-func (*Engine) readData(request textRequest) data {
+func (j job) readData(request textRequest) data {
 	file, list := source.NewFile(request.Text), &diag.List{}
 	root, format := syntax.Read(file, list)
-	if len(list.Items) == 1 && list.Items[0].Message == syntax.EmptyTemplate {
+	if len(list.Items) == 1 && list.Items[0].Message.Key() == msg.New(syntax.EmptyTemplate).Key() {
 		// Only the caller knows what this file should hold.
 		return data{Value: json.RawMessage("null"), Diagnostics: []Diagnostic{}}
 	}
 	if format == syntax.YAML && !list.HasErrors() {
 		lint.CheckData(file, list, root)
 	}
-	result := data{Diagnostics: publish(file, "template", list.Items)}
+	result := data{Diagnostics: j.publish(file, "template", list.Items)}
 	if list.HasErrors() {
 		return result
 	}
 	text, fits := render.Write(root, syntax.JSON, false)
 	if !fits {
-		return data{Diagnostics: failure(diag.LimitExceeded, "template", "The document is too large once its aliases are expanded.")}
+		return data{Diagnostics: j.failure(diag.LimitExceeded, "template", msg.New("The document is too large once its aliases are expanded."))}
 	}
 	result.Value = json.RawMessage(text.Body)
 	return result

@@ -3,7 +3,7 @@ package core
 import (
 	"rosplay/core/internal/assist"
 	"rosplay/core/internal/assist/complete"
-	"rosplay/core/internal/resolve"
+	"rosplay/core/internal/stack"
 )
 
 // caret is a place in a template, and the instance to evaluate it for.
@@ -22,18 +22,16 @@ type hovered struct {
 	Hover *assist.Hover `json:"hover,omitempty"`
 }
 
-func (e *Engine) explain(at caret) explained { return explained{ask(e, at, assist.Explain)} }
+func (j job) explain(at caret) explained { return explained{ask(j, at, assist.Explain)} }
 
-func (e *Engine) hover(at caret) hovered { return hovered{ask(e, at, assist.HoverAt)} }
+func (j job) hover(at caret) hovered { return hovered{ask(j, at, assist.HoverAt)} }
 
-func ask[Answer any](e *Engine, at caret, answer func(stack *resolve.Stack, offset int, instance string) Answer) Answer {
-	stack := e.resolve(at.Input, at.Now)
-	result := answer(stack, at.Offset, at.Instance)
-	e.needsJq = e.needsJq || stack.Runtime.NeedsJq
-	return result
+func ask[Answer any](j job, at caret, answer func(stack *stack.Stack, offset int, instance string) Answer) Answer {
+	j.setClock(at.Now)
+	return answer(j.evaluate(at.Input), at.Offset, at.Instance)
 }
 
-func (*Engine) complete(at caret) complete.Completions { return complete.At(at.Template, at.Offset) }
+func (job) complete(at caret) complete.Completions { return complete.At(at.Template, at.Offset) }
 
 func noCompletions([]Diagnostic) complete.Completions {
 	return complete.Completions{Items: []complete.Item{}}

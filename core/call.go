@@ -3,80 +3,88 @@ package core
 import (
 	"encoding/json"
 	"errors"
-	"fmt"
 	"reflect"
 	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/tidwall/gjson"
+
 	"rosplay/core/internal/diag"
+	"rosplay/core/internal/msg"
 )
 
 // method is one request that the JavaScript side may make.
 type method struct {
-	answer func(e *Engine, request string) (any, error)
+	answer func(j job, request string) (any, error)
 	// refuse makes the reply that carries nothing but a reason.
 	refuse func(request string, reason []Diagnostic) any
 }
 
-func handle[Request, Reply any](answer func(*Engine, Request) Reply, refuse func(reason []Diagnostic) Reply) method {
+func handle[Request, Reply any](answer func(job, Request) Reply, refuse func(reason []Diagnostic) Reply) method {
 	return method{
-		answer: func(e *Engine, text string) (any, error) {
+		answer: func(j job, text string) (any, error) {
 			var request Request
 			if err := json.Unmarshal([]byte(text), &request); err != nil {
 				return nil, err
 			}
-			return answer(e, request), nil
+			return answer(j, request), nil
 		},
 		refuse: func(_ string, reason []Diagnostic) any { return refuse(reason) },
 	}
 }
 
 var methods = map[string]method{
-	"plan":     handle((*Engine).Plan, refusedPlan),
+	"plan":     handle(job.plan, refusedPlan),
 	"simulate": scenarioMethod(func(o outcome) OperationResult { return o.OperationResult }, false),
 	// `simulate`, with all that the player shows.
 	//ts:signature func(struct{Operations []rehearsedOperation `json:"operations"`}) struct{Operations []rehearsal `json:"operations"`}
 	"rehearse":   scenarioMethod(rehearse, true),
-	"readSignal": handle((*Engine).readSignal, func(d []Diagnostic) pastedSignal { return pastedSignal{Diagnostics: d} }),
-	"expand":     handle((*Engine).Expand, refusedExpansion),
-	"analyze":    handle((*Engine).analyze, func(d []Diagnostic) analysis { return emptyAnalysis(refusedExpansion(d)) }),
-	"readData":   handle((*Engine).readData, func(d []Diagnostic) data { return data{Diagnostics: d} }),
-	"explain":    handle((*Engine).explain, func([]Diagnostic) explained { return explained{} }),
-	"hover":      handle((*Engine).hover, func([]Diagnostic) hovered { return hovered{} }),
-	"complete":   handle((*Engine).complete, noCompletions),
+	"readSignal": handle(job.readSignal, func(d []Diagnostic) pastedSignal { return pastedSignal{Diagnostics: d} }),
+	"expand":     handle(job.expand, refusedExpansion),
+	"analyze":    handle(job.analyze, func(d []Diagnostic) analysis { return emptyAnalysis(refusedExpansion(d)) }),
+	"readData":   handle(job.readData, func(d []Diagnostic) data { return data{Diagnostics: d} }),
+	"explain":    handle(job.explain, func([]Diagnostic) explained { return explained{} }),
+	"hover":      handle(job.hover, func([]Diagnostic) hovered { return hovered{} }),
+	"complete":   handle(job.complete, noCompletions),
 }
 
-// needsJqReply tells the host to load the Fn::Jq runner and ask again.
-const needsJqReply = "needs-jq"
+// needsPrefix starts the reply that tells the host what to load before it asks again.
+const needsPrefix = "needs "
 
 // Call is the door for the WebAssembly front: one JSON request in, one reply out. Its methods and
 // their wire form belong to rosplay's own JavaScript and may change in any release.
 func (e *Engine) Call(name, request string) (reply string) {
+	j := e.start(Language(gjson.Get(request, "language").Str))
+	reply = j.answer(name, request)
+	if needs := j.Needs(); len(needs) > 0 {
+		return needsPrefix + strings.Join(needs, " ")
+	}
+	return reply
+}
+
+func (j job) answer(name, request string) (reply string) {
 	if name == "refuse" {
-		return refuseAfterCrash(request)
+		return j.refuseAfterCrash(request)
 	}
 	m, found := methods[name]
 	if !found {
-		return encode(data{Diagnostics: failure(diag.InvalidRequest, "template", "The engine has no method "+name+".")})
+		return encode(data{Diagnostics: j.failure(diag.InvalidRequest, "template", msg.New("The engine has no method %s.", name))})
 	}
-	defer recoverAs(func(reason []Diagnostic) { reply = encode(m.refuse(request, reason)) })
-	e.needsJq = false
-	result, err := m.answer(e, request)
-	switch {
-	case err != nil:
-		result = m.refuse(request, failure(diag.InvalidRequest, "template", misshapen("request", err)))
-	case e.needsJq:
-		return needsJqReply
+	defer j.recoverAs(func(reason []Diagnostic) { reply = encode(m.refuse(request, reason)) })
+	result, err := m.answer(j, request)
+	if err != nil {
+		result = m.refuse(request, j.failure(diag.InvalidRequest, "template", misshapen("request", err)))
 	}
 	return encode(result)
 }
 
 // refuseAfterCrash answers, on a fresh instance, for a request that killed the last one.
-func refuseAfterCrash(text string) string {
+func (j job) refuseAfterCrash(text string) string {
 	var crash struct{ Method, Request, Cause string }
 	err := json.Unmarshal([]byte(text), &crash)
-	reason := failure(diag.LimitExceeded, "template", "Past a limit: this input used up the engine's memory or stack ("+crash.Cause+"). Make it smaller.")
+	j = j.start(Language(gjson.Get(crash.Request, "language").Str))
+	reason := j.failure(diag.LimitExceeded, "template", msg.New("Past a limit: this input used up the engine's memory or stack (%s). Make it smaller.", crash.Cause))
 	if m, found := methods[crash.Method]; found && err == nil {
 		return encode(m.refuse(crash.Request, reason))
 	}
@@ -124,12 +132,12 @@ func withSpans(object []byte, spans []int) []byte {
 }
 
 // misshapen explains JSON that does not fit its struct.
-func misshapen(what string, err error) string {
+func misshapen(what msg.ID, err error) msg.Message {
 	mismatch, found := errors.AsType[*json.UnmarshalTypeError](err)
 	if !found {
-		return fmt.Sprintf("The %s is not valid JSON: %v.", what, err)
+		return msg.New("The %s is not valid JSON: %v.", what, msg.Of(err))
 	}
-	wanted := "an object"
+	var wanted msg.ID = "an object"
 	switch mismatch.Type.Kind() {
 	case reflect.String:
 		wanted = "a string"
@@ -141,8 +149,8 @@ func misshapen(what string, err error) string {
 		wanted = "a number"
 	}
 	if mismatch.Field == "" {
-		return fmt.Sprintf("The %s must be %s; got %s.", what, wanted, mismatch.Value)
+		return msg.New("The %s must be %s; got %s.", what, wanted, mismatch.Value)
 	}
 	field := mismatch.Field[strings.LastIndexByte(mismatch.Field, '.')+1:]
-	return fmt.Sprintf("In the %s, %q must be %s; got %s.", what, field, wanted, mismatch.Value)
+	return msg.New("In the %s, %q must be %s; got %s.", what, field, wanted, mismatch.Value)
 }

@@ -12,7 +12,10 @@ import (
 	"rosplay/core/internal/diag"
 	"rosplay/core/internal/graph"
 	"rosplay/core/internal/lint"
-	"rosplay/core/internal/resolve"
+	"rosplay/core/internal/msg"
+	"rosplay/core/internal/request"
+	"rosplay/core/internal/source"
+	"rosplay/core/internal/stack"
 	"rosplay/core/internal/syntax"
 	"rosplay/core/internal/template"
 	"rosplay/core/internal/value"
@@ -22,8 +25,6 @@ import (
 // does not parse again. The zero Engine is ready to use, by one goroutine at a time.
 type Engine struct {
 	parsed []*template.Template
-	// needsJq is set when a request met an Fn::Jq before its runner was loaded.
-	needsJq bool
 }
 
 // Input is a template with values for its parameters.
@@ -65,35 +66,44 @@ func (e *Engine) parse(text string) *template.Template {
 	return t
 }
 
-// resolve evaluates an input. Now is in milliseconds, or nil without a clock.
-func (e *Engine) resolve(input Input, now *float64) *resolve.Stack {
-	var seconds *int64
+// job is the engine at work on one request.
+type job struct {
+	*Engine
+	*request.Context
+}
+
+func (e *Engine) start(language Language) job { return job{e, request.New(string(language))} }
+
+// Language is that of the messages in a reply. The default is "en". Codes never change with it.
+//
+//ts:type "en" | "zh" | "ja"
+type Language string
+
+// setClock takes the time in milliseconds, or nil without a clock.
+func (j job) setClock(now *float64) {
 	if now != nil {
-		seconds = new(int64(*now / 1000))
+		j.Now = new(int64(*now / 1000))
 	}
+}
+
+// evaluate makes the stack of an input.
+func (j job) evaluate(input Input) *stack.Stack {
 	var supplied *value.Value
 	var err error
 	if len(input.Parameters) > 0 {
 		supplied, err = valueOf(map[string]any(input.Parameters))
 	}
-	stack := resolve.Resolve(e.parse(input.Template), supplied, seconds)
+	s := stack.Evaluate(j.Context, j.parse(input.Template), supplied)
 	if err != nil {
-		stack.Diagnostics.Add(&diag.Diagnostic{
-			Severity: diag.Error, Code: diag.InvalidParameterValue, Supplied: true,
-			Message: diag.Sentence("The parameter values cannot be read: " + err.Error()),
-		})
+		s.Diagnostics.Errorf(diag.InvalidParameterValue, source.Range{}, "The parameter values cannot be read: %s.", msg.Of(err)).Supplied = true
 	}
-	e.needsJq = e.needsJq || stack.Runtime.NeedsJq
-	return stack
+	return s
 }
 
-// examine evaluates an input and runs every check on it.
-func (e *Engine) examine(input Input, now *float64) *graph.Graph {
-	g := graph.Build(e.resolve(input, now))
-	if g.Stack.HasResult() {
-		lint.Check(g)
-	}
-	return g
+// examine evaluates an input, and runs the lint rules on it.
+func (j job) examine(input Input) (g *graph.Graph, warnings *diag.List) {
+	g = graph.Build(j.evaluate(input))
+	return g, lint.Check(g)
 }
 
 func valueOf(data any) (*value.Value, error) {

@@ -2,12 +2,12 @@ package core
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
 	"rosplay/core/internal/diag"
+	"rosplay/core/internal/graph"
 	"rosplay/core/internal/limits"
-	"rosplay/core/internal/resolve"
+	"rosplay/core/internal/msg"
 	"rosplay/core/internal/source"
 )
 
@@ -47,16 +47,17 @@ func locate(file *source.File, r source.Range) (l Location) {
 	return l
 }
 
-// findings lists a stack's diagnostics. After a limit, the rest may be its effects and are left out.
-func findings(stack *resolve.Stack, origin string) []Diagnostic {
-	if stack.Exhausted != nil {
-		return publish(stack.Template.File, origin, []*diag.Diagnostic{stack.Exhausted})
+// findings lists a graph's diagnostics, and more about the same template. After a limit, the rest
+// may be its effects and are left out.
+func (j job) findings(g *graph.Graph, origin string, more ...*diag.List) []Diagnostic {
+	if limit := g.Stack.Exhausted; limit != nil {
+		return j.publish(g.Stack.Template.File, origin, []*diag.Diagnostic{limit})
 	}
-	return publish(stack.Template.File, origin, stack.Diagnostics.Items)
+	return j.publish(g.Stack.Template.File, origin, diag.Merge(g.Diagnostics, diag.Merge(more...)).Items)
 }
 
 // publish puts diagnostics in the order of the text.
-func publish(file *source.File, origin string, items []*diag.Diagnostic) []Diagnostic {
+func (j job) publish(file *source.File, origin string, items []*diag.Diagnostic) []Diagnostic {
 	items = slices.Clone(items)
 	omitted := max(0, len(items)-limits.Diagnostics)
 	if omitted > 0 {
@@ -67,7 +68,7 @@ func publish(file *source.File, origin string, items []*diag.Diagnostic) []Diagn
 	slices.SortStableFunc(items, func(a, b *diag.Diagnostic) int { return cmp.Compare(a.Range.Start, b.Range.Start) })
 	published := make([]Diagnostic, len(items))
 	for i, d := range items {
-		published[i] = Diagnostic{Severity: string(d.Severity), Code: d.Code, Message: d.Message, Source: origin, Parameter: d.Parameter}
+		published[i] = Diagnostic{Severity: string(d.Severity), Code: string(d.Code), Message: j.Language.Text(d.Message), Source: origin, Parameter: d.Parameter}
 		switch {
 		case d.Supplied:
 			published[i].Source = "parameters"
@@ -75,23 +76,24 @@ func publish(file *source.File, origin string, items []*diag.Diagnostic) []Diagn
 			published[i].Location = locate(file, d.Range)
 		}
 		if d.Fix != nil {
-			published[i].Fix = &Fix{d.Fix.Title, d.Fix.Text, locate(file, d.Fix.Range)}
+			published[i].Fix = &Fix{j.Language.Text(d.Fix.Title), d.Fix.Text, locate(file, d.Fix.Range)}
 		}
 	}
 	if omitted > 0 {
-		message := fmt.Sprintf("%d more findings are not listed.", omitted)
-		published = append(published, Diagnostic{Severity: string(diag.Info), Code: "more-findings", Message: message, Source: origin})
+		message := j.Language.Say("%d more findings are not listed.", omitted)
+		published = append(published, Diagnostic{Severity: string(diag.Info), Code: string(diag.MoreFindings), Message: message, Source: origin})
 	}
 	return published
 }
 
-func failure(code, origin, message string) []Diagnostic {
-	return []Diagnostic{{Severity: string(diag.Error), Code: code, Message: message, Source: origin}}
+// failure is the one error of a request that gets no other answer.
+func (j job) failure(code diag.Code, origin string, message msg.Message) []Diagnostic {
+	return []Diagnostic{{Severity: string(diag.Error), Code: string(code), Message: j.Language.Text(message), Source: origin}}
 }
 
 // recoverAs turns a panic into a diagnostic, and hands it to refuse.
-func recoverAs(refuse func([]Diagnostic)) {
-	if fault := recover(); fault != nil {
-		refuse(failure(diag.InternalError, "template", fmt.Sprintf("The engine failed on this input (%v). This is a fault in rosplay, not in the template.", fault)))
+func (j job) recoverAs(refuse func([]Diagnostic)) {
+	if cause := recover(); cause != nil {
+		refuse(j.failure(diag.InternalError, "template", msg.New("The engine failed on this input (%v). This is a bug in rosplay, not in the template.", cause)))
 	}
 }

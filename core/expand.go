@@ -2,11 +2,11 @@ package core
 
 import (
 	"cmp"
-	"fmt"
 
 	"rosplay/core/internal/diag"
 	"rosplay/core/internal/graph"
 	"rosplay/core/internal/limits"
+	"rosplay/core/internal/msg"
 	"rosplay/core/internal/render"
 	"rosplay/core/internal/syntax"
 )
@@ -19,7 +19,8 @@ type ExpandRequest struct {
 	// Format is "yaml" or "json". The default is the template's own.
 	Format string `json:"format,omitempty" ts:"Format = 'yaml' | 'json'"`
 	// Now is the time for Fn::FormatTime, in milliseconds since 1970. Without it those calls stay.
-	Now *float64 `json:"now,omitempty"`
+	Now      *float64 `json:"now,omitempty"`
+	Language Language `json:"language,omitempty"`
 }
 
 // ExpandResult is a view, its graph and all that is wrong with the template.
@@ -33,9 +34,12 @@ type ExpandResult struct {
 // Expand applies Count and, for the resolved view, conditions and every function that can be
 // computed offline.
 func (e *Engine) Expand(request ExpandRequest) (result ExpandResult) {
-	defer recoverAs(func(d []Diagnostic) { result = refusedExpansion(d) })
-	return e.expand(request, false).ExpandResult
+	j := e.start(request.Language)
+	defer j.recoverAs(func(d []Diagnostic) { result = refusedExpansion(d) })
+	return j.expand(request)
 }
+
+func (j job) expand(request ExpandRequest) ExpandResult { return j.view(request, false).ExpandResult }
 
 // expansion keeps what a result was made from.
 type expansion struct {
@@ -50,11 +54,12 @@ func refusedExpansion(diagnostics []Diagnostic) ExpandResult {
 	return ExpandResult{Diagnostics: diagnostics, Graph: emptyGraph()}
 }
 
-func (e *Engine) expand(request ExpandRequest, withSpans bool) expansion {
-	if problem := request.problem(); problem != "" {
-		return expansion{ExpandResult: refusedExpansion(failure(diag.InvalidRequest, "template", problem))}
+func (j job) view(request ExpandRequest, withSpans bool) expansion {
+	if problem := request.problem(); !problem.IsZero() {
+		return expansion{ExpandResult: refusedExpansion(j.failure(diag.InvalidRequest, "template", problem))}
 	}
-	g := e.examine(request.Input, request.Now)
+	j.setClock(request.Now)
+	g, warnings := j.examine(request.Input)
 	stack := g.Stack
 	x := expansion{graph: g, format: cmp.Or(syntax.Format(request.Format), stack.Template.Format)}
 	fits := true
@@ -65,10 +70,10 @@ func (e *Engine) expand(request ExpandRequest, withSpans bool) expansion {
 		}
 		x.output, fits = render.Write(view(), x.format, withSpans)
 	}
-	diagnostics := findings(stack, "template")
+	diagnostics := j.findings(g, "template", warnings)
 	if !fits {
-		message := fmt.Sprintf("Past a limit: the output would be larger than %d MB. Make the template, or its Count, smaller.", limits.ComputedBytes>>20)
-		diagnostics = append(failure(diag.LimitExceeded, "template", message), diagnostics...)
+		message := msg.New("Past a limit: the output would be larger than %d MB. Make the template, or its Count, smaller.", limits.ComputedBytes>>20)
+		diagnostics = append(j.failure(diag.LimitExceeded, "template", message), diagnostics...)
 	}
 	if !fits || !stack.HasResult() {
 		return expansion{ExpandResult: refusedExpansion(diagnostics), format: x.format}
@@ -77,12 +82,12 @@ func (e *Engine) expand(request ExpandRequest, withSpans bool) expansion {
 	return x
 }
 
-func (r ExpandRequest) problem() string {
+func (r ExpandRequest) problem() msg.Message {
 	switch {
 	case r.View != "" && r.View != "expanded" && r.View != "resolved":
-		return fmt.Sprintf(`The view is "expanded" or "resolved", not %q.`, r.View)
+		return msg.New(`The view is "expanded" or "resolved", not %q.`, r.View)
 	case r.Format != "" && r.Format != string(syntax.YAML) && r.Format != string(syntax.JSON):
-		return fmt.Sprintf(`The format is "yaml" or "json", not %q.`, r.Format)
+		return msg.New(`The format is "yaml" or "json", not %q.`, r.Format)
 	}
-	return ""
+	return msg.Message{}
 }

@@ -3,7 +3,7 @@ package core
 import (
 	"rosplay/core/internal/eval"
 	"rosplay/core/internal/graph"
-	"rosplay/core/internal/resolve"
+	"rosplay/core/internal/stack"
 )
 
 // Graph says what waits for what. It is the same for both views.
@@ -64,7 +64,7 @@ func publishGraph(g *graph.Graph) Graph {
 	return published
 }
 
-func publishNode(node *resolve.Node, wave int) Node {
+func publishNode(node *stack.Node, wave int) Node {
 	group := node.Group
 	published := Node{
 		Name: node.Name, Type: node.Type(), Wave: wave, Condition: group.Resource.Condition.AsString(),
@@ -76,7 +76,7 @@ func publishNode(node *resolve.Node, wave int) Node {
 	return published
 }
 
-func namesOf(nodes []*resolve.Node) []string {
+func namesOf(nodes []*stack.Node) []string {
 	names := make([]string, len(nodes))
 	for i, node := range nodes {
 		names[i] = node.Name

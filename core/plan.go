@@ -10,8 +10,9 @@ import (
 
 // PlanRequest compares two versions of a template, or two sets of parameters.
 type PlanRequest struct {
-	Before Input `json:"before"`
-	After  Input `json:"after"`
+	Before   Input    `json:"before"`
+	After    Input    `json:"after"`
+	Language Language `json:"language,omitempty"`
 }
 
 // PlanResult is what an update would change.
@@ -54,19 +55,25 @@ type ChangeDetail struct {
 
 // Plan lists what an update from Before to After would change.
 func (e *Engine) Plan(request PlanRequest) (result PlanResult) {
-	defer recoverAs(func(d []Diagnostic) { result = refusedPlan(d) })
-	before, after := graph.Build(e.resolve(request.Before, nil)).Stack, e.examine(request.After, nil)
+	j := e.start(request.Language)
+	defer j.recoverAs(func(d []Diagnostic) { result = refusedPlan(d) })
+	return j.plan(request)
+}
+
+func (j job) plan(request PlanRequest) (result PlanResult) {
+	before := graph.Build(j.evaluate(request.Before))
+	after, warnings := j.examine(request.After)
 	result.Changes = []Change{}
-	for _, change := range plan.Between(before, after) {
+	for _, change := range plan.Between(before.Stack, after, warnings) {
 		result.Changes = append(result.Changes, publishChange(change))
 	}
-	result.Diagnostics = slices.DeleteFunc(findings(before, "before"), func(d Diagnostic) bool { return d.Severity != string(diag.Error) })
+	result.Diagnostics = slices.DeleteFunc(j.findings(before, "before"), func(d Diagnostic) bool { return d.Severity != string(diag.Error) })
 	for i, d := range result.Diagnostics {
 		if d.Source != "before" {
-			result.Diagnostics[i].Message = "Before the update: " + d.Message
+			result.Diagnostics[i].Message = j.Language.Say("Before the update: %s", d.Message)
 		}
 	}
-	result.Diagnostics = append(result.Diagnostics, findings(after.Stack, "template")...)
+	result.Diagnostics = append(result.Diagnostics, j.findings(after, "template", warnings)...)
 	return result
 }
 

@@ -7,9 +7,10 @@ import (
 
 	"rosplay/core/internal/diag"
 	"rosplay/core/internal/graph"
-	"rosplay/core/internal/resolve"
+	"rosplay/core/internal/msg"
 	"rosplay/core/internal/signals"
 	"rosplay/core/internal/simulate"
+	"rosplay/core/internal/stack"
 	"rosplay/core/internal/value"
 )
 
@@ -97,17 +98,17 @@ func ordered(v *value.Value) any {
 func scenarioMethod[Reply any](present func(outcome) Reply, mayRunScripts bool) method {
 	reply := func(results []Reply) any { return map[string]any{"operations": append([]Reply{}, results...)} }
 	return method{
-		answer: func(e *Engine, text string) (any, error) {
+		answer: func(j job, text string) (any, error) {
 			var request scenario
 			if err := json.Unmarshal([]byte(text), &request); err != nil {
 				return nil, err
 			}
-			s := simulation{engine: e}
+			s := simulation{job: j}
 			var results []Reply
 			for _, written := range request.Operations {
 				var op rehearsedOperation
 				if err := json.Unmarshal(written, &op); err != nil {
-					results = append(results, present(s.refuse(failure(diag.InvalidScenario, "scenario", misshapen("operation", err)))))
+					results = append(results, present(s.refuse(j.failure(diag.InvalidScenario, "scenario", misshapen("operation", err)))))
 				} else {
 					results = append(results, present(s.run(op.Operation, op.SendScriptSignals && mayRunScripts)))
 				}
@@ -149,7 +150,7 @@ func graphWithLeavers(g *graph.Graph, members []simulate.Member) Graph {
 		return emptyGraph()
 	}
 	shown := publishGraph(g)
-	leavers, drawn := map[*resolve.Node]bool{}, map[string]bool{}
+	leavers, drawn := map[*stack.Node]bool{}, map[string]bool{}
 	var origins []*graph.Graph
 	for _, m := range members {
 		switch now, node := g.Stack.Node(m.Node.Name), publishNode(m.Node, m.Graph.Waves[m.Node.Order]); {
@@ -169,7 +170,7 @@ func graphWithLeavers(g *graph.Graph, members []simulate.Member) Graph {
 	}
 	for _, origin := range origins {
 		for _, edge := range origin.Edges {
-			from := slices.DeleteFunc(slices.Clone(edge.From), func(n *resolve.Node) bool { return !leavers[n] })
+			from := slices.DeleteFunc(slices.Clone(edge.From), func(n *stack.Node) bool { return !leavers[n] })
 			to := slices.DeleteFunc(namesOf(edge.To), func(name string) bool { return !drawn[name] })
 			if len(from) > 0 && len(to) > 0 {
 				shown.Edges = append(shown.Edges, Edge{namesOf(from), to, string(edge.Kind)})
@@ -185,10 +186,10 @@ type pastedSignal struct {
 	Diagnostics []Diagnostic   `json:"diagnostics"`
 }
 
-func (*Engine) readSignal(request textRequest) pastedSignal {
+func (j job) readSignal(request textRequest) pastedSignal {
 	body, handle, err := signals.ReadPasted(request.Text)
 	if err != nil {
-		return pastedSignal{Diagnostics: failure(diag.InvalidScenario, "scenario", diag.Sentence("That is no signal: "+err.Error()))}
+		return pastedSignal{Diagnostics: j.failure(diag.InvalidScenario, "scenario", msg.New("That is no signal: %s.", msg.Of(err)))}
 	}
 	return pastedSignal{new(orderedObject(body.Entries)), handle, []Diagnostic{}}
 }

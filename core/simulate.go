@@ -2,12 +2,12 @@ package core
 
 import (
 	"encoding/json"
-	"fmt"
 	"math"
 
 	"rosplay/core/internal/diag"
 	"rosplay/core/internal/graph"
 	"rosplay/core/internal/limits"
+	"rosplay/core/internal/msg"
 	"rosplay/core/internal/simulate"
 	"rosplay/core/internal/source"
 	"rosplay/core/internal/value"
@@ -16,6 +16,7 @@ import (
 // SimulateRequest is a scenario: operations on one stack, in order.
 type SimulateRequest struct {
 	Operations []Operation `json:"operations"`
+	Language   Language    `json:"language,omitempty"`
 }
 
 // Operation is a create, update or delete, with the accidents that it meets.
@@ -90,13 +91,14 @@ type Event struct {
 
 // Simulate runs stack operations on a simulated clock. Nothing is deployed.
 func (e *Engine) Simulate(request SimulateRequest) (result SimulateResult) {
-	defer recoverAs(func(d []Diagnostic) {
+	j := e.start(request.Language)
+	defer j.recoverAs(func(d []Diagnostic) {
 		result = SimulateResult{}
 		for range request.Operations {
 			result.Operations = append(result.Operations, publishOperation(new(simulate.Stack).Unchanged(), d))
 		}
 	})
-	s := simulation{engine: e}
+	s := simulation{job: j}
 	result.Operations = []OperationResult{}
 	for _, op := range request.Operations {
 		result.Operations = append(result.Operations, s.run(op, false).OperationResult)
@@ -106,10 +108,10 @@ func (e *Engine) Simulate(request SimulateRequest) (result SimulateResult) {
 
 // simulation carries a stack, and the input behind each of its versions, from one operation to the next.
 type simulation struct {
-	engine *Engine
-	stack  simulate.Stack
-	input  Input
-	count  int
+	job
+	stack simulate.Stack
+	input Input
+	count int
 }
 
 // outcome keeps what a result was made from.
@@ -127,7 +129,7 @@ func (s *simulation) refuse(reason []Diagnostic) outcome {
 
 func (s *simulation) run(op Operation, sendScriptSignals bool) outcome {
 	if s.count++; s.count > limits.Operations {
-		return s.refuse(failure(diag.LimitExceeded, "scenario", fmt.Sprintf("A scenario may have %d operations. Start a new one.", limits.Operations)))
+		return s.refuse(s.failure(diag.LimitExceeded, "scenario", msg.New("A scenario may have %d operations. Start a new one.", limits.Operations)))
 	}
 	inner := simulate.Operation{
 		Action: op.Action, Fail: op.Fail, FailRollback: op.FailRollback, Durations: op.Durations, DisableRollback: op.DisableRollback,
@@ -136,24 +138,21 @@ func (s *simulation) run(op Operation, sendScriptSignals bool) outcome {
 	for i, signal := range op.Signals {
 		body, err := valueOf(signal.Body)
 		if err != nil {
-			return s.refuse(failure(diag.InvalidScenario, "scenario", fmt.Sprintf("The body of signal %d is malformed: %v.", i+1, err)))
+			return s.refuse(s.failure(diag.InvalidScenario, "scenario", msg.New("The body of signal %d is malformed: %v.", i+1, msg.Of(err))))
 		}
 		inner.Signals = append(inner.Signals, simulate.Signal{At: signal.At, Handle: signal.Handle, Body: body})
 	}
 	input, hasInput := s.inputOf(op)
+	var warnings *diag.List
 	if hasInput {
-		inner.Graph = s.engine.examine(input, nil)
+		inner.Graph, warnings = s.examine(input)
 	}
 	result := s.stack.Run(inner)
-	diagnostics := publish(source.NewFile(""), "scenario", result.Scenario.Items)
+	diagnostics := s.publish(source.NewFile(""), "scenario", result.Scenario.Items)
 	shown := s.stack.Graph()
 	if hasInput {
 		shown = inner.Graph
-		for _, d := range result.Template.Items {
-			shown.Stack.Diagnostics.Add(d)
-		}
-		diagnostics = append(diagnostics, findings(shown.Stack, "template")...)
-		s.engine.needsJq = s.engine.needsJq || shown.Stack.Runtime.NeedsJq
+		diagnostics = append(diagnostics, s.findings(shown, "template", warnings, &result.Template)...)
 		if s.stack.Graph() == inner.Graph {
 			s.input = input
 		}

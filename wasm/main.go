@@ -9,7 +9,7 @@ import (
 	"syscall/js"
 
 	"rosplay/core"
-	"rosplay/core/jqlink"
+	"rosplay/core/hostlink"
 )
 
 func main() {
@@ -17,9 +17,15 @@ func main() {
 	debug.SetGCPercent(800)
 	debug.SetMemoryLimit(300 << 20)
 
-	jqlink.Connect(func(request string) (string, bool) {
-		reply := js.Global().Call("rosplayJq", request)
-		return reply.String(), reply.Type() == js.TypeString
+	hostlink.Connect(func(name, request string) (string, hostlink.State) {
+		switch reply := js.Global().Call("rosplayHost", name, request); {
+		case reply.IsUndefined():
+			return "", hostlink.Wanted
+		case reply.IsNull():
+			return "", hostlink.Unavailable
+		default:
+			return reply.String(), hostlink.Ready
+		}
 	})
 	var engine core.Engine
 	js.Global().Set("rosplayCall", js.FuncOf(func(_ js.Value, args []js.Value) any {

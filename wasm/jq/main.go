@@ -1,4 +1,4 @@
-//go:build js && wasm && !nojq
+//go:build js && wasm && !ondemand
 
 // Command jq runs the engine's Fn::Jq scripts. Few templates give one a known input, so gojq is
 // kept out of the first download.
@@ -7,11 +7,11 @@ package main
 import (
 	"syscall/js"
 
-	"rosplay/core/jqlink"
+	"rosplay/core/hostlink"
 )
 
 func main() {
-	run := jqlink.NewRunner()
+	run := hostlink.NewJq()
 	js.Global().Set("rosplayCall", js.FuncOf(func(_ js.Value, args []js.Value) any { return run(args[1].String()) }))
 	select {}
 }

@@ -14,15 +14,15 @@ import (
 
 	"rosplay/core/internal/diag"
 	"rosplay/core/internal/eval"
-	"rosplay/core/internal/resolve"
 	"rosplay/core/internal/source"
+	"rosplay/core/internal/stack"
 	"rosplay/core/internal/template"
 	"rosplay/core/internal/value"
 )
 
 // question is one caret in one evaluated template.
 type question struct {
-	stack    *resolve.Stack
+	stack    *stack.Stack
 	template *template.Template
 	tracer   *eval.Evaluator
 	offset   int
@@ -36,7 +36,7 @@ type question struct {
 }
 
 // ask runs answer for a caret, given in UTF-16 units.
-func ask[Answer any](stack *resolve.Stack, caret int, instance string, answer func(*question) *Answer) *Answer {
+func ask[Answer any](stack *stack.Stack, caret int, instance string, answer func(*question) *Answer) *Answer {
 	if !stack.HasResult() {
 		return nil
 	}
@@ -47,9 +47,7 @@ func ask[Answer any](stack *resolve.Stack, caret int, instance string, answer fu
 		return nil
 	}
 	q.hidden = q.path.key(0) == "Outputs" && len(q.path) > 1 && template.IsTrue(q.path[1].Value.Get("NoEcho"))
-	result := answer(q)
-	stack.Runtime.NeedsJq = stack.Runtime.NeedsJq || q.tracer.Runtime.NeedsJq
-	return result
+	return answer(q)
 }
 
 // crumb is one level of a path: an entry of a mapping, or an item of a list, which has no Key.
@@ -153,7 +151,7 @@ func (q *question) phrases(values []*value.Value) string {
 	for i, v := range values {
 		texts[i] = q.phrase(v)
 	}
-	return diag.Enumerate(texts)
+	return enumerate(texts)
 }
 
 // secret reports whether a note may not say more of these values than show does.

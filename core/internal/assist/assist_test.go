@@ -9,8 +9,9 @@ import (
 	"rosplay/core/internal/assist/complete"
 	"rosplay/core/internal/assist/grammar"
 	"rosplay/core/internal/render"
-	"rosplay/core/internal/resolve"
+	"rosplay/core/internal/request"
 	"rosplay/core/internal/source"
+	"rosplay/core/internal/stack"
 	"rosplay/core/internal/syntax"
 	"rosplay/core/internal/template"
 	"rosplay/core/internal/value"
@@ -88,7 +89,7 @@ Outputs:
   Hidden: {NoEcho: true, Value: !Join ['', [con, cealed]]}
 `
 
-func stackOf(t testing.TB, text, parameters string) *resolve.Stack {
+func stackOf(t testing.TB, text, parameters string) *stack.Stack {
 	var supplied *value.Value
 	if parameters != "" {
 		var err error
@@ -96,7 +97,7 @@ func stackOf(t testing.TB, text, parameters string) *resolve.Stack {
 			t.Fatal(err)
 		}
 	}
-	return resolve.Resolve(template.Parse(text), supplied, nil)
+	return stack.Evaluate(request.New(""), template.Parse(text), supplied)
 }
 
 // caretIn finds a fragment, in which ‸ marks the caret, and gives the caret in UTF-16 units.
@@ -110,7 +111,7 @@ func caretIn(t *testing.T, text, marked string) int {
 }
 
 // askEverything asks all three questions at a caret, checks their spans and returns the answers as JSON.
-func askEverything(t *testing.T, stack *resolve.Stack, caret int) string {
+func askEverything(t *testing.T, stack *stack.Stack, caret int) string {
 	text := stack.Template.File.Text
 	length := stack.Template.File.Units(len(text))
 	check := func(span source.EditorSpan) {
@@ -174,7 +175,7 @@ func TestEveryOffset(t *testing.T) {
 	for _, text := range []string{sample, strings.Join(strings.Fields(asJSON.Body), " "), "\ufeff" + strings.ReplaceAll(malformed, "\n", "\r\n")} {
 		stack := stackOf(t, text, "")
 		if !stack.HasResult() {
-			t.Fatal(stack.Diagnostics.Items[0].Message)
+			t.Fatal(stack.Diagnostics.Items[0].Message.String())
 		}
 		for caret := -1; caret <= len(text)+1; caret++ {
 			askEverything(t, stack, caret)
@@ -247,7 +248,7 @@ func TestEveryKeyIsDescribed(t *testing.T) {
 		{in("Outputs").Keys, template.OutputKeys},
 		{in("Locals").Keys, template.LocalKeys},
 		{in("Parameters", grammar.Step{Key: "Type"}).Values, template.ParameterTypes},
-		{in("Resources", grammar.Step{Key: "DeletionPolicy"}).Values, resolve.DeletionPolicies},
+		{in("Resources", grammar.Step{Key: "DeletionPolicy"}).Values, stack.DeletionPolicies},
 		{grammar.PseudoParameters, append([]string{template.Index, template.NoValue}, template.PseudoParameters...)},
 	} {
 		for _, name := range c.names {

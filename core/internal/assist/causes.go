@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"rosplay/core/internal/diag"
 	"rosplay/core/internal/eval"
 	"rosplay/core/internal/funcs"
 	"rosplay/core/internal/template"
@@ -21,13 +20,13 @@ type causes struct {
 func (c causes) String() string {
 	var clauses []string
 	if n := len(c.parameters); n > 0 {
-		clauses = append(clauses, diag.Enumerate(c.parameters)+either(n == 1, " has", " have")+" no value")
+		clauses = append(clauses, enumerate(c.parameters)+either(n == 1, " has", " have")+" no value")
 	}
 	if n := len(c.resources); n > 0 {
-		clauses = append(clauses, diag.Enumerate(c.resources)+" must be created first")
+		clauses = append(clauses, enumerate(c.resources)+" must be created first")
 	}
 	if len(c.lookUps) > 0 {
-		clauses = append(clauses, "only a deployment can look up "+diag.Enumerate(c.lookUps))
+		clauses = append(clauses, "only a deployment can look up "+enumerate(c.lookUps))
 	}
 	return cmp.Or(strings.Join(clauses, ", and "), "only a deployment can compute it")
 }
@@ -182,7 +181,7 @@ func (q *question) grounds(test *eval.Step) string {
 		}
 	}
 	visit(test)
-	return diag.Enumerate(clauses)
+	return enumerate(clauses)
 }
 
 func walkSteps(step *eval.Step, visit func(*eval.Step)) {

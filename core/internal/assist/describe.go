@@ -6,8 +6,8 @@ import (
 	"slices"
 
 	"rosplay/core/internal/assist/grammar"
-	"rosplay/core/internal/diag"
 	"rosplay/core/internal/eval"
+	"rosplay/core/internal/msg"
 	"rosplay/core/internal/template"
 	"rosplay/core/internal/value"
 )
@@ -35,11 +35,11 @@ func (q *question) describeName(name string) *Hover {
 // prose gives a declaration's own words about itself, as a sentence of bounded length.
 func prose(text *value.Value) string {
 	const most = 240
-	words := []rune(template.Localize(text))
+	words := []rune(template.Localize(text, "en"))
 	if len(words) > most {
 		return string(words[:most]) + "…"
 	}
-	return either(len(words) == 0, "", diag.Sentence(string(words)))
+	return either(len(words) == 0, "", msg.Sentence(string(words)).String())
 }
 
 func (q *question) describeParameter(p *template.Parameter) *Hover {
@@ -98,7 +98,7 @@ func (q *question) describeAttribute(resource, attribute string) *Hover {
 	r := g.Resource
 	text := cmp.Or(grammar.AttributeMeaning(r.Type, attribute), "An attribute of "+cmp.Or(r.Type, "the resource")+".")
 	if t := grammar.Type(r.Type); t != nil && len(t.Attributes) > 0 && !t.AnyAttribute && !slices.Contains(t.Attributes, attribute) {
-		text = fmt.Sprintf("The catalog does not list it for %s, only %s.", r.Type, diag.Enumerate(t.Attributes))
+		text = fmt.Sprintf("The catalog does not list it for %s, only %s.", r.Type, enumerate(t.Attributes))
 	}
 	return &Hover{
 		Title: resource + "." + attribute, Definition: new(q.span(r.Key.Range)),
@@ -137,7 +137,7 @@ func (q *question) describeMapping(keys []*value.Value) *Hover {
 	if len(keys) == 3 {
 		h.Value = q.show(found.Value, valueWidth)
 	} else if inner := found.Value.Keys(); len(inner) > 0 {
-		h.Text = "Keys: " + diag.Enumerate(inner) + "."
+		h.Text = "Keys: " + enumerate(inner) + "."
 	}
 	return h
 }
@@ -155,8 +155,8 @@ func describeType(name string) *Hover {
 		}
 	}
 	h.Text = sentences(h.Text,
-		either(len(required) > 0, "Requires "+diag.Enumerate(required)+".", "No property is required."),
-		either(len(t.Attributes) > 0, "Attributes: "+diag.Enumerate(t.Attributes)+".", ""))
+		either(len(required) > 0, "Requires "+enumerate(required)+".", "No property is required."),
+		either(len(t.Attributes) > 0, "Attributes: "+enumerate(t.Attributes)+".", ""))
 	return h
 }
 

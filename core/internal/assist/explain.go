@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"rosplay/core/internal/eval"
-	"rosplay/core/internal/resolve"
+	"rosplay/core/internal/stack"
 	"rosplay/core/internal/template"
 	"rosplay/core/internal/value"
 )
@@ -27,7 +27,7 @@ type Explanation struct {
 
 // Explain shows how the value at a caret comes about, for one instance if it is in a counted
 // resource. It returns nil where nothing is evaluated.
-func Explain(stack *resolve.Stack, caret int, instance string) *Explanation {
+func Explain(stack *stack.Stack, caret int, instance string) *Explanation {
 	return ask(stack, caret, instance, (*question).explain)
 }
 

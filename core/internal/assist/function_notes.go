@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"rosplay/core/internal/calc"
-	"rosplay/core/internal/diag"
 	"rosplay/core/internal/eval"
 	"rosplay/core/internal/value"
 )
@@ -57,7 +56,7 @@ func (q *question) functionNote(step *eval.Step) string {
 	case "Fn::GetJsonValue":
 		return fmt.Sprintf("The value at the key %s, always as text; null if there is none.", q.phrase(args[0]))
 	case "Fn::ListMerge":
-		return fmt.Sprintf("%s, one after the other.", diag.Plural(len(args), "list"))
+		return fmt.Sprintf("%s, one after the other.", plural(len(args), "list"))
 	}
 	return ""
 }
@@ -83,7 +82,7 @@ func (q *question) calculateNote(args []*value.Value, result *value.Value) strin
 		note = spaced(written) + " becomes " + note
 	}
 	if !value.Equal(exact, result) {
-		note += ", rounded to " + diag.Plural(int(args[1].Int), "decimal place")
+		note += ", rounded to " + plural(int(args[1].Int), "decimal place")
 	}
 	switch {
 	case strings.Contains(written, "//"):
@@ -167,7 +166,7 @@ func (q *question) replaceNote(replacements, text *value.Value) string {
 	for _, entry := range replacements.Entries {
 		changes = append(changes, q.phrase(entry.Key)+" with "+q.phrase(entry.Value))
 	}
-	return fmt.Sprintf("In %s, replaces %s.", q.phrase(text), diag.Enumerate(changes))
+	return fmt.Sprintf("In %s, replaces %s.", q.phrase(text), enumerate(changes))
 }
 
 func (q *question) memberNote(item, list *value.Value, found bool) string {

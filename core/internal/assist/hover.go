@@ -7,8 +7,8 @@ import (
 	"rosplay/core/internal/assist/grammar"
 	"rosplay/core/internal/eval"
 	"rosplay/core/internal/funcs"
-	"rosplay/core/internal/resolve"
 	"rosplay/core/internal/source"
+	"rosplay/core/internal/stack"
 	"rosplay/core/internal/template"
 	"rosplay/core/internal/value"
 )
@@ -23,7 +23,7 @@ type Hover struct {
 }
 
 // HoverAt describes the key, function or name at a caret, or returns nil.
-func HoverAt(stack *resolve.Stack, caret int, instance string) *Hover {
+func HoverAt(stack *stack.Stack, caret int, instance string) *Hover {
 	return ask(stack, caret, instance, func(q *question) *Hover {
 		switch last := q.path.last(); {
 		case last.Key != nil && last.Key.Range.Touches(q.offset):

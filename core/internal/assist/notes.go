@@ -24,7 +24,7 @@ func (q *question) note(step, parent *eval.Step, s eval.Scope) string {
 	case step.Kind == eval.PlaceholderStep:
 		return q.placeholderNote(step, parent, s)
 	}
-	if remark := q.remarkOn(step, "not-of-a-list", "wrapped-boolean", "doubtful-arguments", "not-computed"); remark != "" {
+	if remark := q.remarkOn(step, diag.NotOfAList, diag.WrappedBoolean, diag.DoubtfulArguments, diag.NotComputed); remark != "" {
 		return remark
 	}
 	_, argument := step.Written.Call()
@@ -206,7 +206,7 @@ func (q *question) size(list *value.Value, noun string) string {
 	if q.secret(list) {
 		return "some " + noun + "s"
 	}
-	return diag.Plural(len(list.Items), noun)
+	return plural(len(list.Items), noun)
 }
 
 func (q *question) missNote(key, collection *value.Value) string {
@@ -235,7 +235,7 @@ func (q *question) foldNote(step *eval.Step, g *eval.Group, s eval.Scope) string
 	for i, position := range step.Picked {
 		names[i] = g.Names[position]
 	}
-	note := fmt.Sprintf("%s has a Count, and the key %s picks %s.", g.Resource.Name, key, cmp.Or(diag.Enumerate(names), "no instance"))
+	note := fmt.Sprintf("%s has a Count, and the key %s picks %s.", g.Resource.Name, key, cmp.Or(enumerate(names), "no instance"))
 	if s.Place == eval.InProperties && len(names) > 0 && len(names) < len(g.Names) {
 		note += " ROS does this while it applies Count, so the other instances are not waited for."
 	}

@@ -5,15 +5,14 @@ import (
 	"slices"
 
 	"rosplay/core/internal/assist/grammar"
-	"rosplay/core/internal/diag"
 	"rosplay/core/internal/eval"
-	"rosplay/core/internal/resolve"
+	"rosplay/core/internal/stack"
 	"rosplay/core/internal/template"
 	"rosplay/core/internal/value"
 )
 
 // node is the picked instance of a group, or its first; nil if Count is 0.
-func (q *question) node(g *eval.Group) *resolve.Node {
+func (q *question) node(g *eval.Group) *stack.Node {
 	if len(g.Names) == 0 {
 		return nil
 	}
@@ -52,7 +51,7 @@ func (q *question) explainResource(x *Explanation, g *eval.Group) {
 	}
 }
 
-func (q *question) explainAttribute(x *Explanation, node *resolve.Node, place eval.Place) {
+func (q *question) explainAttribute(x *Explanation, node *stack.Node, place eval.Place) {
 	part := q.path.outsideCalls(2)
 	if place == eval.InProperties && node.Group.Resource.HoldsTemplate(q.path.key(3)) {
 		x.Title += separator + "TemplateBody"
@@ -68,12 +67,12 @@ func (q *question) explainAttribute(x *Explanation, node *resolve.Node, place ev
 	s.Uses = &eval.Uses{}
 	x.Conclusion = q.addValue(x, subject, part.last().Value, s)
 	if names := namesOf(s.Uses.Resources); len(names) > 0 && q.path.key(2) != "UpdatePolicy" {
-		x.Conclusion += fmt.Sprintf(" It makes %s wait for %s.", node.Name, diag.Enumerate(names))
+		x.Conclusion += fmt.Sprintf(" It makes %s wait for %s.", node.Name, enumerate(names))
 	}
 }
 
 // explainNode tells whether a resource exists and what it waits for.
-func (q *question) explainNode(x *Explanation, node *resolve.Node) {
+func (q *question) explainNode(x *Explanation, node *stack.Node) {
 	r := node.Group.Resource
 	var presence, count, dependsOn string
 	if r.Condition != nil {
@@ -97,10 +96,10 @@ func (q *question) explainNode(x *Explanation, node *resolve.Node) {
 	switch {
 	case len(references) > 0 && len(node.DependsOn.Mentions) > 0:
 		waits = fmt.Sprintf("%s waits for %s through DependsOn, and for %s through references.",
-			node.Name, diag.Enumerate(namesOf(node.DependsOn.Mentions)), diag.Enumerate(namesOf(references)))
+			node.Name, enumerate(namesOf(node.DependsOn.Mentions)), enumerate(namesOf(references)))
 	case len(namesOf(references)) > 0:
 		names := namesOf(references)
-		waits = fmt.Sprintf("%s waits for %s, because it refers to %s.", node.Name, diag.Enumerate(names), either(len(names) == 1, "it", "them"))
+		waits = fmt.Sprintf("%s waits for %s, because it refers to %s.", node.Name, enumerate(names), either(len(names) == 1, "it", "them"))
 	case r.DependsOn == nil:
 		waits = node.Name + " waits for nothing: it has no DependsOn and refers to no other resource."
 	}
@@ -128,8 +127,8 @@ func namesOf(mentions []eval.Mention) []string {
 	return names
 }
 
-func (q *question) references(node *resolve.Node, mentions []eval.Mention) Step {
-	all := q.plainStep("References", node.Group.Resource.Key.Range, diag.Enumerate(namesOf(mentions)),
+func (q *question) references(node *stack.Node, mentions []eval.Mention) Step {
+	all := q.plainStep("References", node.Group.Resource.Key.Range, enumerate(namesOf(mentions)),
 		"A resource waits for every resource that it refers to.")
 	seen := map[[3]string]bool{}
 	for i, m := range mentions {
@@ -140,7 +139,7 @@ func (q *question) references(node *resolve.Node, mentions []eval.Mention) Step 
 		if m.Attribute != nil {
 			read = "the attribute " + q.name(m.Attribute)
 		}
-		names := diag.Enumerate(m.Names())
+		names := enumerate(m.Names())
 		if id := [3]string{label, read, names}; !seen[id] && names != "" {
 			seen[id] = true
 			if q.stepsLeft <= 0 {
@@ -192,10 +191,10 @@ func instances(g *eval.Group) string {
 	case n > 2:
 		return g.Names[0] + " to " + g.Names[n-1]
 	}
-	return diag.Enumerate(g.Names)
+	return enumerate(g.Names)
 }
 
-func (q *question) addDependsOn(x *Explanation, node *resolve.Node) string {
+func (q *question) addDependsOn(x *Explanation, node *stack.Node) string {
 	r, s := node.Group.Resource, q.scope(node.Group, eval.InDependsOn)
 	if r.Count == nil && r.DependsOn.Has(value.HasCall) {
 		return sentences("The DependsOn of "+r.Name+" cannot be used as it stands.", q.findingIn(r.DependsOn.Range, nil))
@@ -208,9 +207,9 @@ func (q *question) addDependsOn(x *Explanation, node *resolve.Node) string {
 	case root.Result.Has(value.Pending):
 		return fmt.Sprintf("The DependsOn of %s %s.", node.Name, q.whyUnsettled(x, root.Result, node.Group))
 	case len(waits) > 0:
-		return fmt.Sprintf("%s waits for %s.", node.Name, diag.Enumerate(waits))
+		return fmt.Sprintf("%s waits for %s.", node.Name, enumerate(waits))
 	case len(references) > 0:
-		return fmt.Sprintf("DependsOn adds no wait to %s. Through its references it waits for %s.", node.Name, diag.Enumerate(references))
+		return fmt.Sprintf("DependsOn adds no wait to %s. Through its references it waits for %s.", node.Name, enumerate(references))
 	case !root.Result.Truthy():
 		return fmt.Sprintf("%s waits for nothing: its DependsOn comes out as %s.", node.Name, q.phrase(root.Result))
 	}
@@ -249,7 +248,7 @@ func (q *question) dependsOnNote(result *value.Value, from *eval.Group) string {
 	return sentences(remarks...)
 }
 
-func (q *question) addDeletionPolicy(x *Explanation, node *resolve.Node) string {
+func (q *question) addDeletionPolicy(x *Explanation, node *stack.Node) string {
 	written := node.Group.Resource.DeletionPolicy
 	conclusion := q.addValue(x, "DeletionPolicy", written, q.scope(node.Group, eval.InDeletionPolicy))
 	switch policy := node.DeletionPolicy.Value; {

@@ -41,7 +41,7 @@ func (q *question) plainStep(label string, at source.Range, shown, note string) 
 }
 
 func (q *question) omitted(at source.Range, count int) Step {
-	return q.plainStep("…", at, "", diag.Plural(count, "more step")+" not shown. Put the caret on a smaller part.")
+	return q.plainStep("…", at, "", plural(count, "more step")+" not shown. Put the caret on a smaller part.")
 }
 
 func (q *question) valueStep(label string, step *eval.Step, note string) Step {
@@ -172,7 +172,7 @@ func (q *question) findingIn(at source.Range, inner []*eval.Step) string {
 }
 
 // remarkOn gives a warning or note about the step itself that has one of these codes.
-func (q *question) remarkOn(step *eval.Step, codes ...string) string {
+func (q *question) remarkOn(step *eval.Step, codes ...diag.Code) string {
 	return q.finding(func(d *diag.Diagnostic) bool {
 		isInner := func(child *eval.Step) bool { return child.Range.Covers(d.Range) }
 		return slices.Contains(codes, d.Code) && step.Range.Covers(d.Range) && !slices.ContainsFunc(step.Children, isInner)
@@ -183,7 +183,7 @@ func (q *question) remarkOn(step *eval.Step, codes ...string) string {
 func (q *question) finding(matches func(*diag.Diagnostic) bool) string {
 	for _, list := range []*diag.List{q.tracer.Diagnostics, q.stack.Diagnostics} {
 		if i := slices.IndexFunc(list.Items, matches); i >= 0 {
-			return list.Items[i].Message
+			return list.Items[i].Message.String()
 		}
 	}
 	return ""

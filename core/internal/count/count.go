@@ -10,6 +10,7 @@ import (
 	"rosplay/core/internal/diag"
 	"rosplay/core/internal/eval"
 	"rosplay/core/internal/limits"
+	"rosplay/core/internal/msg"
 	"rosplay/core/internal/template"
 	"rosplay/core/internal/value"
 )
@@ -49,14 +50,14 @@ func evaluate(e *eval.Evaluator, g *eval.Group) *value.Value {
 	switch {
 	case result.Has(value.Failed):
 	case result.Kind == value.Unknown:
-		reportMissing(e, written, uses, "The Count of "+g.Resource.Name)
+		reportMissing(e, written, uses, msg.New("The Count of %s", g.Resource.Name))
 	case n.Kind != value.Int || n.Int < 0:
 		d := e.Diagnostics.Errorf(diag.InvalidCount, written.Range, "The Count of %s must be a whole number, 0 or more, but is %s.", g.Resource.Name, result.Describe())
 		if len(uses.Parameters) > 0 {
 			d.Parameter = uses.Parameters[0].Name
 		}
 		if whole := int64(written.Float); written.Kind == value.Float && whole >= 0 && float64(whole) == written.Float {
-			d.WithFix(fmt.Sprint("Change to ", whole), written.Range, fmt.Sprint(whole))
+			d.WithFix(diag.ChangeTo(fmt.Sprint(whole)), written.Range, fmt.Sprint(whole))
 		}
 	default:
 		return n
@@ -65,13 +66,13 @@ func evaluate(e *eval.Evaluator, g *eval.Group) *value.Value {
 }
 
 // reportMissing explains an expression that must be known before deployment, and is not.
-func reportMissing(e *eval.Evaluator, written *value.Value, uses *eval.Uses, subject string) {
+func reportMissing(e *eval.Evaluator, written *value.Value, uses *eval.Uses, subject msg.Message) {
 	missing := e.Missing(uses)
 	if len(missing) == 0 {
 		e.Diagnostics.Errorf(diag.MissingParameter, written.Range, "%s needs a value that only a deployment can look up. Use a parameter to try a value here.", subject)
 		return
 	}
-	advice := "Enter one, or add a Default."
+	var advice msg.ID = "Enter one, or add a Default."
 	if p := e.Template.Parameter(missing[0]); p == nil {
 		advice = "Enter one among the parameters."
 	} else if p.FromStore() {
@@ -79,13 +80,13 @@ func reportMissing(e *eval.Evaluator, written *value.Value, uses *eval.Uses, sub
 	}
 	e.Diagnostics.Add(&diag.Diagnostic{
 		Severity: diag.Error, Code: diag.MissingParameter, Range: written.Range, Parameter: missing[0],
-		Message: fmt.Sprintf("%s needs a value for %s. %s", subject, diag.Enumerate(missing), advice),
-	})
+		Message: msg.New("%s needs a value for %s.", subject, msg.And(missing)),
+	}).Append(advice)
 }
 
 func withinLimit(e *eval.Evaluator, counts map[*eval.Group]*value.Value) bool {
 	total, uncounted := 0.0, 0 // a float, because Counts can be large enough to overflow
-	var terms []string
+	var terms []msg.Message
 	var largest *eval.Group
 	for _, g := range e.Groups {
 		if g.Resource.Count == nil {
@@ -93,7 +94,7 @@ func withinLimit(e *eval.Evaluator, counts map[*eval.Group]*value.Value) bool {
 		}
 		if n := counts[g]; n != nil {
 			total += n.AsFloat()
-			terms = append(terms, n.Brief(30)+" of "+g.Resource.Name)
+			terms = append(terms, msg.New("%s of %s", n.Brief(30), g.Resource.Name))
 			if largest == nil || n.Int > counts[largest].Int {
 				largest = g
 			}
@@ -110,10 +111,10 @@ func withinLimit(e *eval.Evaluator, counts map[*eval.Group]*value.Value) bool {
 		return false
 	}
 	if uncounted > 0 {
-		terms = append(terms, fmt.Sprint(uncounted, " without Count"))
+		terms = append(terms, msg.New("%d without Count", uncounted))
 	}
 	e.Diagnostics.Errorf(diag.TooManyResources, largest.Resource.Count.Range,
-		"Count makes %v resources (%s), and the limit is %d. Lower a Count, or move some into a nested stack.", sum, diag.Enumerate(terms), limits.Resources)
+		"Count makes %v resources (%s), and the limit is %d. Lower a Count, or move some into a nested stack.", sum, msg.And(terms), limits.Resources)
 	return false
 }
 

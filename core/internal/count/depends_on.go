@@ -6,6 +6,7 @@ import (
 
 	"rosplay/core/internal/diag"
 	"rosplay/core/internal/eval"
+	"rosplay/core/internal/msg"
 	"rosplay/core/internal/source"
 	"rosplay/core/internal/value"
 )
@@ -78,7 +79,7 @@ func (d *Dependencies) entry(written *value.Value, isItem bool, s eval.Scope) []
 		if resource.Count == nil {
 			report := list.Errorf(diag.InvalidDependsOn, written.Range, "Only a resource with Count may compute its DependsOn. Write the names out.")
 			if function, name := written.Call(); function == "Ref" && d.e.Group(name.AsString()) != nil {
-				report.WithFix("Change to "+name.Str, written.Range, d.e.Template.File.Slice(name.Range))
+				report.WithFix(diag.ChangeTo(name.Str), written.Range, d.e.Template.File.Slice(name.Range))
 			}
 			return asWritten()
 		}
@@ -88,7 +89,7 @@ func (d *Dependencies) entry(written *value.Value, isItem bool, s eval.Scope) []
 	case result.Has(value.Failed):
 		return asWritten()
 	case result.Has(value.Pending):
-		reportMissing(d.e, written, s.Uses, "The DependsOn of "+resource.Name)
+		reportMissing(d.e, written, s.Uses, msg.New("The DependsOn of %s", resource.Name))
 		return asWritten()
 	case isBlank(result) && resource.Count != nil:
 		return nil
@@ -98,7 +99,7 @@ func (d *Dependencies) entry(written *value.Value, isItem bool, s eval.Scope) []
 		list.Errorf(diag.InvalidDependsOn, written.Range, "DependsOn takes the names of resources, not %s.", result.Describe())
 		return asWritten()
 	case isItem:
-		list.Warnf("depends-on-nested-list", written.Range,
+		list.Warnf(diag.DependsOnNestedList, written.Range,
 			"This item gives a list inside DependsOn's list, which the service may refuse. Put Fn::ListMerge around the whole value instead.")
 	}
 	var names []*value.Value
@@ -154,11 +155,11 @@ func (d *Dependencies) find(name *value.Value, from *eval.Group) eval.Mention {
 	m := d.e.Find(name.Str, from)
 	m.Range = name.Range
 	if m.Group == nil {
-		advice := ""
+		var advice msg.Message
 		if strings.Contains(name.Str, "${") {
-			advice = "Placeholders work only in Fn::Sub; build the name with Fn::Join or Fn::Replace."
+			advice = msg.New("Placeholders work only in Fn::Sub; build the name with Fn::Join or Fn::Replace.")
 		} else if strings.Contains(name.Str, ",") {
-			advice = "Write several names as a list."
+			advice = msg.New("Write several names as a list.")
 		}
 		d.e.ReportUnknownResource(name, advice)
 	}

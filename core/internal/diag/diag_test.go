@@ -21,15 +21,15 @@ func TestOneDiagnosticPerCodeAndPlace(t *testing.T) {
 		list.Errorf(UnknownReference, source.Span(1, 4), "instance %d", i)
 	}
 	list.Errorf(UnknownReference, source.Span(5, 8), "elsewhere")
-	if len(list.Items) != 2 || list.Items[0].Message != "instance 0" {
-		t.Errorf("got %d diagnostics, first %q", len(list.Items), list.Items[0].Message)
+	if len(list.Items) != 2 || list.Items[0].Message.String() != "instance 0" {
+		t.Errorf("got %d diagnostics, first %q", len(list.Items), list.Items[0].Message.String())
 	}
 }
 
 func TestSuggestKeepsQuotes(t *testing.T) {
 	file := source.NewFile(`a: "Nmae"`)
 	d := new(List).Errorf(UnknownReference, source.Span(3, 9), "No.").Suggest(file, "Nmae", "Name")
-	if file.Slice(d.Fix.Range) != "Nmae" || d.Fix.Text != "Name" || d.Message != "No. Did you mean Name?" {
+	if file.Slice(d.Fix.Range) != "Nmae" || d.Fix.Text != "Name" || d.Message.String() != "No. Did you mean Name?" {
 		t.Errorf("got %+v with fix %+v", d, d.Fix)
 	}
 }

@@ -20,6 +20,21 @@ func Closest(name string, candidates []string) string {
 	return ClosestWithin(name, slices.DeleteFunc(slices.Clone(candidates), func(c string) bool { return len(c) != 3 }), 1)
 }
 
+// Suggester is Closest for loops that input can lengthen: it stops suggesting once it has compared
+// its share of text, so that thousands of bad names do not cost their square. The zero value is ready.
+type Suggester struct{ compared int }
+
+// mostCompared counts pairs of characters, and is about a tenth of a second.
+const mostCompared = 20_000_000
+
+// Closest is the function of that name, or "" once the share is used up.
+func (s *Suggester) Closest(name string, candidates []string) string {
+	if s.compared += len(candidates) * (16 + min(len(name), longestCompared)*min(len(name), longestCompared)); s.compared > mostCompared {
+		return ""
+	}
+	return Closest(name, candidates)
+}
+
 // ClosestWithin returns the nearest candidate at most edits away, ignoring case, or "".
 func ClosestWithin(name string, candidates []string, edits int) string {
 	if len(name) > longestCompared {
@@ -79,7 +94,7 @@ func (d *Diagnostic) Suggest(file *source.File, wrong, right string) *Diagnostic
 	if right == "" {
 		return d
 	}
-	d.Message += " Did you mean " + right + "?"
+	d.Append("Did you mean %s?", right)
 	at := file.Find(d.Range, wrong)
 	if at.IsZero() {
 		return d
@@ -88,5 +103,5 @@ func (d *Diagnostic) Suggest(file *source.File, wrong, right string) *Diagnostic
 	if at == d.Range && strings.ContainsAny(right, "[]{},#'\" ") {
 		text = "'" + strings.ReplaceAll(right, "'", "''") + "'"
 	}
-	return d.WithFix("Change to "+right, at, text)
+	return d.WithFix(ChangeTo(right), at, text)
 }

@@ -6,6 +6,7 @@ import (
 	"rosplay/core/internal/diag"
 	"rosplay/core/internal/funcs"
 	"rosplay/core/internal/limits"
+	"rosplay/core/internal/msg"
 	"rosplay/core/internal/value"
 )
 
@@ -130,8 +131,8 @@ func (e *Evaluator) apply(c site, args []*value.Value, s Scope) *value.Value {
 		return nil
 	case result != nil:
 		return result
-	case call.Remark != "":
-		e.report(s, diag.Info, "not-computed", c.node.Entries[0].Key.Range, "%s stays as it is: %s.", c.function.Name, call.Remark)
+	case !call.Remark.IsZero():
+		e.report(s, diag.Info, diag.NotComputed, c.node.Entries[0].Key.Range, "%s stays as it is.", c.function.Name).Append("%s", call.Remark)
 	}
 	return c.remain(args)
 }
@@ -204,7 +205,7 @@ func (e *Evaluator) admit(node *value.Value, s Scope) (site, bool) {
 		e.errorf(s, diag.InvalidArguments, key.Range, "Calls may nest %d deep, and this one is deeper. Move a part of the expression into an Eval local.", limits.CallDepth)
 		return c, false
 	case f.Placement == funcs.Unlisted && (s.Place == InCount || s.Place == InDependsOn):
-		e.report(s, diag.Info, "undocumented-function", key.Range, "%s works in %s, although the ROS documentation does not list it there.", f.Name, s.Place)
+		e.report(s, diag.Info, diag.UndocumentedFunction, key.Range, "%s works in %s, although the ROS documentation does not list it there.", f.Name, s.Place.Name())
 	case f.Placement == funcs.Logic && s.Place == InLocal && s.Uses != nil && s.Uses.logic == nil:
 		s.Uses.logic = node
 	}
@@ -232,17 +233,17 @@ func (e *Evaluator) fits(f *funcs.Function, list, written *value.Value, s Scope)
 		if count >= f.Least && (f.Shape == funcs.Variadic || count <= len(f.Args)) {
 			return true
 		}
-		found = "a list of " + diag.Plural(count, "item")
+		found = msg.Plural(count, "a list of %d item", "a list of %d items", count)
 	}
-	wanted := "a list"
+	wanted := msg.New("a list")
 	if f.Shape == funcs.Variadic && f.Least > 0 {
-		wanted += " of at least " + diag.Plural(f.Least, "item")
+		wanted = msg.Plural(f.Least, "a list of at least %d item", "a list of at least %d items", f.Least)
 	}
 	d := e.errorf(s, diag.InvalidArguments, written.Range, "%s takes %s, written as %s, but has %s.", f.Name, wanted, f.Signature(), found)
 	if resource, attribute, dotted := funcs.SplitAttribute(written.AsString()); dotted && f.Name == "Fn::GetAtt" {
 		quoted := "[" + value.NewString(resource, written.Range).JSONText() + ", " + value.NewString(attribute, written.Range).JSONText() + "]"
-		d.Message += " Only the short form !GetAtt takes a dotted name."
-		d.WithFix("Write it as a list", written.Range, quoted)
+		d.Append("Only the short form !GetAtt takes a dotted name.")
+		d.WithFix(msg.New("Write it as a list"), written.Range, quoted)
 	}
 	return false
 }
@@ -260,17 +261,17 @@ func (e *Evaluator) literalsAreWrittenOut(c site, s Scope) bool {
 }
 
 func (e *Evaluator) reportUnknownFunction(key *value.Value, s Scope) {
-	if s.quiet || e.Diagnostics.Has(diag.UnknownFunction, key.Range) {
+	if s.quiet || e.Diagnostics.Has(diag.Error, diag.UnknownFunction, key.Range) {
 		return
 	}
 	d := e.errorf(s, diag.UnknownFunction, key.Range, "ROS has no function %s.", key.Str)
 	meant := diag.Closest(key.Str, funcs.Names())
 	switch strings.ToLower(key.Str) {
 	case "fn::importvalue":
-		d.Message += " To read another stack's output, use Fn::GetStackOutput: [stack, output]."
+		d.Append("To read another stack's output, use Fn::GetStackOutput: [stack, output].")
 		return
 	case "fn::condition":
-		d.Message += " Write the condition's name alone, without !Condition."
+		d.Append("Write the condition's name alone, without !Condition.")
 		return
 	case "fn::listjoin":
 		meant = "Fn::Join"
@@ -278,8 +279,8 @@ func (e *Evaluator) reportUnknownFunction(key *value.Value, s Scope) {
 		meant = "Ref"
 	}
 	if strings.HasPrefix(e.Template.File.Slice(key.Range), "!") && meant != "" {
-		d.Message += " Did you mean " + meant + "?"
-		d.WithFix("Change to "+meant, key.Range, "!"+strings.TrimPrefix(meant, "Fn::"))
+		d.Append("Did you mean %s?", meant)
+		d.WithFix(diag.ChangeTo(meant), key.Range, "!"+strings.TrimPrefix(meant, "Fn::"))
 		return
 	}
 	d.Suggest(e.Template.File, key.Str, meant)
@@ -287,7 +288,7 @@ func (e *Evaluator) reportUnknownFunction(key *value.Value, s Scope) {
 
 func (e *Evaluator) reportMisplaced(node *value.Value, s Scope) {
 	key := node.Entries[0].Key
-	advice := "Only values that are known before anything is created can be used there."
+	var advice msg.ID = "Only values that are known before anything is created can be used there."
 	switch {
 	case funcs.Lookup(key.Str).Placement == funcs.Logic:
 		advice = "Declare the test under Conditions, and use its name with Fn::If."
@@ -296,5 +297,5 @@ func (e *Evaluator) reportMisplaced(node *value.Value, s Scope) {
 	case key.Str == "Fn::Base64":
 		advice = "It does not change its text, so leave it out."
 	}
-	e.errorf(s, diag.FunctionNotAllowed, key.Range, "%s cannot be used in %s. %s", key.Str, s.Place, advice)
+	e.errorf(s, diag.FunctionNotAllowed, key.Range, "%s cannot be used in %s.", key.Str, s.Place.Name()).Append(advice)
 }

@@ -7,12 +7,13 @@ package eval
 
 import (
 	"errors"
-	"fmt"
 
 	"rosplay/core/internal/diag"
 	"rosplay/core/internal/funcs"
 	"rosplay/core/internal/limits"
+	"rosplay/core/internal/msg"
 	"rosplay/core/internal/params"
+	"rosplay/core/internal/request"
 	"rosplay/core/internal/source"
 	"rosplay/core/internal/template"
 	"rosplay/core/internal/value"
@@ -41,10 +42,10 @@ type Evaluator struct {
 	suggestions int
 }
 
-// New makes an evaluator. Now is the time in Unix seconds, or nil without a clock.
-func New(t *template.Template, parameters params.Values, now *int64, list *diag.List) *Evaluator {
+// New makes an evaluator.
+func New(ctx *request.Context, t *template.Template, parameters params.Values, list *diag.List) *Evaluator {
 	e := &Evaluator{
-		Template: t, Parameters: parameters, Diagnostics: list, Runtime: funcs.Runtime{Now: now},
+		Template: t, Parameters: parameters, Diagnostics: list, Runtime: funcs.Runtime{Context: ctx},
 		groups:   make(map[string]*Group, len(t.Resources)),
 		settled:  map[*template.Declaration]*settled{},
 		subTexts: map[*value.Value][]subPart{},
@@ -68,7 +69,7 @@ type Deployed interface {
 func (e *Evaluator) After(deployed Deployed, list *diag.List) *Evaluator {
 	after := *e
 	after.deployed, after.Diagnostics, after.steps = deployed, list, 0
-	after.Runtime = funcs.Runtime{Now: e.Runtime.Now}
+	after.Runtime = funcs.Runtime{Context: e.Runtime.Context}
 	return &after
 }
 
@@ -105,7 +106,7 @@ func (e *Evaluator) eval(v *value.Value, s Scope) *value.Value {
 		result = v.MapChildren(func(child *value.Value) *value.Value { return e.eval(child, s) })
 	}
 	if result.Size > limits.ComputedBytes {
-		e.exhaust(funcs.ErrTooLarge, v.Range)
+		e.exhaust(funcs.ErrTooLarge.Reason, v.Range)
 		return abandoned
 	}
 	return result
@@ -114,36 +115,42 @@ func (e *Evaluator) eval(v *value.Value, s Scope) *value.Value {
 // abandoned is the result of everything once a limit is reached.
 var abandoned = unknownRef("", source.Range{}).With(value.Failed)
 
-// Spend charges work to the request's budget, and reports whether it may go on.
+// Spend charges work to the stack's limit and the request's budget, and reports whether it may go on.
 func (e *Evaluator) Spend(steps int, at source.Range) bool {
-	if e.steps += steps; e.steps > limits.Steps && e.Exhausted == nil {
-		e.exhaust(fmt.Errorf("evaluating the template takes more than %d steps", limits.Steps), at)
+	e.steps += steps
+	switch affordable := e.Runtime.Spend(steps); {
+	case e.Exhausted != nil:
+	case e.steps > limits.Steps:
+		e.exhaust(msg.New("Past a limit: evaluating the template takes more than %d steps.", limits.Steps), at)
+	case !affordable:
+		e.exhaust(msg.New("Past a limit: this request takes more than %d steps in all.", limits.RequestSteps), at)
 	}
 	return e.Exhausted == nil
 }
 
 func (e *Evaluator) reserve(bytes int, at source.Range) bool {
-	if err := e.Runtime.Reserve(bytes); err != nil {
-		e.exhaust(err, at)
+	if e.Runtime.Reserve(bytes) != nil {
+		e.exhaust(funcs.ErrTooLarge.Reason, at)
 	}
 	return e.Exhausted == nil
 }
 
-func (e *Evaluator) exhaust(reason error, at source.Range) {
+func (e *Evaluator) exhaust(reason msg.Message, at source.Range) {
 	if e.Exhausted == nil {
-		e.Exhausted = e.Diagnostics.Errorf(diag.LimitExceeded, at, "Past a limit: %v. Make the template, or its Count, smaller.", reason)
+		e.Exhausted = e.Diagnostics.Add(&diag.Diagnostic{Severity: diag.Error, Code: diag.LimitExceeded, Range: at, Message: reason}).
+			Append("Make the template, or its Count, smaller.")
 	}
 }
 
 // report adds a finding unless the scope is quiet. The result is always safe to add a fix to.
-func (e *Evaluator) report(s Scope, severity diag.Severity, code string, at source.Range, format string, args ...any) *diag.Diagnostic {
+func (e *Evaluator) report(s Scope, severity diag.Severity, code diag.Code, at source.Range, format msg.ID, args ...any) *diag.Diagnostic {
 	if s.quiet || e.Exhausted != nil {
 		return &diag.Diagnostic{}
 	}
-	return e.Diagnostics.Add(&diag.Diagnostic{Severity: severity, Code: code, Range: at, Message: fmt.Sprintf(format, args...)})
+	return e.Diagnostics.Add(&diag.Diagnostic{Severity: severity, Code: code, Range: at, Message: msg.New(format, args...)})
 }
 
-func (e *Evaluator) errorf(s Scope, code string, at source.Range, format string, args ...any) *diag.Diagnostic {
+func (e *Evaluator) errorf(s Scope, code diag.Code, at source.Range, format msg.ID, args ...any) *diag.Diagnostic {
 	return e.report(s, diag.Error, code, at, format, args...)
 }
 
@@ -151,7 +158,7 @@ func (e *Evaluator) errorf(s Scope, code string, at source.Range, format string,
 // It returns false for a doubt, which leaves the call standing.
 func (e *Evaluator) complain(node *value.Value, err error, s Scope) (failed bool) {
 	if limit, isLimit := errors.AsType[*funcs.LimitError](err); isLimit {
-		e.exhaust(limit, node.Range)
+		e.exhaust(limit.Reason, node.Range)
 		return true
 	}
 	function, argument := node.Call()
@@ -163,10 +170,10 @@ func (e *Evaluator) complain(node *value.Value, err error, s Scope) (failed bool
 		}
 	}
 	if fault.Doubtful {
-		e.report(s, diag.Warning, "doubtful-arguments", at, "%s %s, so it will fail at deployment.", function, fault.Reason)
+		e.report(s, diag.Warning, diag.DoubtfulArguments, at, "%s", fault.Message(function)).Append("It will fail at deployment.")
 		return false
 	}
-	e.errorf(s, diag.InvalidArguments, at, "%s", diag.Sentence(function+" "+fault.Reason))
+	e.errorf(s, diag.InvalidArguments, at, "%s", fault.Message(function))
 	return true
 }
 

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"rosplay/core/internal/diag"
+	"rosplay/core/internal/msg"
 	"rosplay/core/internal/value"
 )
 
@@ -74,14 +75,14 @@ func (e *Evaluator) negate(c site, s Scope) *value.Value {
 
 func (e *Evaluator) warnOfListedTest(c site, s Scope) {
 	file, list := e.Template.File, c.written[0]
-	d := e.report(s, diag.Warning, "not-of-a-list", list.Range,
+	d := e.report(s, diag.Warning, diag.NotOfAList, list.Range,
 		"In ROS, unlike CloudFormation, Fn::Not of a list that holds a test is always false. Write the test without the list around it.")
 	switch text := file.Slice(list.Range); {
 	case list.Kind != value.List || strings.HasPrefix(file.Slice(c.node.Range), "!"):
 	case strings.HasPrefix(text, "- "):
-		d.WithFix("Remove the list", list.Range, " "+text[1:])
+		d.WithFix(msg.New("Remove the list"), list.Range, " "+text[1:])
 	case strings.HasPrefix(text, "[") && strings.ContainsAny(file.Slice(list.Items[0].Range)[:1], "{!"):
-		d.WithFix("Remove the list", list.Range, file.Slice(list.Items[0].Range))
+		d.WithFix(msg.New("Remove the list"), list.Range, file.Slice(list.Items[0].Range))
 	}
 }
 
@@ -96,7 +97,7 @@ func (e *Evaluator) choose(c site, s Scope) *value.Value {
 	var truth *value.Value
 	if operand != args[0] && operand.Is(value.Bool) || operand.Get("Condition").Is(value.Bool) {
 		truth = value.NewBool(true, written.Range)
-		e.report(s, diag.Warning, "wrapped-boolean", written.Range, "A boolean inside a list or {Condition: …} always counts as true for Fn::If. Write it on its own.")
+		e.report(s, diag.Warning, diag.WrappedBoolean, written.Range, "A boolean inside a list or {Condition: …} always counts as true for Fn::If. Write it on its own.")
 	} else {
 		truth = e.truth(c, operand, written, s)
 	}

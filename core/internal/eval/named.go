@@ -2,13 +2,13 @@ package eval
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 
 	"rosplay/core/internal/diag"
 	"rosplay/core/internal/funcs"
 	"rosplay/core/internal/limits"
+	"rosplay/core/internal/msg"
 	"rosplay/core/internal/template"
 	"rosplay/core/internal/value"
 )
@@ -61,7 +61,7 @@ func (e *Evaluator) settle(d *template.Declaration, place Place, s Scope, comput
 
 func (e *Evaluator) loops(d *template.Declaration) bool {
 	if len(e.active) > limits.Depth {
-		e.exhaust(fmt.Errorf("more than %d conditions each need the next", limits.Depth), d.Key.Range)
+		e.exhaust(msg.New("Past a limit: more than %d conditions each need the next.", limits.Depth), d.Key.Range)
 		return true
 	}
 	start := slices.Index(e.active, d)
@@ -101,14 +101,14 @@ func (e *Evaluator) condition(name *value.Value, s Scope) *value.Value {
 	if d := e.Template.Condition(name.Str); d != nil {
 		return s.end(e.settle(d, InCondition, s, e.decide).value)
 	}
-	if !e.Template.Unreadable("Conditions") && !e.Diagnostics.Has(diag.UnknownCondition, name.Range) {
+	if !e.Template.Unreadable("Conditions") && !e.Diagnostics.Has(diag.Error, diag.UnknownCondition, name.Range) {
 		d := e.errorf(s, diag.UnknownCondition, name.Range, "There is no condition named %s.", nameOf(name))
 		if meant := e.closest(name, e.Template.Root.Get("Conditions").Keys); meant != "" {
 			d.Suggest(e.Template.File, name.Str, meant)
 		} else if e.Template.Parameter(name.Str) != nil {
-			d.Message += " That is a parameter: declare a condition that tests it with Fn::Equals."
+			d.Append("That is a parameter: declare a condition that tests it with Fn::Equals.")
 		} else {
-			d.Message += " Declare it under Conditions."
+			d.Append("Declare it under Conditions.")
 		}
 	}
 	return s.end(abandoned)

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"rosplay/core/internal/diag"
+	"rosplay/core/internal/msg"
 	"rosplay/core/internal/source"
 	"rosplay/core/internal/template"
 	"rosplay/core/internal/value"
@@ -100,11 +101,11 @@ func (e *Evaluator) lookUp(r reference, s Scope) *value.Value {
 func (e *Evaluator) index(r reference, s Scope) *value.Value {
 	switch {
 	case !s.hasIndex():
-		advice := "It works only in the Properties and DependsOn of a resource with Count."
+		advice := msg.New("It works only in the Properties and DependsOn of a resource with Count.")
 		if s.Place == InProperties {
-			advice = "Give " + s.Group.Resource.Name + " a Count, beside its Type."
+			advice = msg.New("Give %s a Count, beside its Type.", s.Group.Resource.Name)
 		}
-		e.errorf(s, diag.IndexOutsideCount, r.name.Range.Or(r.at), "%s has no value here. %s", template.Index, advice)
+		e.errorf(s, diag.IndexOutsideCount, r.name.Range.Or(r.at), "%s has no value here.", template.Index).Append("%s", advice)
 		return nil
 	case s.Group.Unexpanded():
 		return r.stays().With(value.Failed)
@@ -174,7 +175,7 @@ func (e *Evaluator) attributeFits(g *Group, attribute *value.Value, s Scope) boo
 func (e *Evaluator) mention(m Mention, r reference, s Scope) {
 	switch resource := m.Group.Resource; {
 	case m.Group.Presence == Excluded:
-		e.report(s, diag.Warning, "excluded-reference", r.name.Range.Or(r.at),
+		e.report(s, diag.Warning, diag.ExcludedReference, r.name.Range.Or(r.at),
 			"%s is not created, because the condition %s is false, so this gives null. Guard it with Fn::If or the same Condition.", resource.Name, resource.Condition.Str)
 	case s.Uses != nil:
 		m.Attribute, m.Property, m.Range = r.attribute, s.property, r.at

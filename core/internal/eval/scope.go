@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"rosplay/core/internal/funcs"
+	"rosplay/core/internal/msg"
 	"rosplay/core/internal/source"
 	"rosplay/core/internal/value"
 )
@@ -26,8 +27,9 @@ const (
 	InDeletionPolicy
 )
 
-func (p Place) String() string {
-	return [...]string{
+// Name is the place as a message calls it.
+func (p Place) Name() msg.ID {
+	return [...]msg.ID{
 		"Properties", "a resource's Metadata or UpdatePolicy", "an output", "an Eval or data source local", "a condition",
 		"a rule", "Count", "DependsOn", "DeletionPolicy",
 	}[p]

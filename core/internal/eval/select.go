@@ -5,6 +5,7 @@ import (
 
 	"rosplay/core/internal/diag"
 	"rosplay/core/internal/funcs"
+	"rosplay/core/internal/msg"
 	"rosplay/core/internal/value"
 )
 
@@ -48,7 +49,7 @@ func (e *Evaluator) selectItem(c site, s Scope) *value.Value {
 	case found != nil:
 		return found
 	case len(args) > 3 && args[3].Is(value.String) && searched != nil:
-		e.errorf(s, diag.InvalidArguments, key.Range, "Fn::Select finds nothing at %s: %s", key.Brief(40), diag.Sentence(args[3].Str))
+		e.errorf(s, diag.InvalidArguments, key.Range, "Fn::Select finds nothing at %s: %s", key.Brief(40), msg.Sentence(args[3].Str))
 		return nil
 	case hasDefault:
 		return args[2]
@@ -166,7 +167,7 @@ func (e *Evaluator) evalFold(c site, f folded, s Scope) *value.Value {
 		}
 		e.errorf(s, diag.InvalidArguments, c.written[0].Range,
 			"Fn::Select asks for item %s of %s, which has only %s here. Make the Counts agree, or give Fn::Select a default.",
-			f.miss.Brief(40), f.group.Resource.Name, diag.Plural(f.among, "instance"))
+			f.miss.Brief(40), f.group.Resource.Name, msg.Plural(f.among, "%d instance", "%d instances", f.among))
 		return nil
 	}
 	if len(c.written) == 3 {

@@ -1,11 +1,11 @@
 package eval
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
 	"rosplay/core/internal/diag"
+	"rosplay/core/internal/msg"
 	"rosplay/core/internal/template"
 	"rosplay/core/internal/value"
 )
@@ -43,31 +43,31 @@ func (e *Evaluator) VisibleNames(place Place) []string {
 
 func (e *Evaluator) reportUnknownName(r reference, s Scope) {
 	at, name := r.name.Range.Or(r.at), r.name.Str
-	if s.quiet || e.Diagnostics.Has(diag.UnknownReference, at) || e.Template.Unreadable("Parameters", "Locals", "Resources") {
+	if s.quiet || e.Diagnostics.Has(diag.Error, diag.UnknownReference, at) || e.Template.Unreadable("Parameters", "Locals", "Resources") {
 		return
 	}
-	if reason := e.whyHidden(r, s); reason != "" {
-		e.errorf(s, diag.UnknownReference, at, "%s %s", nameOf(r.name), reason)
+	if reason := e.whyHidden(r, s); !reason.IsZero() {
+		e.errorf(s, diag.UnknownReference, at, "%s", reason)
 		return
 	}
 	if r.attribute != nil {
-		d := e.ReportUnknownResource(r.name.At(at), "")
+		d := e.ReportUnknownResource(r.name.At(at), msg.Message{})
 		e.offerEscape(d, r)
 		return
 	}
 	d := e.errorf(s, diag.UnknownReference, at, "There is no parameter or resource named %s.", nameOf(r.name))
-	if reason := e.whyNoInstance(name); reason != "" {
-		d.Message += " " + reason
+	if reason := e.whyNoInstance(name); !reason.IsZero() {
+		d.Append("%s", reason)
 		return
 	}
 	meant := e.closest(r.name, func() []string { return e.VisibleNames(s.Place) })
 	if labelled := e.parameterLabelled(name); labelled != "" {
-		d.Message += " That is a parameter's Label, and a reference takes its name."
+		d.Append("That is a parameter's Label, and a reference takes its name.")
 		meant = labelled
 	} else if pseudo := "ALIYUN::" + strings.TrimPrefix(name, "AWS::"); meant == "" && slices.Contains(template.PseudoParameters, pseudo) {
 		meant = pseudo
 	} else if resource, _, dotted := strings.Cut(name, "."); meant == "" && dotted && e.groups[resource] != nil {
-		d.Message += " To read an attribute of " + resource + ", use Fn::GetAtt."
+		d.Append("To read an attribute of %s, use Fn::GetAtt.", resource)
 	}
 	e.offerEscape(d.Suggest(e.Template.File, name, meant), r)
 }
@@ -79,65 +79,66 @@ func (e *Evaluator) offerEscape(d *diag.Diagnostic, r reference) {
 		return
 	}
 	escaped := "${!" + written[2:]
-	d.Message += " If the script is meant to read " + written + " itself, write " + escaped + "."
+	d.Append("If the script is meant to read %s itself, write %s.", written, escaped)
 	if d.Fix == nil {
-		d.WithFix("Change to "+escaped, r.at, escaped)
+		d.WithFix(diag.ChangeTo(escaped), r.at, escaped)
 	}
 }
 
 // whyHidden explains a name that is declared but cannot be used this way, or is "".
-func (e *Evaluator) whyHidden(r reference, s Scope) string {
+func (e *Evaluator) whyHidden(r reference, s Scope) msg.Message {
+	name := nameOf(r.name)
 	local, isResource := e.Template.Local(r.name.Str), e.Find(r.name.Str, nil).Group != nil
 	switch {
 	case r.computed && r.attribute == nil && (local != nil || isResource):
-		return "is not a parameter, and a computed Ref can only name a parameter. Write the name out."
+		return msg.New("%s is not a parameter, and a computed Ref can only name a parameter. Write the name out.", name)
 	case isResource:
-		return fmt.Sprintf("is a resource, which cannot be read in %s: that is settled before anything is created. Use a parameter.", s.Place)
+		return msg.New("%s is a resource, which cannot be read in %s: that is decided before anything is created. Use a parameter.", name, s.Place.Name())
 	case e.Template.Parameter(r.name.Str) != nil:
-		return "is a parameter, which has no attributes. Read it with Ref."
+		return msg.New("%s is a parameter, which has no attributes. Read it with Ref.", name)
 	case local == nil:
-		return ""
+		return msg.Message{}
 	case local.Kind == template.DataSource && r.node == nil:
-		return "is a data source, which a placeholder cannot see. Only another local can read it, with Ref or Fn::GetAtt."
+		return msg.New("%s is a data source, which a placeholder cannot see. Only another local can read it, with Ref or Fn::GetAtt.", name)
 	case local.Kind == template.DataSource:
-		return "is a data source, which only other locals can read. Add a local that reads it, and refer to that."
+		return msg.New("%s is a data source, which only other locals can read. Add a local that reads it, and refer to that.", name)
 	case r.node == nil:
-		return "is a local, which a placeholder cannot see. Pass it through Fn::Sub's variables."
+		return msg.New("%s is a local, which a placeholder cannot see. Pass it through Fn::Sub's variables.", name)
 	case r.attribute != nil:
-		return "is a local, which has no attributes. Read it with Ref."
+		return msg.New("%s is a local, which has no attributes. Read it with Ref.", name)
 	}
-	return fmt.Sprintf("is a local, and locals cannot be read in %s. Write its value in place.", s.Place)
+	return msg.New("%s is a local, and locals cannot be read in %s. Write its value in place.", name, s.Place.Name())
 }
 
 // ReportUnknownResource reports a name that is no resource, adding the advice if nothing better
 // can be said.
-func (e *Evaluator) ReportUnknownResource(name *value.Value, advice string) *diag.Diagnostic {
-	if e.Diagnostics.Has(diag.UnknownReference, name.Range) || e.Exhausted != nil {
+func (e *Evaluator) ReportUnknownResource(name *value.Value, advice msg.Message) *diag.Diagnostic {
+	if e.Diagnostics.Has(diag.Error, diag.UnknownReference, name.Range) || e.Exhausted != nil {
 		return &diag.Diagnostic{}
 	}
 	d := e.Diagnostics.Errorf(diag.UnknownReference, name.Range, "There is no resource named %s.", nameOf(name))
-	if reason := e.whyNoInstance(name.Str); reason != "" {
+	if reason := e.whyNoInstance(name.Str); !reason.IsZero() {
 		advice = reason
 	} else if meant := e.closest(name, e.Template.Root.Get("Resources").Keys); meant != "" {
 		return d.Suggest(e.Template.File, name.Str, meant)
 	}
-	d.Message = strings.TrimSpace(d.Message + " " + advice)
+	d.Message = msg.Join(d.Message, advice)
 	return d
 }
 
-func (e *Evaluator) whyNoInstance(name string) string {
+func (e *Evaluator) whyNoInstance(name string) msg.Message {
 	resource, _, indexed := strings.Cut(name, "[")
 	switch g := e.groups[resource]; {
 	case !indexed || g == nil || g.Unexpanded():
-		return ""
+		return msg.Message{}
 	case !g.Expanded:
-		return resource + " has no Count, so it has no instances."
+		return msg.New("%s has no Count, so it has no instances.", resource)
 	case len(g.Names) == 0:
-		return resource + " has a Count of 0."
+		return msg.New("%s has a Count of 0.", resource)
 	case len(g.Names) == 1:
-		return fmt.Sprintf("The only instance of %s is %s.", resource, g.Names[0])
+		return msg.New("The only instance of %s is %s.", resource, g.Names[0])
 	default:
-		return fmt.Sprintf("The instances of %s run from %s to %s.", resource, g.Names[0], g.Names[len(g.Names)-1])
+		return msg.New("The instances of %s run from %s to %s.", resource, g.Names[0], g.Names[len(g.Names)-1])
 	}
 }
 
@@ -161,7 +162,7 @@ func (e *Evaluator) parameterLabelled(text string) string {
 // reportMissingKey explains why the last of an Fn::FindInMap's keys finds nothing in table.
 func (e *Evaluator) reportMissingKey(path []*value.Value, table *value.Value, s Scope) {
 	key := path[len(path)-1]
-	if s.quiet || e.Diagnostics.Has(diag.InvalidArguments, key.Range) {
+	if s.quiet || e.Diagnostics.Has(diag.Error, diag.InvalidArguments, key.Range) {
 		return
 	}
 	where := "Mappings"
@@ -171,10 +172,10 @@ func (e *Evaluator) reportMissingKey(path []*value.Value, table *value.Value, s 
 	d := e.errorf(s, diag.InvalidArguments, key.Range, "Fn::FindInMap finds no key %s in %s.", key.Brief(60), where)
 	switch keys := table.Keys(); {
 	case slices.Contains(keys, key.KeyText()):
-		d.Message += " One is a string and the other is not: keys match without conversion, so quote both or neither."
+		d.Append("One is a string and the other is not: keys match without conversion, so quote both or neither.")
 	case e.closest(key, table.Keys) != "":
 		d.Suggest(e.Template.File, key.Str, diag.Closest(key.Str, keys))
 	case len(keys) > 0:
-		d.Message += " It has " + diag.Enumerate(keys) + "."
+		d.Append("It has %s.", msg.And(keys))
 	}
 }

@@ -12,7 +12,9 @@ import (
 
 	"rosplay/core/internal/jq"
 	"rosplay/core/internal/limits"
+	"rosplay/core/internal/msg"
 	"rosplay/core/internal/pattern"
+	"rosplay/core/internal/request"
 	"rosplay/core/internal/source"
 	"rosplay/core/internal/value"
 )
@@ -78,31 +80,29 @@ type Arg struct {
 	Literal bool
 }
 
-// Runtime is what the calls of one request share.
+// Runtime is what the calls of one stack share.
 type Runtime struct {
-	// Now is the time in Unix seconds, or nil without a clock.
-	Now *int64
-	// NeedsJq is set when Fn::Jq could have been computed had its runner been loaded.
-	NeedsJq bool
+	*request.Context
 
 	jqBudget      jq.Budget
 	patternBudget pattern.Budget
 	computed      int
 }
 
-// ErrTooLarge is the fault of a request that computes more than it may.
-var ErrTooLarge = &LimitError{fmt.Sprintf("the template computes more than %d MB of values", limits.ComputedBytes>>20)}
+// ErrTooLarge ends a stack that computes more than it may.
+var ErrTooLarge = &LimitError{msg.New("Past a limit: the template computes more than %d MB of values.", limits.ComputedBytes>>20)}
 
 // LimitError ends the whole request.
-type LimitError struct{ Reason string }
+type LimitError struct{ Reason msg.Message }
 
-func (e *LimitError) Error() string { return e.Reason }
+func (e *LimitError) Error() string { return "past a limit" }
 
 // Reserve accounts for bytes that are about to be computed.
 func (r *Runtime) Reserve(bytes int) error {
 	if r.computed += bytes; r.computed > limits.ComputedBytes {
 		return ErrTooLarge
 	}
+	r.SpendBytes(bytes)
 	return nil
 }
 
@@ -112,7 +112,7 @@ type Call struct {
 	// Args are evaluated. They are nil when a Spread function was given null.
 	Args []*value.Value
 	// Remark, if set, tells the user why the call stays as it is.
-	Remark string
+	Remark msg.Message
 }
 
 // Fault is a complaint about one argument.
@@ -126,6 +126,9 @@ type Fault struct {
 }
 
 func (f *Fault) Error() string { return f.Reason }
+
+// Message is the complaint as a sentence about the function.
+func (f *Fault) Message(function string) msg.Message { return msg.Sentence(function + " " + f.Reason) }
 
 func faultf(culprit *value.Value, format string, args ...any) error {
 	return &Fault{Culprits: []*value.Value{culprit}, Reason: fmt.Sprintf(format, args...)}

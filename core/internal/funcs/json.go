@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"rosplay/core/internal/jq"
+	"rosplay/core/internal/msg"
 	"rosplay/core/internal/syntax"
 	"rosplay/core/internal/value"
 )
@@ -69,15 +70,12 @@ func runJq(c *Call) (*value.Value, error) {
 	if err != nil {
 		return nil, err
 	}
-	outputs, err := jq.Run(script.Str, input, firstOnly, &c.jqBudget)
+	outputs, err := jq.RunFor(c.Context, script.Str, input, firstOnly, &c.jqBudget)
 	switch {
-	case errors.Is(err, jq.ErrNotLinked):
-		c.NeedsJq = true
-		return nil, nil
-	case errors.Is(err, jq.ErrNeedsClock):
+	case errors.Is(err, jq.ErrNotLinked), errors.Is(err, jq.ErrNeedsClock):
 		return nil, nil
 	case errors.Is(err, jq.ErrLimit):
-		return nil, &LimitError{err.Error()}
+		return nil, &LimitError{msg.New("Past a limit: %s.", msg.Of(err))}
 	case err != nil && (script.Has(value.Secret) || c.Args[2].Has(value.Secret)):
 		return nil, faultf(script, "failed on a NoEcho value")
 	case err != nil:

@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"rosplay/core/internal/calc"
-	"rosplay/core/internal/diag"
+	"rosplay/core/internal/msg"
 	"rosplay/core/internal/value"
 )
 
@@ -163,7 +163,7 @@ func cidr(c *Call) (*value.Value, error) {
 	case hostBits.Int < 1 || hostBits.Int > 32:
 		return nil, faultf(hostBits, "takes 1 to 32 host bits, not %s", hostBits.Brief(40))
 	case count.Int<<hostBits.Int > 1<<(32-prefix):
-		return nil, faultf(count, "cannot fit %s of size /%d in %s. Ask for fewer, or for fewer host bits", diag.Plural(int(count.Int), "subnet"), 32-hostBits.Int, block.Brief(40))
+		return nil, faultf(count, "cannot fit %s of size /%d in %s. Ask for fewer, or for fewer host bits", msg.Plural(int(count.Int), "%d subnet", "%d subnets", int(count.Int)), 32-hostBits.Int, block.Brief(40))
 	}
 	address &^= 1<<(32-prefix) - 1
 	subnets := make([]*value.Value, count.Int)

@@ -7,6 +7,7 @@ import (
 	"unicode/utf8"
 
 	"rosplay/core/internal/clock"
+	"rosplay/core/internal/msg"
 	"rosplay/core/internal/pattern"
 	"rosplay/core/internal/value"
 )
@@ -145,7 +146,7 @@ func matchPattern(c *Call) (*value.Value, error) {
 		matched, err = compiled.FirstReachesEnd(c.Args[1].Str, &c.patternBudget)
 	}
 	if err != nil {
-		c.Remark = err.Error()
+		c.Remark = msg.Sentence(err.Error())
 		return nil, nil
 	}
 	return boolean(matched)
@@ -164,7 +165,7 @@ func formatTime(c *Call) (*value.Value, error) {
 	}
 	text, ok := clock.Format(c.Args[0].Str, zone, *c.Now)
 	if !ok {
-		c.Remark = "there is no offline data for this time zone"
+		c.Remark = msg.New("There is no offline data for this time zone.")
 		return nil, nil
 	}
 	return c.text(text)

@@ -7,10 +7,11 @@ import (
 	"slices"
 	"strconv"
 
+	"rosplay/core/internal/diag"
 	"rosplay/core/internal/eval"
-	"rosplay/core/internal/resolve"
 	"rosplay/core/internal/signals"
 	"rosplay/core/internal/source"
+	"rosplay/core/internal/stack"
 )
 
 // Kind says why an edge exists.
@@ -25,7 +26,7 @@ const (
 
 // Edge means that every From waits for every To.
 type Edge struct {
-	From, To []*resolve.Node
+	From, To []*stack.Node
 	Kind     Kind
 	Causes   []source.Range
 	// loose means that it stands for instances which do not exist yet, so it orders nothing.
@@ -34,21 +35,23 @@ type Edge struct {
 
 // Graph is the dependency graph of a stack.
 type Graph struct {
-	Stack  *resolve.Stack
+	Stack  *stack.Stack
 	Wiring *signals.Wiring
 	Edges  []*Edge
 	// Waves holds each node's creation wave by its Order: from 1, or 0 if it never starts.
 	Waves []int
 	// Cycles are paths whose last node waits for the first.
-	Cycles [][]*resolve.Node
+	Cycles [][]*stack.Node
+	// Diagnostics are those of the stack, and the cycles.
+	Diagnostics *diag.List
 
 	// waits holds the edges that order each node, by its Order.
 	waits [][]*Edge
 }
 
-// Build draws the graph, and reports its cycles to the stack's diagnostics.
-func Build(stack *resolve.Stack) *Graph {
-	g := &Graph{Stack: stack, Wiring: signals.Wire(stack), waits: make([][]*Edge, len(stack.Nodes))}
+// Build draws the graph.
+func Build(stack *stack.Stack) *Graph {
+	g := &Graph{Stack: stack, Diagnostics: diag.Merge(stack.Diagnostics), Wiring: signals.Wire(stack), waits: make([][]*Edge, len(stack.Nodes))}
 	b := bundler{graph: g, edges: map[bundleKey]*Edge{}}
 	for _, node := range stack.Nodes {
 		if node.Excluded() {
@@ -84,12 +87,12 @@ func (g *Graph) senders(wait signals.Wait) (mentions []eval.Mention) {
 }
 
 // WaitsFor lists the nodes that one waits for directly, each once, in declaration order.
-func (g *Graph) WaitsFor(node *resolve.Node) []*resolve.Node {
-	var all []*resolve.Node
+func (g *Graph) WaitsFor(node *stack.Node) []*stack.Node {
+	var all []*stack.Node
 	for _, edge := range g.waits[node.Order] {
 		all = append(all, edge.To...)
 	}
-	slices.SortFunc(all, func(a, b *resolve.Node) int { return a.Order - b.Order })
+	slices.SortFunc(all, func(a, b *stack.Node) int { return a.Order - b.Order })
 	return slices.Compact(all)
 }
 
@@ -114,9 +117,9 @@ type target struct {
 	mentionsAt []source.Range
 }
 
-func (b *bundler) add(node *resolve.Node, kind Kind, mentions []eval.Mention) {
+func (b *bundler) add(node *stack.Node, kind Kind, mentions []eval.Mention) {
 	for _, t := range targets(mentions) {
-		key := bundleKey{node.Group, t.group, kind, t.settle()}
+		key := bundleKey{node.Group, t.group, kind, t.sortedKey()}
 		edge := b.edges[key]
 		if edge == nil {
 			edge = &Edge{Kind: kind, To: b.nodesOf(t), loose: !t.firm}
@@ -160,8 +163,8 @@ func targets(mentions []eval.Mention) []*target {
 	return all
 }
 
-// settle puts the positions in order, and returns them as a key.
-func (t *target) settle() string {
+// sortedKey puts the positions in order, and returns them as a key.
+func (t *target) sortedKey() string {
 	slices.Sort(t.positions)
 	t.positions = slices.Compact(t.positions)
 	if t.every = t.every || len(t.positions) == len(t.group.Names); t.every {
@@ -174,15 +177,15 @@ func (t *target) settle() string {
 	return string(key)
 }
 
-func (b *bundler) nodesOf(t *target) []*resolve.Node {
-	stack := b.graph.Stack
-	first := stack.Node(t.group.Names[0]).Order
+func (b *bundler) nodesOf(t *target) []*stack.Node {
+	s := b.graph.Stack
+	first := s.Node(t.group.Names[0]).Order
 	if t.every {
-		return stack.Nodes[first : first+len(t.group.Names)]
+		return s.Nodes[first : first+len(t.group.Names)]
 	}
-	nodes := make([]*resolve.Node, len(t.positions))
+	nodes := make([]*stack.Node, len(t.positions))
 	for i, position := range t.positions {
-		nodes[i] = stack.Nodes[first+position]
+		nodes[i] = s.Nodes[first+position]
 	}
 	return nodes
 }

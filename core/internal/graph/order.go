@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"rosplay/core/internal/diag"
-	"rosplay/core/internal/resolve"
+	"rosplay/core/internal/stack"
 )
 
 // findWaves releases a bundle once all of its targets have a wave, so the work follows the number
@@ -24,14 +24,14 @@ func (g *Graph) findWaves() {
 			}
 		}
 	}
-	var ready []*resolve.Node
+	var ready []*stack.Node
 	for _, node := range nodes {
 		if unmet[node.Order] = len(g.waits[node.Order]); unmet[node.Order] == 0 && !node.Excluded() {
 			ready = append(ready, node)
 		}
 	}
 	for wave := 1; len(ready) > 0; wave++ {
-		var next []*resolve.Node
+		var next []*stack.Node
 		for _, node := range ready {
 			g.Waves[node.Order] = wave
 			for _, edge := range awaitedBy[node.Order] {
@@ -51,15 +51,15 @@ func (g *Graph) findWaves() {
 
 // step is how a search came to a node.
 type step struct {
-	from *resolve.Node
+	from *stack.Node
 	edge *Edge
 }
 
 // search finds, breadth first, the nodes that start waits for directly or not, by their Order.
 // It enters only those that pass.
-func (g *Graph) search(start *resolve.Node, pass func(*resolve.Node) bool) []step {
+func (g *Graph) search(start *stack.Node, pass func(*stack.Node) bool) []step {
 	reached, crossed := make([]step, len(g.waits)), map[*Edge]bool{}
-	for queue := []*resolve.Node{start}; len(queue) > 0; queue = queue[1:] {
+	for queue := []*stack.Node{start}; len(queue) > 0; queue = queue[1:] {
 		for _, edge := range g.waits[queue[0].Order] {
 			if len(edge.From) > 1 {
 				if crossed[edge] {
@@ -79,13 +79,13 @@ func (g *Graph) search(start *resolve.Node, pass func(*resolve.Node) bool) []ste
 }
 
 // Path gives the shortest chain by which from waits for to, both included, or nil if it does not.
-func (g *Graph) Path(from, to *resolve.Node) []*resolve.Node {
-	path, _ := pathIn(g.search(from, func(*resolve.Node) bool { return true }), from, to)
+func (g *Graph) Path(from, to *stack.Node) []*stack.Node {
+	path, _ := pathIn(g.search(from, func(*stack.Node) bool { return true }), from, to)
 	return path
 }
 
 // pathIn also returns the first edge of the path.
-func pathIn(reached []step, from, to *resolve.Node) (path []*resolve.Node, first *Edge) {
+func pathIn(reached []step, from, to *stack.Node) (path []*stack.Node, first *Edge) {
 	if reached[to.Order].edge == nil {
 		return nil, nil
 	}
@@ -99,7 +99,7 @@ func pathIn(reached []step, from, to *resolve.Node) (path []*resolve.Node, first
 // findCycles takes cycles out of the stuck nodes one by one, so each node is in at most one report.
 func (g *Graph) findCycles() {
 	cleared := make([]bool, len(g.Waves))
-	stuck := func(node *resolve.Node) bool { return g.Waves[node.Order] == 0 && !cleared[node.Order] }
+	stuck := func(node *stack.Node) bool { return g.Waves[node.Order] == 0 && !cleared[node.Order] }
 	for _, node := range g.Stack.Nodes {
 		if !stuck(node) || node.Excluded() {
 			continue
@@ -118,15 +118,15 @@ func (g *Graph) findCycles() {
 			at = first.Causes[0]
 		}
 		if len(path) == 2 {
-			g.Stack.Diagnostics.Errorf(diag.DependencyCycle, at, "%s waits for itself, so it can never start. Remove this reference.", node.Name)
+			g.Diagnostics.Errorf(diag.DependencyCycle, at, "%s waits for itself, so it can never start. Remove this reference.", node.Name)
 		} else {
-			g.Stack.Diagnostics.Errorf(diag.DependencyCycle, at, "These resources wait for each other, so none can start: %s. Remove one of the references.", Chain(path))
+			g.Diagnostics.Errorf(diag.DependencyCycle, at, "These resources wait for each other, so none can start: %s. Remove one of the references.", Chain(path))
 		}
 	}
 }
 
 // Chain writes a path for a message.
-func Chain(path []*resolve.Node) string {
+func Chain(path []*stack.Node) string {
 	names := make([]string, len(path))
 	for i, node := range path {
 		names[i] = node.Name

@@ -1,4 +1,4 @@
-//go:build !nojq
+//go:build !ondemand
 
 package jq
 

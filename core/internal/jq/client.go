@@ -1,13 +1,16 @@
-//go:build nojq
+//go:build ondemand
 
 package jq
 
-import "rosplay/core/internal/value"
+import (
+	"rosplay/core/internal/request"
+	"rosplay/core/internal/value"
+)
 
 // Budget is the work that the scripts of one request have done.
 type Budget struct{ spent int }
 
-// Run asks Remote.
-func Run(script string, input *value.Value, firstOnly bool, budget *Budget) ([]*value.Value, error) {
-	return runRemotely(script, input, firstOnly, &budget.spent)
+// RunFor asks the second program.
+func RunFor(ctx *request.Context, script string, input *value.Value, firstOnly bool, budget *Budget) ([]*value.Value, error) {
+	return runRemotely(ctx, script, input, firstOnly, &budget.spent)
 }

@@ -1,4 +1,4 @@
-// Package jq runs the scripts of Fn::Jq with gojq. The build tag nojq leaves gojq out, and hands
+// Package jq runs the scripts of Fn::Jq with gojq. The build tag ondemand leaves gojq out, and hands
 // scripts to a second program instead; see remote.go.
 //
 // No timer fires while wasm computes, and one gojq instruction can allocate gigabytes, so work is

@@ -7,13 +7,10 @@ import (
 	"strconv"
 	"strings"
 
+	"rosplay/core/internal/request"
 	"rosplay/core/internal/source"
 	"rosplay/core/internal/value"
 )
-
-// Remote sends a request to a program that answers with Serve. It is false while there is no such
-// program, and its reply is "" if the program died. Only a build with the tag nojq uses it.
-var Remote = func(string) (reply string, connected bool) { return "", false }
 
 // faults are the errors that keep their identity across the two programs.
 var faults = []error{ErrLimit, ErrNeedsClock}
@@ -32,9 +29,9 @@ func pack(values ...*value.Value) string { return string(encode(nil, value.NewLi
 
 func number(n int) *value.Value { return value.NewInt(int64(n), nowhere) }
 
-// runRemotely is Run by way of Remote. Spent is all that it keeps of a budget.
-func runRemotely(script string, input *value.Value, firstOnly bool, spent *int) ([]*value.Value, error) {
-	reply, connected := Remote(pack(value.NewString(script, nowhere), input, value.NewBool(firstOnly, nowhere), number(*spent)))
+// runRemotely is Run by way of the program that answers with Serve. Spent is all that it keeps of a budget.
+func runRemotely(ctx *request.Context, script string, input *value.Value, firstOnly bool, spent *int) ([]*value.Value, error) {
+	reply, connected := ctx.Run("jq", pack(value.NewString(script, nowhere), input, value.NewBool(firstOnly, nowhere), number(*spent)))
 	if !connected {
 		return nil, ErrNotLinked
 	}

@@ -1,4 +1,4 @@
-//go:build !nojq
+//go:build !ondemand
 
 package jq
 
@@ -10,8 +10,14 @@ import (
 	"github.com/itchyny/gojq"
 
 	"rosplay/core/internal/limits"
+	"rosplay/core/internal/request"
 	"rosplay/core/internal/value"
 )
+
+// RunFor is Run, which needs nothing from the host.
+func RunFor(_ *request.Context, script string, input *value.Value, firstOnly bool, budget *Budget) ([]*value.Value, error) {
+	return Run(script, input, firstOnly, budget)
+}
 
 // Run returns a script's outputs, or at most the first. The input is used as it is, even if it is a
 // string of JSON. An error may quote parts of the input.

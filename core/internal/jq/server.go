@@ -1,4 +1,4 @@
-//go:build !nojq
+//go:build !ondemand
 
 package jq
 
@@ -9,7 +9,7 @@ import (
 	"rosplay/core/internal/value"
 )
 
-// Serve answers one request of Remote. The budget keeps compiled scripts between the calls of one
+// Serve answers one request of runRemotely. The budget keeps compiled scripts between the calls of one
 // evaluation.
 func Serve(request string, budget *Budget) (reply string) {
 	fields := decode(&request).Items

@@ -10,9 +10,11 @@ const (
 	MappingKeys = 2_000
 	// Nodes bounds a document after its aliases are expanded.
 	Nodes = 200_000
-	// ComputedBytes bounds the values that one request computes, and its output.
+	// RequestSteps is the one budget of a request, for all its stacks, variants and operations.
+	RequestSteps = 3_000_000
+	// ComputedBytes bounds the values that one stack computes, and its output.
 	ComputedBytes = 16 << 20
-	// Steps bounds the values that one request evaluates.
+	// Steps bounds the values that one stack evaluates.
 	Steps = 1_000_000
 	// JqSteps bounds the Fn::Jq work of one request.
 	JqSteps = 1_000_000

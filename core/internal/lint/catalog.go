@@ -7,7 +7,8 @@ import (
 	"rosplay/core/internal/catalog"
 	"rosplay/core/internal/diag"
 	"rosplay/core/internal/eval"
-	"rosplay/core/internal/resolve"
+	"rosplay/core/internal/msg"
+	"rosplay/core/internal/stack"
 	"rosplay/core/internal/template"
 	"rosplay/core/internal/value"
 )
@@ -37,33 +38,33 @@ func nearMiss(name string, known []string) string {
 	return meant
 }
 
-func checkCatalog(stack *resolve.Stack) {
-	for _, g := range stack.Groups {
+func checkCatalog(pass *Pass) {
+	for _, g := range pass.Groups {
 		r := g.Resource
 		known := catalog.Lookup(r.Type)
 		if known == nil {
-			checkTypeName(stack, r)
+			checkTypeName(pass, r)
 			continue
 		}
-		misspelled := checkPropertyNames(stack, r, known)
-		if len(g.Names) > 0 && g.Presence != eval.Excluded && stack.Node(g.Names[0]) != nil {
-			node := stack.Node(g.Names[0])
-			checkRequired(node, known, misspelled)
-			checkListsOfInstances(node, known)
+		misspelled := checkPropertyNames(pass, r, known)
+		if len(g.Names) > 0 && g.Presence != eval.Excluded && pass.Node(g.Names[0]) != nil {
+			node := pass.Node(g.Names[0])
+			checkRequired(pass, node, known, misspelled)
+			checkListsOfInstances(pass, node, known)
 		}
 	}
-	for _, node := range stack.Nodes {
+	for _, node := range pass.Nodes {
 		if node.Index == 0 {
-			checkAttributes(stack, node.Properties.Resources)
-			checkAttributes(stack, node.Metadata.Resources)
+			checkAttributes(pass, node.Properties.Resources)
+			checkAttributes(pass, node.Metadata.Resources)
 		}
 	}
-	for _, output := range stack.Outputs {
-		checkAttributes(stack, output.Result.Resources)
+	for _, output := range pass.Outputs {
+		checkAttributes(pass, output.Result.Resources)
 	}
 }
 
-func checkTypeName(stack *resolve.Stack, r *template.Resource) {
+func checkTypeName(pass *Pass, r *template.Resource) {
 	if r.Type == "" || template.IsCustom(r.Type) || template.IsModule(r.Type) {
 		return
 	}
@@ -77,12 +78,12 @@ func checkTypeName(stack *resolve.Stack, r *template.Resource) {
 		}
 	}
 	if meant != "" {
-		stack.Diagnostics.Warnf("unknown-type", r.Value.Get("Type").Range, "%s is not a known resource type.", r.Type).Suggest(stack.Template.File, r.Type, meant)
+		pass.Diagnostics.Warnf(diag.UnknownType, r.Value.Get("Type").Range, "%s is not a known resource type.", r.Type).Suggest(pass.Template.File, r.Type, meant)
 	}
 }
 
 // checkPropertyNames returns the properties that seem to be there under a wrong name.
-func checkPropertyNames(stack *resolve.Stack, r *template.Resource, known *catalog.Type) (misspelled []string) {
+func checkPropertyNames(pass *Pass, r *template.Resource, known *catalog.Type) (misspelled []string) {
 	if r.Properties.IsCall() {
 		return nil
 	}
@@ -90,21 +91,21 @@ func checkPropertyNames(stack *resolve.Stack, r *template.Resource, known *catal
 		name := entry.Key.KeyText()
 		switch property := known.Property(name); {
 		case property != nil && property.Kind == "String":
-			checkMeantAsText(stack.Template.File, stack.Diagnostics, entry.Value)
+			checkMeantAsText(pass.Template.File, pass.Diagnostics, entry.Value)
 		case property != nil:
-		case name == "DependsOn" || name == "DeletionPolicy" || name == "Condition" && stack.Template.Condition(entry.Value.AsString()) != nil:
-			stack.Diagnostics.Warnf("unknown-property", entry.Key.Range, "%s is not a property, and has no effect here. Move it out of Properties, beside Type.", name)
+		case name == "DependsOn" || name == "DeletionPolicy" || name == "Condition" && pass.Template.Condition(entry.Value.AsString()) != nil:
+			pass.Diagnostics.Warnf(diag.UnknownProperty, entry.Key.Range, "%s is not a property, and has no effect here. Move it out of Properties, beside Type.", name)
 		default:
 			if meant := nearMiss(name, known.PropertyNames()); meant != "" && r.Properties.Get(meant) == nil {
 				misspelled = append(misspelled, meant)
-				stack.Diagnostics.Warnf("unknown-property", entry.Key.Range, "%s is not a known property of %s.", name, r.Type).Suggest(stack.Template.File, name, meant)
+				pass.Diagnostics.Warnf(diag.UnknownProperty, entry.Key.Range, "%s is not a known property of %s.", name, r.Type).Suggest(pass.Template.File, name, meant)
 			}
 		}
 	}
 	return misspelled
 }
 
-func checkRequired(node *resolve.Node, known *catalog.Type, misspelled []string) {
+func checkRequired(pass *Pass, node *stack.Node, known *catalog.Type, misspelled []string) {
 	r := node.Group.Resource
 	// A WaitCondition has its own check, and Properties that are malformed or misspelled have been reported.
 	hasStrayKey := slices.ContainsFunc(r.Value.Keys(), func(key string) bool { return diag.Closest(key, []string{"Properties"}) != "" })
@@ -118,41 +119,41 @@ func checkRequired(node *resolve.Node, known *catalog.Type, misspelled []string)
 		}
 	}
 	if len(missing) > 0 {
-		node.Stack.Diagnostics.Warnf("missing-property", r.Key.Range, "%s needs %s under Properties.", r.Name, diag.Enumerate(missing))
+		pass.Diagnostics.Warnf(diag.MissingProperty, r.Key.Range, "%s needs %s under Properties.", r.Name, msg.And(missing))
 	}
 }
 
 // checkListsOfInstances finds a counted resource where one value is wanted.
-func checkListsOfInstances(node *resolve.Node, known *catalog.Type) {
+func checkListsOfInstances(pass *Pass, node *stack.Node, known *catalog.Type) {
 	for _, m := range node.Properties.Resources {
 		if !m.Group.Expanded || m.Index != eval.Every {
 			continue
 		}
 		if property, v := known.Property(m.Property), node.Property(m.Property); property != nil && property.Kind == "String" && v.Is(value.List) && v.Range == m.Range {
-			node.Stack.Diagnostics.Warnf("list-for-one-value", m.Range,
+			pass.Diagnostics.Warnf(diag.ListForOneValue, m.Range,
 				"%s has a Count, so this is a list, but %s takes one value. Name an instance such as %s, or pick one with Fn::Select.",
 				m.Group.Resource.Name, m.Property, eval.InstanceName(m.Group.Resource.Name, 0))
 		}
 	}
 }
 
-func checkAttributes(stack *resolve.Stack, mentions []eval.Mention) {
+func checkAttributes(pass *Pass, mentions []eval.Mention) {
 	for _, m := range mentions {
 		if !m.Attribute.Is(value.String) || m.Attribute.Has(value.Secret) {
 			continue
 		}
 		name, known := m.Attribute.Str, catalog.Lookup(m.Group.Resource.Type)
 		if name == "" {
-			stack.Diagnostics.Warnf("unknown-attribute", m.Range, "The attribute's name is empty. Say which attribute of %s to read.", m.Group.Resource.Name)
+			pass.Diagnostics.Warnf(diag.UnknownAttribute, m.Range, "The attribute's name is empty. Say which attribute of %s to read.", m.Group.Resource.Name)
 			continue
 		}
 		if known == nil || known.AnyAttribute || slices.Contains(known.Attributes, name) {
 			continue
 		}
 		if meant := nearMiss(name, known.Attributes); meant != "" {
-			stack.Diagnostics.Warnf("unknown-attribute", m.Attribute.Range, "%s is not a known attribute of %s.", name, known.Name).Suggest(stack.Template.File, name, meant)
+			pass.Diagnostics.Warnf(diag.UnknownAttribute, m.Attribute.Range, "%s is not a known attribute of %s.", name, known.Name).Suggest(pass.Template.File, name, meant)
 		} else if known.Name == template.WaitConditionType && name == "WarningData" {
-			stack.Diagnostics.Warnf("unknown-attribute", m.Attribute.Range, "A WaitCondition has no WarningData. WARNING signals are in ErrorData.")
+			pass.Diagnostics.Warnf(diag.UnknownAttribute, m.Attribute.Range, "A WaitCondition has no WarningData. WARNING signals are in ErrorData.")
 		}
 	}
 }

@@ -6,37 +6,37 @@ import (
 
 	"rosplay/core/internal/diag"
 	"rosplay/core/internal/eval"
-	"rosplay/core/internal/resolve"
+	"rosplay/core/internal/msg"
 	"rosplay/core/internal/source"
 	"rosplay/core/internal/template"
 	"rosplay/core/internal/value"
 )
 
-func checkParameters(stack *resolve.Stack) {
-	for _, p := range stack.Template.Parameters {
+func checkParameters(pass *Pass) {
+	for _, p := range pass.Template.Parameters {
 		if p.Type == "String" || p.Type == "CommaDelimitedList" {
 			for _, v := range append([]*value.Value{p.Default}, p.AllowedValues.Members()...) {
 				if p.NoEcho && v != nil {
 					v = v.With(value.Secret)
 				}
-				checkMeantAsText(stack.Template.File, stack.Diagnostics, v)
+				checkMeantAsText(pass.Template.File, pass.Diagnostics, v)
 			}
 		}
 		if p.FromStore() && p.AllowedPattern != nil {
-			stack.Diagnostics.Warnf("unused-constraint", p.AllowedPattern.Range, "AllowedPattern is not available for %s. Remove it.", p.Type)
+			pass.Diagnostics.Warnf(diag.UnusedConstraint, p.AllowedPattern.Range, "AllowedPattern is not available for %s. Remove it.", p.Type)
 		}
 	}
 }
 
-func checkLocals(stack *resolve.Stack) {
-	for _, local := range stack.Template.Locals {
+func checkLocals(pass *Pass) {
+	for _, local := range pass.Template.Locals {
 		if local.Kind != template.Eval {
 			continue
 		}
 		var uses eval.Uses
-		stack.Trace(local.Expression, eval.Scope{Place: eval.InLocal, Uses: &uses})
+		pass.Trace(local.Expression, eval.Scope{Place: eval.InLocal, Uses: &uses})
 		if slices.Contains(uses.Parameters, eval.Read{Name: "ALIYUN::StackId"}) {
-			stack.Diagnostics.Warnf("stack-id-in-local", local.Key.Range,
+			pass.Diagnostics.Warnf(diag.StackIDInLocal, local.Key.Range,
 				"An Eval local is computed before the stack has an ID, so the service may refuse ALIYUN::StackId in %s. Make it a Macro.", local.Name)
 		}
 	}
@@ -63,17 +63,17 @@ func checkMeantAsText(file *source.File, list *diag.List, v *value.Value) {
 }
 
 // checkBase60 needs no hint that text is wanted: nobody writes 22:22 or 1:3 to mean a number.
-func checkBase60(stack *resolve.Stack, v *value.Value) {
-	if written := stack.Template.File.Slice(v.Range); strings.Contains(written, ":") && !strings.ContainsAny(written, "*&! ") {
-		warnOfTyping(stack.Diagnostics, v, written)
+func checkBase60(pass *Pass, v *value.Value) {
+	if written := pass.Template.File.Slice(v.Range); strings.Contains(written, ":") && !strings.ContainsAny(written, "*&! ") {
+		warnOfTyping(pass.Diagnostics, v, written)
 	}
 }
 
 func warnOfTyping(list *diag.List, v *value.Value, written string) {
-	shown := written
+	reading := msg.New("Without quotes, %s is read as %s.", written, v.Describe())
 	if v.Has(value.Secret) {
-		shown = "this"
+		reading = msg.New("Without quotes, this is read as %s.", v.Describe())
 	}
-	list.Warnf("unquoted-text", v.Range, "Without quotes, %s is read as %s. Put it in quotes to keep it as written.", shown, v.Describe()).
-		WithFix("Add quotes", v.Range, `"`+written+`"`)
+	list.Warnf(diag.UnquotedText, v.Range, "%s", reading).Append("Put it in quotes to keep it as written.").
+		WithFix(msg.New("Add quotes"), v.Range, `"`+written+`"`)
 }

@@ -6,32 +6,33 @@ import (
 	"rosplay/core/internal/diag"
 	"rosplay/core/internal/eval"
 	"rosplay/core/internal/graph"
-	"rosplay/core/internal/resolve"
 	"rosplay/core/internal/signals"
+	"rosplay/core/internal/stack"
 	"rosplay/core/internal/template"
 	"rosplay/core/internal/value"
 )
 
-func checkSignals(g *graph.Graph) {
+func checkSignals(pass *Pass) {
+	g := pass.Graph
 	for _, node := range g.Stack.Nodes {
 		if node.Type() == template.HandleType && !node.Excluded() {
-			reportFaults(node, signals.ReadHandle(node).Faults)
+			reportFaults(pass, node, signals.ReadHandle(node).Faults)
 		}
-		reportFaults(node, signals.ReadTiming(node).Faults)
+		reportFaults(pass, node, signals.ReadTiming(node).Faults)
 	}
 	// The instances of a WaitCondition share one place for warnings, so those that are alike are checked once.
 	type likeness struct {
 		group  *eval.Group
-		handle *resolve.Node
+		handle *stack.Node
 		needed int
 	}
 	checked := map[likeness]bool{}
 	for _, wait := range g.Wiring.Waits {
 		settings := wait.Settings()
-		reportFaults(wait.Node, settings.Faults)
+		reportFaults(pass, wait.Node, settings.Faults)
 		// A resource that stands for unknown instances, or a choice of handles, proves nothing.
 		if len(wait.Handles) == 1 && !wait.Node.Group.Unexpanded() && !wait.Handles[0].Group.Unexpanded() {
-			check := signalCheck{g, wait.Node, wait.Handles[0], settings.Count}
+			check := signalCheck{g, pass.Diagnostics, wait.Node, wait.Handles[0], settings.Count}
 			check.sendersCanStart()
 			if like := (likeness{wait.Node.Group, check.handle, check.needed}); !checked[like] {
 				checked[like] = true
@@ -42,16 +43,17 @@ func checkSignals(g *graph.Graph) {
 	}
 }
 
-func reportFaults(node *resolve.Node, faults []signals.Fault) {
+func reportFaults(pass *Pass, node *stack.Node, faults []signals.Fault) {
 	for _, fault := range faults {
-		node.Stack.Diagnostics.Warnf("invalid-property", fault.Range, "%s will fail. %s", node.Group.Resource.Name, fault.Message).
+		pass.Diagnostics.Warnf(diag.InvalidProperty, fault.Range, "%s will fail. %s", node.Group.Resource.Name, fault.Message).
 			Suggest(node.Stack.Template.File, fault.Written, diag.Closest(fault.Written, fault.Choices))
 	}
 }
 
 type signalCheck struct {
 	*graph.Graph
-	wait, handle *resolve.Node
+	list         *diag.List
+	wait, handle *stack.Node
 	needed       int
 }
 
@@ -68,19 +70,19 @@ func (c signalCheck) someoneSends() {
 		return
 	}
 	if len(senders) > 0 {
-		c.Stack.Diagnostics.Warnf("no-signal-sender", senders[0].Mentions[0].Range,
+		c.list.Warnf(diag.NoSignalSender, senders[0].Mentions[0].Range,
 			"%s is given the address of %s, but its script never uses it, so %s will time out. Check the placeholder's name in the script.",
 			senders[0].Node.Name, c.handle.Name, c.wait.Name)
 		return
 	}
-	c.Stack.Diagnostics.Warnf("no-signal-sender", c.wait.Group.Resource.Key.Range,
+	c.list.Warnf(diag.NoSignalSender, c.wait.Group.Resource.Key.Range,
 		"Nothing in this template can send a signal to %s, so %s will time out unless one comes from outside. Pass its CurlCli attribute to a script.",
 		c.handle.Name, c.wait.Name)
 }
 
 // isHandedOut reports whether something that we cannot read, such as a nested stack, gets the handle itself.
 func (c signalCheck) isHandedOut() bool {
-	return slices.ContainsFunc(c.Stack.Nodes, func(node *resolve.Node) bool {
+	return slices.ContainsFunc(c.Stack.Nodes, func(node *stack.Node) bool {
 		return node.Type() != template.WaitConditionType && slices.ContainsFunc(node.Properties.Resources, func(m eval.Mention) bool {
 			return m.Group == c.handle.Group && m.Attribute == nil && m.Property == "Parameters"
 		})
@@ -88,7 +90,7 @@ func (c signalCheck) isHandedOut() bool {
 }
 
 // pathTo is how a node comes to wait for a WaitCondition, or nil if it does not.
-func (c signalCheck) pathTo(wait, from *resolve.Node) []*resolve.Node {
+func (c signalCheck) pathTo(wait, from *stack.Node) []*stack.Node {
 	if c.Waves[from.Order] <= c.Waves[wait.Order] || c.Waves[wait.Order] == 0 {
 		return nil
 	}
@@ -99,7 +101,7 @@ func (c signalCheck) pathTo(wait, from *resolve.Node) []*resolve.Node {
 // that is no fault if another sender serves this stage, and this sender a later one.
 func (c signalCheck) sendersCanStart() {
 	var late signals.Sender
-	var path []*resolve.Node
+	var path []*stack.Node
 	served := false
 	for _, sender := range c.Wiring.Senders[c.handle] {
 		if len(c.commands(sender)) == 0 {
@@ -116,7 +118,7 @@ func (c signalCheck) sendersCanStart() {
 	}) {
 		return
 	}
-	c.Stack.Diagnostics.Warnf("sender-waits", late.Mentions[0].Range,
+	c.list.Warnf(diag.SenderWaits, late.Mentions[0].Range,
 		"%s cannot send this signal in time: it starts only after %s has completed (%s). Remove that dependency.",
 		late.Node.Name, c.wait.Name, graph.Chain(path))
 }
@@ -149,7 +151,7 @@ func (c signalCheck) idsDiffer() {
 	for _, sender := range senders {
 		for _, body := range c.commands(sender) {
 			if id := body.ID; len(sent) < c.needed && sent[id] > 1 {
-				c.Stack.Diagnostics.Warnf("same-signal-id", sender.Mentions[0].Range,
+				c.list.Warnf(diag.SameSignalID, sender.Mentions[0].Range,
 					"Every instance sends the id %q. Signals with one id count once, so %s will get %d of its %d. Leave the id out, or put ${ALIYUN::Index} or the host name in it.",
 					id, c.wait.Name, len(sent), c.needed)
 				return

@@ -2,46 +2,55 @@ package params
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 	"unicode/utf8"
 
 	"rosplay/core/internal/diag"
+	"rosplay/core/internal/msg"
 	"rosplay/core/internal/pattern"
 	"rosplay/core/internal/template"
 	"rosplay/core/internal/value"
 )
 
-// violation names the first constraint that v breaks, completing "The value of P …", or is "".
-func (b *binder) violation(p *template.Parameter, v *value.Value) string {
-	if p.AllowedValues != nil && !b.choicesOf(p).admit(v) {
-		return "is not among the allowed values " + p.AllowedValues.Brief(160)
+// violation is the first constraint that v breaks, or nil.
+func (a *assigner) violation(p *template.Parameter, v *value.Value) objection {
+	if p.AllowedValues != nil && !a.choicesOf(p).allow(v) {
+		return func(it msg.Message) msg.Message {
+			return msg.New("%s is not among the allowed values %s.", it, p.AllowedValues.Brief(160))
+		}
 	}
-	length, unit := len(v.Items)+len(v.Entries), "item"
 	switch {
 	case p.Type == "Boolean":
-		return ""
+		return nil
+	case p.Type == "Number" && p.MinValue != nil && v.AsFloat() < p.MinValue.AsFloat():
+		return func(it msg.Message) msg.Message { return msg.New("%s must be at least %s.", it, p.MinValue.Text()) }
+	case p.Type == "Number" && p.MaxValue != nil && v.AsFloat() > p.MaxValue.AsFloat():
+		return func(it msg.Message) msg.Message { return msg.New("%s must be at most %s.", it, p.MaxValue.Text()) }
 	case p.Type == "Number":
-		if p.MinValue != nil && v.AsFloat() < p.MinValue.AsFloat() {
-			return "must be at least " + p.MinValue.Text()
-		}
-		if p.MaxValue != nil && v.AsFloat() > p.MaxValue.AsFloat() {
-			return "must be at most " + p.MaxValue.Text()
-		}
-		return ""
-	case v.Kind < value.List:
-		length, unit = utf8.RuneCountInString(v.Text()), "character"
+		return nil
+	}
+	length := int64(len(v.Items) + len(v.Entries))
+	size := func(n int64) msg.Message { return msg.Plural(int(n), "%d item", "%d items", n) }
+	if v.Kind < value.List {
+		length = int64(utf8.RuneCountInString(v.Text()))
+		size = func(n int64) msg.Message { return msg.Plural(int(n), "%d character", "%d characters", n) }
 	}
 	switch {
-	case p.MinLength != nil && int64(length) < p.MinLength.Int:
-		return "must have at least " + diag.Plural(int(p.MinLength.Int), unit)
-	case p.MaxLength != nil && int64(length) > p.MaxLength.Int:
-		return "must have at most " + diag.Plural(int(p.MaxLength.Int), unit)
-	case p.Type == "String" && p.AllowedPattern != nil && !b.matches(p, v.Text()):
-		return fmt.Sprintf("must match the pattern %s", p.AllowedPattern.Str)
+	case p.MinLength != nil && length < p.MinLength.Int:
+		return func(it msg.Message) msg.Message {
+			return msg.New("%s must have at least %s.", it, size(p.MinLength.Int))
+		}
+	case p.MaxLength != nil && length > p.MaxLength.Int:
+		return func(it msg.Message) msg.Message {
+			return msg.New("%s must have at most %s.", it, size(p.MaxLength.Int))
+		}
+	case p.Type == "String" && p.AllowedPattern != nil && !a.matches(p, v.Text()):
+		return func(it msg.Message) msg.Message {
+			return msg.New("%s must match the pattern %s.", it, p.AllowedPattern.Str)
+		}
 	}
-	return ""
+	return nil
 }
 
 // choices is AllowedValues, indexed so that two long lists do not cost their product.
@@ -54,7 +63,7 @@ type choices struct {
 	containers []*value.Value
 }
 
-func (b *binder) choicesOf(p *template.Parameter) choices {
+func (a *assigner) choicesOf(p *template.Parameter) choices {
 	c := choices{texts: map[string]bool{}, lowerTexts: map[string]bool{}, booleans: map[string]bool{}, scalars: map[value.Key]bool{}}
 	for _, allowed := range p.AllowedValues.Items {
 		text := allowed.Text()
@@ -62,7 +71,7 @@ func (b *binder) choicesOf(p *template.Parameter) choices {
 		if allowed.Is(value.Bool) {
 			c.booleans[strings.ToLower(text)] = true
 		}
-		switch converted, _ := b.convert(p, allowed); {
+		switch converted, _ := a.convert(p, allowed); {
 		case converted == nil || p.Type == "String":
 		case converted.Kind < value.List:
 			c.scalars[value.KeyOf(converted)] = true
@@ -84,24 +93,24 @@ func (c choices) has(v *value.Value) bool {
 	return slices.ContainsFunc(c.containers, func(allowed *value.Value) bool { return value.Equal(allowed, v) })
 }
 
-// admit takes a list if each item is a choice, or the whole of it is.
-func (c choices) admit(v *value.Value) bool {
+// allow takes a list if each item is a choice, or the whole of it is.
+func (c choices) allow(v *value.Value) bool {
 	return v.Is(value.List) && !slices.ContainsFunc(v.Items, func(item *value.Value) bool { return !c.has(item) }) || c.has(v)
 }
 
 // matches gives a pattern that cannot be run the benefit of the doubt, and says so.
-func (b *binder) matches(p *template.Parameter, text string) bool {
+func (a *assigner) matches(p *template.Parameter, text string) bool {
 	compiled, err := p.Pattern()
 	if err != nil && !errors.Is(err, pattern.ErrUnsupported) {
-		b.list.Infof("malformed-pattern", p.AllowedPattern.Range, "The AllowedPattern of %s is malformed, so it was not checked: %v.", p.Name, err)
+		a.list.Infof(diag.MalformedPattern, p.AllowedPattern.Range, "The AllowedPattern of %s is malformed, so it was not checked: %v.", p.Name, msg.Of(err))
 		return true
 	}
 	matched := false
 	if err == nil {
-		matched, err = compiled.Full(text, &b.patterns)
+		matched, err = compiled.Full(text, &a.patterns)
 	}
 	if err != nil {
-		b.list.Infof("pattern-not-checked", p.AllowedPattern.Range, "The AllowedPattern of %s was not checked: %v.", p.Name, err)
+		a.list.Infof(diag.PatternNotChecked, p.AllowedPattern.Range, "The AllowedPattern of %s was not checked: %v.", p.Name, msg.Of(err))
 		return true
 	}
 	return matched

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"rosplay/core/internal/limits"
+	"rosplay/core/internal/msg"
 	"rosplay/core/internal/syntax"
 	"rosplay/core/internal/template"
 	"rosplay/core/internal/value"
@@ -12,47 +13,50 @@ import (
 // mostUnpacked is lower than the limit on computed values, because each byte may become a value.
 const mostUnpacked = limits.ComputedBytes / 8
 
-// convert gives raw the parameter's type. A fault completes the sentence "The value of P …".
-func (b *binder) convert(p *template.Parameter, raw *value.Value) (v *value.Value, fault string) {
+// convert gives raw the parameter's type.
+func (a *assigner) convert(p *template.Parameter, raw *value.Value) (*value.Value, objection) {
 	if p.Type == "CommaDelimitedList" || p.Type == "Json" {
-		if b.unpacked += len(raw.Str); b.unpacked > mostUnpacked {
-			return nil, "is too large"
+		if a.unpacked += len(raw.Str); a.unpacked > mostUnpacked {
+			return nil, func(it msg.Message) msg.Message { return msg.New("%s is too large.", it) }
 		}
 	}
 	switch p.Type {
 	case "Number":
-		if v = raw.Numeric(); v == nil {
-			return nil, "must be a number"
+		v := raw.Numeric()
+		if v == nil {
+			return nil, func(it msg.Message) msg.Message { return msg.New("%s must be a number.", it) }
 		}
-		return v, ""
+		return v, nil
 	case "Boolean":
 		switch strings.ToLower(strings.TrimSpace(raw.Text())) {
 		case "1", "t", "true", "on", "y", "yes":
-			return value.NewBool(true, raw.Range), ""
+			return value.NewBool(true, raw.Range), nil
 		case "0", "f", "false", "off", "n", "no":
-			return value.NewBool(false, raw.Range), ""
+			return value.NewBool(false, raw.Range), nil
 		}
-		return nil, "must be true or false"
+		return nil, func(it msg.Message) msg.Message { return msg.New("%s must be true or false.", it) }
 	case "CommaDelimitedList":
 		return splitAtCommas(raw)
 	case "Json":
 		if raw.AsString() != "" {
 			parsed, err := syntax.ParseJSON(raw.Str)
 			if err != nil {
-				return nil, "must be valid JSON"
+				return nil, func(it msg.Message) msg.Message { return msg.New("%s must be valid JSON.", it) }
 			}
-			return parsed.At(raw.Range), ""
+			return parsed.At(raw.Range), nil
 		}
 	}
-	return raw, ""
+	return raw, nil
 }
 
-func splitAtCommas(raw *value.Value) (v *value.Value, fault string) {
+func splitAtCommas(raw *value.Value) (*value.Value, objection) {
 	switch raw.Kind {
 	case value.List:
-		return raw, ""
+		return raw, nil
 	case value.Map:
-		return nil, "must be a list, or text with commas between the items"
+		return nil, func(it msg.Message) msg.Message {
+			return msg.New("%s must be a list, or text with commas between the items.", it)
+		}
 	}
 	var items []*value.Value
 	if text := raw.Text(); text != "" {
@@ -60,5 +64,5 @@ func splitAtCommas(raw *value.Value) (v *value.Value, fault string) {
 			items = append(items, value.NewString(piece, raw.Range))
 		}
 	}
-	return value.NewList(items, raw.Range), ""
+	return value.NewList(items, raw.Range), nil
 }

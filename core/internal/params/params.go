@@ -1,13 +1,14 @@
 // Package params gives parameters their values: the supplied one, else the Default, converted to
-// the declared type and held to the constraints. A parameter without a value is no fault here.
+// the declared type and held to the constraints. A parameter without a value is no error here.
 package params
 
 import (
-	"fmt"
 	"slices"
 
 	"rosplay/core/internal/diag"
+	"rosplay/core/internal/msg"
 	"rosplay/core/internal/pattern"
+	"rosplay/core/internal/request"
 	"rosplay/core/internal/source"
 	"rosplay/core/internal/template"
 	"rosplay/core/internal/value"
@@ -17,9 +18,9 @@ import (
 // whose error was reported is present and nil.
 type Values map[string]*value.Value
 
-// Bind settles every parameter. Supplied is a Map; a null in it counts as not supplied.
-func Bind(t *template.Template, supplied *value.Value, list *diag.List) Values {
-	values, b := Values{}, &binder{template: t, list: list}
+// Assign gives every parameter its value. Supplied is a Map; a null in it counts as not supplied.
+func Assign(ctx *request.Context, t *template.Template, supplied *value.Value, list *diag.List) Values {
+	values, a := Values{}, &assigner{ctx: ctx, template: t, list: list}
 	given := map[string]*value.Value{}
 	for _, entry := range supplied.Pairs() {
 		switch name := entry.Key.Str; {
@@ -29,7 +30,7 @@ func Bind(t *template.Template, supplied *value.Value, list *diag.List) Values {
 		case slices.Contains(template.PseudoParameters, name):
 			values[name] = value.NewString(entry.Value.Text(), source.Range{})
 		case !t.Unreadable("Parameters"):
-			reportUndeclared(t, name, list)
+			a.reportUndeclared(name)
 		}
 	}
 	for _, p := range t.Parameters {
@@ -42,63 +43,77 @@ func Bind(t *template.Template, supplied *value.Value, list *diag.List) Values {
 		case p.Default.Is(value.Null):
 			values[p.Name] = p.Default
 		case p.Default != nil:
-			values[p.Name] = b.settle(p, p.Default)
+			values[p.Name] = a.accept(p, p.Default)
 		}
 		if v := given[p.Name]; v != nil {
-			values[p.Name] = b.settle(p, v)
+			values[p.Name] = a.accept(p, v)
 		}
 	}
 	return values
 }
 
-type binder struct {
+type assigner struct {
+	ctx      *request.Context
 	template *template.Template
 	list     *diag.List
 	patterns pattern.Budget
 	// unpacked counts the bytes of text that were turned into lists and mappings.
 	unpacked int
+	// names are those that may be given a value.
+	names     []string
+	suggester diag.Suggester
 }
 
-func (b *binder) settle(p *template.Parameter, raw *value.Value) *value.Value {
-	v, fault := b.convert(p, raw)
-	if fault == "" {
-		if fault = b.violation(p, v); fault == "" {
+// accept converts a value and holds it to the constraints, or reports why not and returns nil.
+func (a *assigner) accept(p *template.Parameter, raw *value.Value) *value.Value {
+	v, broken := a.convert(p, raw)
+	var description msg.Message
+	if broken == nil {
+		if broken = a.violation(p, v); broken == nil {
 			if p.NoEcho {
 				return v.Concealed()
 			}
 			return v
 		}
-		if description := template.Localize(p.Value.Get("ConstraintDescription")); description != "" {
-			fault += ": " + description
-		}
+		description = msg.Sentence(template.Localize(p.Value.Get("ConstraintDescription"), a.ctx.Language.Tag))
 	}
-	if b.unpacked > mostUnpacked {
-		b.list.Errorf(diag.LimitExceeded, source.Range{}, "Past a limit: the lists and JSON in parameters take more than %d MB of text. Make them smaller.", mostUnpacked>>20)
+	if a.unpacked > mostUnpacked {
+		a.list.Errorf(diag.LimitExceeded, source.Range{}, "Past a limit: the lists and JSON in parameters take more than %d MB of text. Make them smaller.", mostUnpacked>>20)
 		return nil
 	}
-	subject, shown := "The value", " ("+raw.Brief(60)+")"
-	if raw == p.Default {
-		subject = "The Default"
-	}
-	if p.NoEcho {
-		shown = ""
-	}
-	d := b.list.Add(&diag.Diagnostic{
+	d := a.list.Add(&diag.Diagnostic{
 		Severity: diag.Error, Code: diag.InvalidParameterValue, Range: raw.Range, Parameter: p.Name, Supplied: raw != p.Default,
-		Message: diag.Sentence(fmt.Sprintf("%s of %s%s %s", subject, p.Name, shown, fault)),
+		Message: msg.Join(broken(subject(p, raw)), description),
 	})
 	if raw.Is(value.String) && !p.NoEcho {
-		d.Suggest(b.template.File, raw.Str, diag.Closest(raw.Str, texts(p.AllowedValues.Members())))
+		d.Suggest(a.template.File, raw.Str, a.suggester.Closest(raw.Str, texts(p.AllowedValues.Members())))
 	}
 	return nil
 }
 
-func reportUndeclared(t *template.Template, name string, list *diag.List) {
-	names := append(t.Root.Get("Parameters").Keys(), template.PseudoParameters...)
-	list.Add(&diag.Diagnostic{
-		Severity: diag.Warning, Code: "undeclared-parameter", Parameter: name, Supplied: true,
-		Message: fmt.Sprintf("A value was given for %s, which the template does not declare. The service would refuse it.", name),
-	}).Suggest(t.File, name, diag.Closest(name, names))
+// objection says what is wrong with a value, given what to call it.
+type objection func(subject msg.Message) msg.Message
+
+func subject(p *template.Parameter, raw *value.Value) msg.Message {
+	switch {
+	case raw == p.Default && p.NoEcho:
+		return msg.New("The Default of %s", p.Name)
+	case raw == p.Default:
+		return msg.New("The Default of %s (%s)", p.Name, raw.Brief(60))
+	case p.NoEcho:
+		return msg.New("The value of %s", p.Name)
+	}
+	return msg.New("The value of %s (%s)", p.Name, raw.Brief(60))
+}
+
+func (a *assigner) reportUndeclared(name string) {
+	if a.names == nil {
+		a.names = append(a.template.Root.Get("Parameters").Keys(), template.PseudoParameters...)
+	}
+	a.list.Add(&diag.Diagnostic{
+		Severity: diag.Warning, Code: diag.UndeclaredParameter, Parameter: name, Supplied: true,
+		Message: msg.New("A value was given for %s, which the template does not declare. The service would refuse it.", name),
+	}).Suggest(a.template.File, name, a.suggester.Closest(name, a.names))
 }
 
 func texts(values []*value.Value) []string {

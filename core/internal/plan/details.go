@@ -7,9 +7,9 @@ import (
 
 	"rosplay/core/internal/catalog"
 	"rosplay/core/internal/eval"
-	"rosplay/core/internal/resolve"
 	"rosplay/core/internal/sketch"
 	"rosplay/core/internal/source"
+	"rosplay/core/internal/stack"
 	"rosplay/core/internal/template"
 	"rosplay/core/internal/value"
 )
@@ -55,7 +55,7 @@ func (c *comparison) compareAttributes() {
 		for _, entry := range value.Merge(after.Properties.Value.Pairs(), before.Properties.Value.Pairs(), func(kept, _ *value.Value) *value.Value { return kept }) {
 			name := entry.Key.KeyText()
 			target := Detail{Attribute: "Properties", Name: name, RequiresRecreation: recreation(after.Type(), name)}
-			now := resolve.Evaluated{Value: after.Property(name), Uses: after.Properties.Uses}
+			now := stack.Evaluated{Value: after.Property(name), Uses: after.Properties.Uses}
 			c.compare(target, before.Property(name), now, cmp.Or(old.Properties.Get(name), old.Properties), cmp.Or(written.Properties.Get(name), written.Properties))
 		}
 	}
@@ -64,7 +64,7 @@ func (c *comparison) compareAttributes() {
 }
 
 // policy spells the default out, so that writing it down is no change.
-func policy(node *resolve.Node) resolve.Evaluated {
+func policy(node *stack.Node) stack.Evaluated {
 	policy := node.DeletionPolicy
 	if policy.Value.IsAbsent() {
 		policy.Value = value.NewString("Delete", source.Range{})
@@ -97,7 +97,7 @@ func same(a, b *value.Value) bool {
 }
 
 // compare adds the details of one property or attribute, given its values and how they are written.
-func (c *comparison) compare(target Detail, old *value.Value, now resolve.Evaluated, oldWritten, written *value.Value) {
+func (c *comparison) compare(target Detail, old *value.Value, now stack.Evaluated, oldWritten, written *value.Value) {
 	if !same(old, now.Value) {
 		d := target
 		pair := [2]*value.Value{old, now.Value}

@@ -7,7 +7,7 @@ import (
 	"slices"
 
 	"rosplay/core/internal/graph"
-	"rosplay/core/internal/resolve"
+	"rosplay/core/internal/stack"
 	"rosplay/core/internal/template"
 	"rosplay/core/internal/value"
 )
@@ -28,7 +28,7 @@ const (
 
 // Change is what happens to one resource. Before is nil for an Add, and After for a Remove.
 type Change struct {
-	Before, After *resolve.Node
+	Before, After *stack.Node
 	Action        string
 	Replacement   string
 	Details       []Detail
@@ -48,7 +48,7 @@ type Detail struct {
 }
 
 // Node is the resource as it will be, or as it was if it goes.
-func (c *Change) Node() *resolve.Node {
+func (c *Change) Node() *stack.Node {
 	if c.After != nil {
 		return c.After
 	}
@@ -77,8 +77,8 @@ func (c *Change) ReplacedFor() *Detail {
 }
 
 // Existing lists the nodes of a stack that would be created.
-func Existing(stack *resolve.Stack) []*resolve.Node {
-	return slices.DeleteFunc(slices.Clone(stack.Nodes), (*resolve.Node).Excluded)
+func Existing(s *stack.Stack) []*stack.Node {
+	return slices.DeleteFunc(slices.Clone(s.Nodes), (*stack.Node).Excluded)
 }
 
 // Planner makes one plan.
@@ -98,7 +98,7 @@ func New(renewed func(reader, resource string) bool) *Planner {
 }
 
 // Follow is the Modify of a resource that stays as declared but reads a renewed one, or nil.
-func (p *Planner) Follow(node *resolve.Node) *Change {
+func (p *Planner) Follow(node *stack.Node) *Change {
 	c := comparison{Change{Before: node, After: node, Action: Modify}, p}
 	if c.compareAttributes(); len(c.Details) == 0 {
 		return nil
@@ -107,14 +107,14 @@ func (p *Planner) Follow(node *resolve.Node) *Change {
 }
 
 // Compare lists Adds and Modifies in the new order, then Removes in the old.
-func (p *Planner) Compare(before []*resolve.Node, after *graph.Graph) []*Change {
-	old := make(map[string]*resolve.Node, len(before))
+func (p *Planner) Compare(before []*stack.Node, after *graph.Graph) []*Change {
+	old := make(map[string]*stack.Node, len(before))
 	for _, node := range before {
 		old[node.Name] = node
 	}
 	nodes := Existing(after.Stack)
 	byWave := slices.Clone(nodes)
-	slices.SortStableFunc(byWave, func(a, b *resolve.Node) int { return after.Waves[a.Order] - after.Waves[b.Order] })
+	slices.SortStableFunc(byWave, func(a, b *stack.Node) int { return after.Waves[a.Order] - after.Waves[b.Order] })
 	for _, node := range byWave {
 		if was := old[node.Name]; was != nil {
 			if change := p.modification(was, node); change != nil {
@@ -139,7 +139,7 @@ func (p *Planner) Compare(before []*resolve.Node, after *graph.Graph) []*Change 
 	return changes
 }
 
-func (p *Planner) modification(before, after *resolve.Node) *Change {
+func (p *Planner) modification(before, after *stack.Node) *Change {
 	c := comparison{Change{Before: before, After: after, Action: Modify, Replacement: InPlace}, p}
 	c.compareAttributes()
 	switch {

@@ -6,12 +6,12 @@ import (
 
 	"rosplay/core/internal/diag"
 	"rosplay/core/internal/graph"
-	"rosplay/core/internal/resolve"
+	"rosplay/core/internal/stack"
 )
 
-// Between plans the update from one version to another, and adds its warnings to the diagnostics
-// of the later one. A resource whose Count did not come out is left out: nothing is known of it.
-func Between(before *resolve.Stack, after *graph.Graph) []*Change {
+// Between plans the update from one version to another, and adds its warnings, which are about the later
+// one, to list. A resource whose Count did not come out is left out: nothing is known of it.
+func Between(before *stack.Stack, after *graph.Graph, list *diag.List) []*Change {
 	if !before.HasResult() || !after.Stack.HasResult() || before.Template.Transformed || after.Stack.Template.Transformed ||
 		before.Template.Unreadable("Resources") || after.Stack.Template.Unreadable("Resources") {
 		return nil
@@ -22,15 +22,15 @@ func Between(before *resolve.Stack, after *graph.Graph) []*Change {
 		old, now := before.Group(name), after.Stack.Group(name)
 		return old != nil && old.Unexpanded() || now != nil && now.Unexpanded()
 	})
-	WarnOfRenames(changes, after.Stack, after.Stack.Diagnostics)
+	WarnOfRenames(changes, after.Stack, list)
 	for _, c := range changes {
-		warnOfReplacement(c, after.Stack.Diagnostics)
+		warnOfReplacement(c, list)
 	}
 	return changes
 }
 
 // WarnOfRenames reports the resources that are removed only because Count came or went.
-func WarnOfRenames(changes []*Change, after *resolve.Stack, list *diag.List) {
+func WarnOfRenames(changes []*Change, after *stack.Stack, list *diag.List) {
 	for _, c := range changes {
 		if c.Action != Remove {
 			continue
@@ -48,7 +48,7 @@ func WarnOfRenames(changes []*Change, after *resolve.Stack, list *diag.List) {
 		if count, found := now.Resource.Value.Entry("Count"); found {
 			verb, advice, at = "Adding", "leave "+c.Before.Name+" as it is and declare the others separately", count.Range()
 		}
-		list.Warnf("count-rename", at, "%s Count renames %s to %s. ROS matches resources by name, so the update %s and creates a new one. To keep it, %s.",
+		list.Warnf(diag.CountRename, at, "%s Count renames %s to %s. ROS matches resources by name, so the update %s and creates a new one. To keep it, %s.",
 			verb, c.Before.Name, now.Names[0], fate, advice)
 	}
 }
@@ -67,6 +67,6 @@ func warnOfReplacement(c *Change, list *diag.List) {
 		verdict = "so a different value at deployment means deleting the resource and creating it again. The update then fails"
 	}
 	entry, _ := resource.Properties.Entry(cause)
-	list.Warnf("needs-replacement", cmp.Or(entry.Key, resource.Key).Range,
+	list.Warnf(diag.NeedsReplacement, cmp.Or(entry.Key, resource.Key).Range,
 		"%s of %s cannot change in place, %s unless its ReplacementOption is Enabled.", cause, resource.Name, verdict)
 }

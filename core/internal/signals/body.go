@@ -39,7 +39,7 @@ func (b Body) HasValidStatus() bool {
 func ReadBody(object *value.Value) (Body, error) {
 	body := Body{Status: Success, Data: value.NewNull(source.Range{})}
 	if !object.IsAbsent() && object.Kind != value.Map {
-		return body, errors.New("it must be a JSON object, not " + object.Describe())
+		return body, errors.New("it must be a JSON object, not " + object.Describe().String())
 	}
 	for _, entry := range object.Pairs() {
 		written, v := entry.Key.KeyText(), entry.Value

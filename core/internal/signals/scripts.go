@@ -4,9 +4,9 @@ import (
 	"slices"
 	"strings"
 
-	"rosplay/core/internal/resolve"
 	"rosplay/core/internal/sketch"
 	"rosplay/core/internal/source"
+	"rosplay/core/internal/stack"
 	"rosplay/core/internal/syntax"
 	"rosplay/core/internal/template"
 	"rosplay/core/internal/value"
@@ -14,7 +14,7 @@ import (
 
 // command is a place in a script that would send a signal.
 type command struct {
-	handle *resolve.Node
+	handle *stack.Node
 	body   Body
 }
 
@@ -30,7 +30,7 @@ const (
 // Commands lists what a sender's scripts would send to a handle. A body has no ID, and counts as a
 // success, where the script computes those. Instances that share their properties are read once,
 // and share the slice: do not change it.
-func (w *Wiring) Commands(sender, handle *resolve.Node) []Body {
+func (w *Wiring) Commands(sender, handle *stack.Node) []Body {
 	key := [2]*value.Value{sender.Properties.Value, sender.Metadata.Value}
 	if bodies, found := w.commands[key]; found {
 		return bodies[handle]
@@ -44,7 +44,7 @@ func (w *Wiring) Commands(sender, handle *resolve.Node) []Body {
 			return v.Kind != value.Unknown && v.Has(value.Pending) && len(commands) < mostCommands
 		})
 	}
-	bodies := map[*resolve.Node][]Body{}
+	bodies := map[*stack.Node][]Body{}
 	for _, c := range commands {
 		bodies[c.handle] = append(bodies[c.handle], c.body)
 	}
@@ -149,7 +149,7 @@ func isComputed(text string) bool {
 }
 
 // Machines says on how many machines a resource runs its script; 0 if that is not known.
-func Machines(node *resolve.Node) int {
+func Machines(node *stack.Node) int {
 	switch node.Type() {
 	case "ALIYUN::ECS::Instance", "ALIYUN::ECS::InstanceClone":
 		return 1

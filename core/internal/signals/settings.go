@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strings"
 
-	"rosplay/core/internal/resolve"
 	"rosplay/core/internal/source"
+	"rosplay/core/internal/stack"
 	"rosplay/core/internal/template"
 	"rosplay/core/internal/value"
 )
@@ -37,7 +37,7 @@ type Fault struct {
 
 // reader reads a node's properties. One that is not known, or is at fault, gives its default.
 type reader struct {
-	Node   *resolve.Node
+	Node   *stack.Node
 	Faults []Fault
 }
 
@@ -96,7 +96,7 @@ type HandleSettings struct {
 }
 
 // ReadHandle reads a WaitConditionHandle's properties.
-func ReadHandle(node *resolve.Node) HandleSettings {
+func ReadHandle(node *stack.Node) HandleSettings {
 	p := reader{Node: node}
 	increment, count := p.choice("Mode", Modes) == "Increment", p.whole("Count", -1, math.MinInt32, math.MaxInt32)
 	return HandleSettings{increment, count, p.Faults}
@@ -112,7 +112,7 @@ type Timing struct {
 }
 
 // ReadTiming reads a Sleep's durations, or a custom resource's Timeout.
-func ReadTiming(node *resolve.Node) (timing Timing) {
+func ReadTiming(node *stack.Node) (timing Timing) {
 	p := reader{Node: node}
 	switch {
 	case node.Type() == template.SleepType:

@@ -7,8 +7,8 @@ import (
 	"slices"
 
 	"rosplay/core/internal/eval"
-	"rosplay/core/internal/resolve"
 	"rosplay/core/internal/sketch"
+	"rosplay/core/internal/stack"
 	"rosplay/core/internal/template"
 	"rosplay/core/internal/value"
 )
@@ -17,44 +17,44 @@ import (
 type Wiring struct {
 	Waits []Wait
 	// Senders lists, for each handle, the resources that use its attributes.
-	Senders map[*resolve.Node][]Sender
+	Senders map[*stack.Node][]Sender
 
-	stack    *resolve.Stack
+	stack    *stack.Stack
 	sketcher sketch.Sketcher
-	commands map[[2]*value.Value]map[*resolve.Node][]Body
+	commands map[[2]*value.Value]map[*stack.Node][]Body
 }
 
 // Wait is a WaitCondition that will be created.
 type Wait struct {
-	Node *resolve.Node
+	Node *stack.Node
 	// Handles has one entry; more if a value that is not known chooses among them; none if its
 	// Handle is no Ref of a handle.
-	Handles []*resolve.Node
+	Handles []*stack.Node
 }
 
 // Sender is a resource that holds a handle's address.
 type Sender struct {
-	Node     *resolve.Node
+	Node     *stack.Node
 	Mentions []eval.Mention
 }
 
 // Wire finds the WaitConditions and senders of a stack.
-func Wire(stack *resolve.Stack) *Wiring {
-	w := &Wiring{Senders: map[*resolve.Node][]Sender{}, stack: stack, commands: map[[2]*value.Value]map[*resolve.Node][]Body{}}
+func Wire(s *stack.Stack) *Wiring {
+	w := &Wiring{Senders: map[*stack.Node][]Sender{}, stack: s, commands: map[[2]*value.Value]map[*stack.Node][]Body{}}
 	w.sketcher = w.newSketcher()
-	for _, node := range stack.Nodes {
+	for _, node := range s.Nodes {
 		if node.Type() == template.WaitConditionType && !node.Excluded() {
-			w.Waits = append(w.Waits, Wait{node, handlesOf(stack, node)})
+			w.Waits = append(w.Waits, Wait{node, handlesOf(s, node)})
 		}
 	}
 	if len(w.Waits) == 0 {
 		return w
 	}
-	for _, node := range stack.Nodes {
+	for _, node := range s.Nodes {
 		for _, m := range slices.Concat(node.Properties.Resources, node.Metadata.Resources) {
 			if m.Attribute != nil && m.Group.Resource.Type == template.HandleType && node.Type() != template.WaitConditionType {
 				for _, name := range m.Names() {
-					w.addSender(stack.Node(name), node, m)
+					w.addSender(s.Node(name), node, m)
 				}
 			}
 		}
@@ -62,7 +62,7 @@ func Wire(stack *resolve.Stack) *Wiring {
 	return w
 }
 
-func (w *Wiring) addSender(handle, node *resolve.Node, m eval.Mention) {
+func (w *Wiring) addSender(handle, node *stack.Node, m eval.Mention) {
 	senders := w.Senders[handle]
 	if len(senders) == 0 || senders[len(senders)-1].Node != node {
 		senders = append(senders, Sender{Node: node})
@@ -74,8 +74,8 @@ func (w *Wiring) addSender(handle, node *resolve.Node, m eval.Mention) {
 
 var textMakers = []string{"Fn::Join", "Fn::Sub", "Fn::Replace", "Fn::Indent", "Fn::Base64", "Fn::Base64Encode", "Fn::Base64Decode"}
 
-func handlesOf(stack *resolve.Stack, wait *resolve.Node) []*resolve.Node {
-	var handles []*resolve.Node
+func handlesOf(s *stack.Stack, wait *stack.Node) []*stack.Node {
+	var handles []*stack.Node
 	property := wait.Property("Handle")
 	if wait.Properties.Value.Is(value.Unknown) {
 		property = wait.Properties.Value
@@ -85,7 +85,7 @@ func handlesOf(stack *resolve.Stack, wait *resolve.Node) []*resolve.Node {
 	}
 	property.Walk(func(v *value.Value) bool {
 		function, name := v.Call()
-		if node := stack.Node(name.AsString()); function == "Ref" && node != nil && node.Type() == template.HandleType && !slices.Contains(handles, node) {
+		if node := s.Node(name.AsString()); function == "Ref" && node != nil && node.Type() == template.HandleType && !slices.Contains(handles, node) {
 			handles = append(handles, node)
 		}
 		// Text made from a Ref is no handle any more.

@@ -8,7 +8,6 @@ import (
 	"strconv"
 	"strings"
 
-	"rosplay/core/internal/diag"
 	"rosplay/core/internal/limits"
 	"rosplay/core/internal/signals"
 	"rosplay/core/internal/template"
@@ -136,7 +135,7 @@ func (r *run) dropOldSignals(t *task, settings signals.HandleSettings) {
 		}
 	}
 	if len(handle.mailbox) > 0 {
-		t.reason = fmt.Sprintf("Keeps %d of %s.", len(handle.mailbox)-len(goes), diag.Plural(len(handle.mailbox), "old signal"))
+		t.reason = fmt.Sprintf("Keeps %d of %s.", len(handle.mailbox)-len(goes), plural(len(handle.mailbox), "old signal"))
 	}
 	r.retire(handle, func(id string) bool { return goes[id] })
 	handle.mailbox = slices.DeleteFunc(slices.Clone(handle.mailbox), func(s Stored) bool { return goes[s.ID] })

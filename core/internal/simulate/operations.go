@@ -8,7 +8,7 @@ import (
 
 	"rosplay/core/internal/graph"
 	"rosplay/core/internal/plan"
-	"rosplay/core/internal/resolve"
+	"rosplay/core/internal/stack"
 	"rosplay/core/internal/template"
 )
 
@@ -35,7 +35,7 @@ func (r *run) close(action string, ok bool) {
 func (r *run) create() {
 	r.graph, r.members, r.outputs = r.op.Graph, map[string]*member{}, nil
 	r.open("CREATE_IN_PROGRESS")
-	ok := r.phase(forwards(r.graph, func(node *resolve.Node) []*task { return []*task{r.creation(node, r.graph)} }))
+	ok := r.phase(forwards(r.graph, func(node *stack.Node) []*task { return []*task{r.creation(node, r.graph)} }))
 	if ok {
 		r.evaluateOutputs()
 	}
@@ -55,7 +55,7 @@ func (r *run) delete() {
 
 func (r *run) update() {
 	oldGraph, old := r.graph, map[string]*member{}
-	var existing []*resolve.Node
+	var existing []*stack.Node
 	for _, m := range inOrder(r.members) {
 		old[m.node.Name] = new(*m)
 		if m.status != "CREATE_FAILED" {
@@ -70,7 +70,7 @@ func (r *run) update() {
 	}
 	r.graph = r.op.Graph
 	r.open("UPDATE_IN_PROGRESS")
-	ok := r.phase(forwards(r.graph, func(node *resolve.Node) []*task { return r.advance(node, changes[node.Name]) })) &&
+	ok := r.phase(forwards(r.graph, func(node *stack.Node) []*task { return r.advance(node, changes[node.Name]) })) &&
 		r.removeAllBut(func(name string) bool { return r.graph.Stack.Node(name) != nil && !r.graph.Stack.Node(name).Excluded() })
 	if ok {
 		r.evaluateOutputs()
@@ -93,7 +93,7 @@ func (r *run) missedID(reader, resource string) bool {
 }
 
 // advance gives the tasks that bring one resource to the new template.
-func (r *run) advance(node *resolve.Node, change *plan.Change) []*task {
+func (r *run) advance(node *stack.Node, change *plan.Change) []*task {
 	m := r.members[node.Name]
 	r.triggered[node.Name] = change.Alters("Triggers")
 	switch {
@@ -173,7 +173,7 @@ func (r *run) undo(was *member, following *plan.Change) []*task {
 }
 
 // forwards orders each node's chain of tasks after those of the nodes that it waits for.
-func forwards(g *graph.Graph, chainOf func(*resolve.Node) []*task) []*task {
+func forwards(g *graph.Graph, chainOf func(*stack.Node) []*task) []*task {
 	nodes := plan.Existing(g.Stack)
 	chains := make(map[string][]*task, len(nodes))
 	var tasks []*task
@@ -187,7 +187,7 @@ func forwards(g *graph.Graph, chainOf func(*resolve.Node) []*task) []*task {
 	return tasks
 }
 
-func link(chains map[string][]*task, node *resolve.Node, g *graph.Graph) {
+func link(chains map[string][]*task, node *stack.Node, g *graph.Graph) {
 	for _, other := range g.WaitsFor(node) {
 		if chain := chains[other.Name]; chain != nil {
 			chains[node.Name][0].waitFor(chain[len(chain)-1])

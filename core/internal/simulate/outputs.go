@@ -5,10 +5,10 @@ import (
 	"strings"
 
 	"rosplay/core/internal/diag"
-	"rosplay/core/internal/resolve"
 	"rosplay/core/internal/signals"
 	"rosplay/core/internal/sketch"
 	"rosplay/core/internal/source"
+	"rosplay/core/internal/stack"
 	"rosplay/core/internal/template"
 	"rosplay/core/internal/value"
 )
@@ -28,23 +28,22 @@ func (r *run) evaluateOutputs() {
 		}
 		r.outputs = append(r.outputs, value.Entry{Key: text(output.Name), Value: sketcher.Value(v)})
 	}
-	stack.Runtime.NeedsJq = stack.Runtime.NeedsJq || evaluator.Runtime.NeedsJq
 	for _, d := range faults.Items {
 		if d.Severity == diag.Error && r.graph == r.op.Graph {
-			r.result.Template.Warnf("output-failed", d.Range, "An output is null, because it fails on the stack's values: %s", d.Message)
+			r.result.Template.Warnf(diag.OutputFailed, d.Range, "An output is null, because it fails on the stack's values: %s", d.Message)
 		}
 	}
 }
 
 // inDisplayOrder puts first the outputs that the template's ALIYUN::ROS::Interface lists.
-func inDisplayOrder(stack *resolve.Stack) []*resolve.Output {
-	listed := stack.Template.Root.Get("Metadata").Get("ALIYUN::ROS::Interface").Get("Outputs").Members()
+func inDisplayOrder(s *stack.Stack) []*stack.Output {
+	listed := s.Template.Root.Get("Metadata").Get("ALIYUN::ROS::Interface").Get("Outputs").Members()
 	place := map[string]int{}
 	for i, name := range listed {
 		place[name.KeyText()] = i - len(listed)
 	}
-	outputs := slices.Clone(stack.Outputs)
-	slices.SortStableFunc(outputs, func(a, b *resolve.Output) int { return place[a.Name] - place[b.Name] })
+	outputs := slices.Clone(s.Outputs)
+	slices.SortStableFunc(outputs, func(a, b *stack.Output) int { return place[a.Name] - place[b.Name] })
 	return outputs
 }
 

@@ -5,7 +5,7 @@ import (
 	"math"
 	"slices"
 
-	"rosplay/core/internal/resolve"
+	"rosplay/core/internal/stack"
 )
 
 // run is one operation in progress.
@@ -30,7 +30,7 @@ type run struct {
 
 // task is one action on one resource.
 type task struct {
-	node *resolve.Node
+	node *stack.Node
 	// action is CREATE, UPDATE or DELETE; "" for a resource that only passes its turn on.
 	action  string
 	reason  string

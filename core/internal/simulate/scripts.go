@@ -4,9 +4,9 @@ import (
 	"slices"
 
 	"rosplay/core/internal/limits"
-	"rosplay/core/internal/resolve"
 	"rosplay/core/internal/signals"
 	"rosplay/core/internal/source"
+	"rosplay/core/internal/stack"
 	"rosplay/core/internal/value"
 )
 
@@ -18,11 +18,11 @@ const (
 
 // runScripts sends what a resource's scripts would send if all went well. Old is the node before an
 // update, in which only the machines that were added run anything.
-func (r *run) runScripts(node, old *resolve.Node) {
+func (r *run) runScripts(node, old *stack.Node) {
 	if !r.op.SendScriptSignals || r.rollingBack {
 		return
 	}
-	wiring, served := r.graph.Wiring, map[*resolve.Node]bool{}
+	wiring, served := r.graph.Wiring, map[*stack.Node]bool{}
 	for _, wait := range wiring.Waits {
 		if len(wait.Handles) == 0 || served[wait.Handles[0]] {
 			continue
@@ -48,7 +48,7 @@ func (r *run) runScripts(node, old *resolve.Node) {
 	}
 }
 
-func (r *run) mostNeededFrom(handle *resolve.Node) (most int) {
+func (r *run) mostNeededFrom(handle *stack.Node) (most int) {
 	for _, wait := range r.graph.Wiring.Waits {
 		if slices.Contains(wait.Handles, handle) {
 			most = max(most, wait.Settings().Count)
@@ -82,7 +82,7 @@ func successes(commands []signals.Body, machines, share int) (bodies []signals.B
 	return distinct, machines
 }
 
-func (r *run) sendFromScript(sender, handle *resolve.Node, body signals.Body, timeout int) {
+func (r *run) sendFromScript(sender, handle *stack.Node, body signals.Body, timeout int) {
 	sent := len(r.result.ScriptSignals)
 	at := r.after(float64(min(scriptSeconds+sent%scriptSpread, timeout)))
 	for _, t := range r.running {

@@ -10,7 +10,7 @@ import (
 
 	"rosplay/core/internal/diag"
 	"rosplay/core/internal/graph"
-	"rosplay/core/internal/resolve"
+	"rosplay/core/internal/stack"
 	"rosplay/core/internal/value"
 )
 
@@ -29,7 +29,7 @@ type Stack struct {
 
 // member is a resource in the stack, as the template that last reached it declares it.
 type member struct {
-	node   *resolve.Node
+	node   *stack.Node
 	graph  *graph.Graph
 	status string
 	// serial is Stack.made just after its creation began, and seen when it last read the IDs of others.
@@ -88,7 +88,7 @@ type Event struct {
 
 // Member is a resource in the stack, and the graph that it comes from.
 type Member struct {
-	Node   *resolve.Node
+	Node   *stack.Node
 	Graph  *graph.Graph
 	Status string
 }

@@ -6,16 +6,15 @@ import (
 	"slices"
 	"strings"
 
-	"rosplay/core/internal/diag"
 	"rosplay/core/internal/graph"
-	"rosplay/core/internal/resolve"
 	"rosplay/core/internal/signals"
+	"rosplay/core/internal/stack"
 	"rosplay/core/internal/template"
 )
 
 const usualSeconds = 1
 
-func (r *run) creation(node *resolve.Node, g *graph.Graph) *task {
+func (r *run) creation(node *stack.Node, g *graph.Graph) *task {
 	t := r.timed(node, "CREATE")
 	t.begin = func() {
 		r.made++
@@ -27,7 +26,7 @@ func (r *run) creation(node *resolve.Node, g *graph.Graph) *task {
 	return t
 }
 
-func (r *run) modification(m *member, node *resolve.Node, g *graph.Graph) *task {
+func (r *run) modification(m *member, node *stack.Node, g *graph.Graph) *task {
 	old := m.node
 	t := r.timed(node, "UPDATE")
 	t.finish = func() {
@@ -50,7 +49,7 @@ func (r *run) deletion(m *member) *task {
 	return t
 }
 
-func (r *run) replacement(m *member, node *resolve.Node, g *graph.Graph, reason string) []*task {
+func (r *run) replacement(m *member, node *stack.Node, g *graph.Graph, reason string) []*task {
 	deletion, creation := r.deletion(m), r.creation(node, g)
 	deletion.reason = "Replacing it. " + reason
 	creation.waitFor(deletion)
@@ -58,7 +57,7 @@ func (r *run) replacement(m *member, node *resolve.Node, g *graph.Graph, reason 
 }
 
 // timed makes a task with its duration, and its failure if the scenario or its properties doom it.
-func (r *run) timed(node *resolve.Node, action string) *task {
+func (r *run) timed(node *stack.Node, action string) *task {
 	t := &task{node: node, action: action, seconds: usualSeconds, begin: func() { r.touched[node.Name] = true }}
 	timing := signals.ReadTiming(node)
 	if seconds, given := timing.Sleeps[r.sleepProperty(node, action)]; given {
@@ -70,7 +69,7 @@ func (r *run) timed(node *resolve.Node, action string) *task {
 		}
 	}
 	if timing.Patience > 0 && t.seconds > float64(timing.Patience) {
-		t.seconds, t.failure = float64(timing.Patience), "The provider did not answer within "+diag.Plural(timing.Patience, "second")+"."
+		t.seconds, t.failure = float64(timing.Patience), "The provider did not answer within "+plural(timing.Patience, "second")+"."
 	}
 	if action != "DELETE" {
 		t.failOn(timing.Faults)
@@ -92,7 +91,7 @@ func (t *task) failOn(faults []signals.Fault) {
 }
 
 // sleepProperty names the property that says how long a Sleep takes over an action, or is "".
-func (r *run) sleepProperty(node *resolve.Node, action string) string {
+func (r *run) sleepProperty(node *stack.Node, action string) string {
 	switch {
 	case action == "CREATE":
 		return "CreateDuration"

@@ -8,10 +8,11 @@ import (
 
 	"rosplay/core/internal/diag"
 	"rosplay/core/internal/limits"
+	"rosplay/core/internal/msg"
 	"rosplay/core/internal/plan"
-	"rosplay/core/internal/resolve"
 	"rosplay/core/internal/signals"
 	"rosplay/core/internal/source"
+	"rosplay/core/internal/stack"
 	"rosplay/core/internal/template"
 )
 
@@ -23,20 +24,20 @@ const (
 	mostSeconds = 1_000_000_000
 )
 
-func (r *run) refuse(format string, args ...any) *diag.Diagnostic {
+func (r *run) refuse(format msg.ID, args ...any) *diag.Diagnostic {
 	return r.result.Scenario.Errorf(diag.InvalidScenario, source.Range{}, format, args...)
 }
 
 // validate reports every fault of the operation, and queues its signals.
 func (r *run) validate() bool {
-	if !r.mayStart() || r.op.Graph != nil && (r.op.Graph.Stack.Diagnostics.HasErrors() || !r.op.Graph.Stack.HasResult()) {
+	if !r.mayStart() || r.op.Graph != nil && (r.op.Graph.Diagnostics.HasErrors() || !r.op.Graph.Stack.HasResult()) {
 		return false
 	}
 	minutes := *cmp.Or(r.op.TimeoutMinutes, new(float64(defaultTimeoutMinutes)))
 	if r.deadline = minutes * 60; !(leastTimeoutMinutes <= minutes && minutes <= mostTimeoutMinutes) {
 		r.refuse("timeoutMinutes must be from %d to %d, not %v.", leastTimeoutMinutes, mostTimeoutMinutes, minutes)
 	}
-	var nodes []*resolve.Node
+	var nodes []*stack.Node
 	if r.op.Graph != nil {
 		nodes = plan.Existing(r.op.Graph.Stack)
 	}
@@ -69,7 +70,7 @@ func (r *run) mayStart() bool {
 	return false
 }
 
-func (r *run) checkNames(nodes []*resolve.Node) {
+func (r *run) checkNames(nodes []*stack.Node) {
 	var names, types []string
 	for _, node := range nodes {
 		names, types = append(names, node.Name, node.Group.Resource.Name), append(types, node.Type())
@@ -86,7 +87,7 @@ func (r *run) checkNames(nodes []*resolve.Node) {
 		} else if seconds > mostSeconds {
 			r.refuse("The duration of %q is %v seconds, and may be at most %d.", key, seconds, mostSeconds)
 		} else if !slices.Contains(keys, key) {
-			r.result.Scenario.Warnf("unused-duration", source.Range{}, "A duration is given for %q, but the stack has no such resource or type.", key).
+			r.result.Scenario.Warnf(diag.UnusedDuration, source.Range{}, "A duration is given for %q, but the stack has no such resource or type.", key).
 				Suggest(noFile, key, diag.Closest(key, keys))
 		}
 	}
@@ -95,7 +96,7 @@ func (r *run) checkNames(nodes []*resolve.Node) {
 // noFile is for suggestions about a scenario, which has no text to fix.
 var noFile = source.NewFile("")
 
-func (r *run) queueSignals(nodes []*resolve.Node) {
+func (r *run) queueSignals(nodes []*stack.Node) {
 	if len(r.op.Signals) > limits.Signals {
 		r.result.Scenario.Errorf(diag.LimitExceeded, source.Range{}, "The operation has %d signals, and the limit is %d.", len(r.op.Signals), limits.Signals)
 		return
@@ -113,7 +114,7 @@ func (r *run) queueSignals(nodes []*resolve.Node) {
 		if !slices.Contains(handles, signal.Handle) {
 			known := "The stack has none."
 			if len(handles) > 0 {
-				known = "The stack has " + diag.Enumerate(handles) + "."
+				known = "The stack has " + enumerate(handles) + "."
 			}
 			r.refuse("Signal %d goes to %q, which is no WaitConditionHandle. %s", i+1, signal.Handle, known)
 		}
@@ -134,9 +135,9 @@ func (r *run) noteUnused() {
 		}
 	}
 	if late > 0 {
-		r.result.Scenario.Infof("late-signal", source.Range{}, "The outcome was settled before %s could arrive.", diag.Plural(late, "signal"))
+		r.result.Scenario.Infof(diag.LateSignal, source.Range{}, "The outcome was settled before %s could arrive.", plural(late, "signal"))
 	}
 	if !strings.HasSuffix(r.status, "ROLLBACK_COMPLETE") && strings.HasSuffix(r.status, "_COMPLETE") && len(r.op.Fail) > 0 {
-		r.result.Scenario.Infof("unused-failure", source.Range{}, "Nothing failed: this operation has nothing to do for %s.", diag.Enumerate(r.op.Fail))
+		r.result.Scenario.Infof(diag.UnusedFailure, source.Range{}, "Nothing failed: this operation has nothing to do for %s.", enumerate(r.op.Fail))
 	}
 }

@@ -7,6 +7,7 @@ import (
 
 	"rosplay/core/internal/diag"
 	"rosplay/core/internal/limits"
+	"rosplay/core/internal/msg"
 	"rosplay/core/internal/source"
 	"rosplay/core/internal/value"
 )
@@ -69,7 +70,7 @@ func (b *builder) bareScalar(it *item) *value.Value {
 		}
 		if !it.isKey && (it.text == "=" || it.text == "<<") {
 			panic(syntaxError(it.at, "On its own, %s has a special meaning in YAML 1.1. Put it in quotes.", it.text).
-				WithFix(quoteTitle, it.at, singleQuoted(it.text)))
+				WithFix(msg.New(quoteTitle), it.at, singleQuoted(it.text)))
 		}
 	}
 	return b.keep(value.NewString(it.text, it.at))

@@ -7,6 +7,7 @@ import (
 	"unicode/utf8"
 
 	"rosplay/core/internal/diag"
+	"rosplay/core/internal/msg"
 	"rosplay/core/internal/source"
 )
 
@@ -66,10 +67,10 @@ func forbiddenCharacter(text string, at source.Range, r rune) *diag.Diagnostic {
 	case r == utf8.RuneError:
 		return syntaxError(at, "This byte is not valid UTF-8. Save the file as UTF-8.")
 	case r == 0:
-		return syntaxError(at, "A template cannot hold a NUL byte. Remove it.").WithFix("Remove the NUL byte", at, "")
+		return syntaxError(at, "A template cannot hold a NUL byte. Remove it.").WithFix(msg.New("Remove the NUL byte"), at, "")
 	}
 	return syntaxError(at, `A template cannot hold the control character %U. Remove it, or write \u%04X inside double quotes.`, r, r).
-		WithFix("Remove the character", at, "")
+		WithFix(msg.New("Remove the character"), at, "")
 }
 
 // byteAt returns 0 past the end, a byte that checkCharacters keeps out of the text.

@@ -5,6 +5,7 @@ import (
 	"unicode/utf8"
 
 	"rosplay/core/internal/diag"
+	"rosplay/core/internal/msg"
 	"rosplay/core/internal/source"
 )
 
@@ -36,7 +37,7 @@ func (s *scanner) lineFrom(start int) source.Range {
 }
 
 func (s *scanner) withQuotes(fault *diag.Diagnostic, at source.Range) *diag.Diagnostic {
-	return fault.WithFix(quoteTitle, at, singleQuoted(s.file.Slice(at)))
+	return fault.WithFix(msg.New(quoteTitle), at, singleQuoted(s.file.Slice(at)))
 }
 
 // intendedText covers what was probably meant as one unquoted text from start: up to the end
@@ -61,7 +62,7 @@ func (s *scanner) reservedStart(start int) *diag.Diagnostic {
 	at, c := s.intendedText(start), s.text[start]
 	switch {
 	case strings.HasPrefix(s.text[start:], "```"):
-		return syntaxError(at, "This ``` line is a Markdown fence, not part of the template. Remove it.").WithFix("Remove the fence", at, "")
+		return syntaxError(at, "This ``` line is a Markdown fence, not part of the template. Remove it.").WithFix(msg.New("Remove the fence"), at, "")
 	case c == ':' && isBlank(s.at(start+1)):
 		return syntaxError(characterAt(s.text, start), "This colon has no key before it. Write key: value, or put the colon in quotes if it is text.")
 	case c == '-':
@@ -77,7 +78,7 @@ func (s *scanner) reservedStart(start int) *diag.Diagnostic {
 }
 
 func (s *scanner) unspacedTag(at source.Range) *diag.Diagnostic {
-	return syntaxError(at, "The tag %s needs a space after it. Add one.", excerpt(s.file.Slice(at))).WithFix("Add a space", caret(int(at.End)), " ")
+	return syntaxError(at, "The tag %s needs a space after it. Add one.", excerpt(s.file.Slice(at))).WithFix(msg.New("Add a space"), caret(int(at.End)), " ")
 }
 
 func (s *scanner) twoTags(first, second *properties) *diag.Diagnostic {
@@ -97,7 +98,7 @@ func (s *scanner) twoTags(first, second *properties) *diag.Diagnostic {
 		return fault
 	}
 	rest := s.linesOfValue(int(first.tagAt.End))
-	return fault.WithFix("Write "+long+" in long form", source.Span(len(before), int(rest.End)),
+	return fault.WithFix(msg.Verbatim("Write "+long+" in long form"), source.Span(len(before), int(rest.End)),
 		lead+long+":"+strings.ReplaceAll(s.file.Slice(rest), "\n ", "\n   "))
 }
 
@@ -135,7 +136,7 @@ func badEscape(text string, i int) *diag.Diagnostic {
 		at.End = int32(min(skipWhile(text, i+2, isNameByte), i+2+2<<width))
 	}
 	return syntaxError(at, `A backslash inside double quotes starts an escape that is not valid. Write \\ for the backslash itself.`).
-		WithFix("Double the backslash", caret(i), `\`)
+		WithFix(msg.New("Double the backslash"), caret(i), `\`)
 }
 
 func (s *scanner) textAfterScalar(it item) *diag.Diagnostic {
@@ -156,7 +157,7 @@ func (s *scanner) textAfterScalar(it item) *diag.Diagnostic {
 }
 
 func strayComma(at source.Range) *diag.Diagnostic {
-	return syntaxError(at, "Outside brackets, YAML has no commas between entries. Remove this one.").WithFix("Remove the comma", at, "")
+	return syntaxError(at, "Outside brackets, YAML has no commas between entries. Remove this one.").WithFix(msg.New("Remove the comma"), at, "")
 }
 
 func (s *scanner) textAfterFlow(flow source.Range) *diag.Diagnostic {
@@ -193,7 +194,7 @@ func wrongBracket(text string, open, closing int) *diag.Diagnostic {
 }
 
 func missingComma(at source.Range, after int) *diag.Diagnostic {
-	return syntaxError(at, "A comma is missing between two entries. Add one before this.").WithFix("Add a comma", caret(after), ",")
+	return syntaxError(at, "A comma is missing between two entries. Add one before this.").WithFix(msg.New("Add a comma"), caret(after), ",")
 }
 
 // hasLeftFlow reports whether the scanner is on a line that seems to belong to the block around
@@ -221,7 +222,7 @@ func (s *scanner) unexpectedInFlow(open int) *diag.Diagnostic {
 	case s.hasLeftFlow(open):
 		return neverClosed(s.text, open)
 	case c == ',':
-		return syntaxError(at, "This comma has no value before it. Remove it.").WithFix("Remove the comma", at, "")
+		return syntaxError(at, "This comma has no value before it. Remove it.").WithFix(msg.New("Remove the comma"), at, "")
 	case c == ':' && lastSpansLines:
 		s.cause = noComma
 		return syntaxError(s.lineFrom(int(last.at.Start)), "A comma or a closing bracket is missing after this. Add it.")

@@ -152,14 +152,14 @@ func (c faultCase) check(t *testing.T, severity diag.Severity) {
 		return
 	}
 	d := found[0]
-	if marked := text[:d.Range.Start] + "«" + text[d.Range.Start:d.Range.End] + "»" + text[d.Range.End:]; marked != c.text || !strings.Contains(d.Message, c.mentions) {
-		t.Errorf("got %q: %s\nwant %q: %s", marked, d.Message, c.text, c.mentions)
+	if marked := text[:d.Range.Start] + "«" + text[d.Range.Start:d.Range.End] + "»" + text[d.Range.End:]; marked != c.text || !strings.Contains(d.Message.String(), c.mentions) {
+		t.Errorf("got %q: %s\nwant %q: %s", marked, d.Message.String(), c.text, c.mentions)
 	}
 	fixed := ""
 	if d.Fix != nil {
 		fixed = text[:d.Fix.Range.Start] + d.Fix.Text + text[d.Fix.Range.End:]
 		if _, left := read(fixed); len(left) > 0 {
-			t.Errorf("%q is still at fault after its fix: %s", fixed, left[0].Message)
+			t.Errorf("%q is still at fault after its fix: %s", fixed, left[0].Message.String())
 		}
 	}
 	if fixed != c.fixed {

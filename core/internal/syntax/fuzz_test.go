@@ -32,11 +32,11 @@ func checkInvariants(t *testing.T, text string) {
 	root, found := read(text)
 	stopped := false
 	for _, d := range found {
-		checkRange(d.Message, d.Range)
+		checkRange(d.Message.String(), d.Range)
 		if d.Fix != nil {
-			checkRange(d.Fix.Title, d.Fix.Range)
+			checkRange(d.Fix.Title.String(), d.Fix.Range)
 		}
-		if d.Message == goccyRefusal || d.Message == unexplainedJSON {
+		if d.Message.String() == goccyRefusal || d.Message.String() == unexplainedJSON {
 			t.Fatalf("%q has no explanation", text)
 		}
 		stopped = stopped || d.Code == diag.Syntax || d.Code == diag.LimitExceeded

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"rosplay/core/internal/diag"
+	"rosplay/core/internal/msg"
 	"rosplay/core/internal/source"
 	"rosplay/core/internal/value"
 )
@@ -194,7 +195,7 @@ func (s *scanner) blameMovedLine(fault *diag.Diagnostic, misfit Misfit) *diag.Di
 }
 
 func (repair lineRepair) asFix(fault *diag.Diagnostic, title string, text string) *diag.Diagnostic {
-	return fault.WithFix(title, repair.lines, rewriteLines(text[repair.lines.Start:repair.lines.End], repair.rewrite))
+	return fault.WithFix(msg.Verbatim(title), repair.lines, rewriteLines(text[repair.lines.Start:repair.lines.End], repair.rewrite))
 }
 
 // alignTabs gives the error for a tab in a line's indentation its fix. A tab takes the width that

@@ -30,7 +30,7 @@ func ParseJSON(text string) (*value.Value, error) {
 
 func jsonError(text string) error {
 	fault, _ := findJSONFault(text, 0)
-	problem, _, _ := strings.Cut(fault.Message, ". ")
+	problem, _, _ := strings.Cut(fault.Message.String(), ". ")
 	if !strings.HasPrefix(problem, "JSON") {
 		problem = strings.ToLower(problem[:1]) + problem[1:]
 	}

@@ -10,6 +10,7 @@ import (
 
 	"rosplay/core/internal/diag"
 	"rosplay/core/internal/limits"
+	"rosplay/core/internal/msg"
 	"rosplay/core/internal/source"
 )
 
@@ -75,7 +76,7 @@ func judgeLooseJSON(text string, start int, yamlFault *diag.Diagnostic, found *d
 		return YAML, nil
 	case yamlFault == nil:
 		fault.Severity, fault.Code = diag.Warning, "not-strict-json"
-		fault.Message += " As it stands the template is read as YAML, which may change its meaning."
+		fault.Append("As it stands the template is read as YAML, which may change its meaning.")
 		// It stands for the lookalikes too, whose fixes are written for YAML.
 		found.Items = append(slices.DeleteFunc(found.Items, func(d *diag.Diagnostic) bool { return d.Severity == diag.Warning }), fault)
 		return JSON, nil
@@ -122,7 +123,7 @@ func (c *jsonChecker) next() byte {
 		at = source.Span(c.pos, end)
 		from := len(strings.TrimRight(c.text[:c.pos], " \t"))
 		panic(syntaxError(at, "JSON has no comments. Remove this one, or write the template in YAML.").
-			WithFix("Remove all comments", source.Span(from, len(c.text)), withoutComments(c.text[c.pos:])))
+			WithFix(msg.New("Remove all comments"), source.Span(from, len(c.text)), withoutComments(c.text[c.pos:])))
 	}
 	r, _ := utf8.DecodeRuneInString(c.text[c.pos:])
 	switch plain := plainPunctuation(r); {
@@ -137,7 +138,7 @@ func (c *jsonChecker) next() byte {
 		fault := syntaxError(at, "JSON needs straight double quotes, not the curly quote %c. Replace it with \".", r)
 		if inside := c.text[at.End:lineEnd(c.text, c.pos)]; strings.ContainsAny(inside, "”’\"") {
 			length := strings.IndexAny(inside, "”’\"")
-			fault.WithFix("Use straight quotes", between(at, characterAt(c.text, int(at.End)+length)), `"`+inside[:length]+`"`)
+			fault.WithFix(msg.New("Use straight quotes"), between(at, characterAt(c.text, int(at.End)+length)), `"`+inside[:length]+`"`)
 		}
 		panic(fault)
 	case plain != "":
@@ -196,7 +197,7 @@ func (c *jsonChecker) collection(closer byte) {
 		case ',':
 			comma := characterAt(c.text, c.pos)
 			if c.pos++; c.next() == closer {
-				panic(syntaxError(comma, "JSON allows no trailing comma before \"%c\". Remove it.", closer).WithFix("Remove the comma", comma, ""))
+				panic(syntaxError(comma, "JSON allows no trailing comma before \"%c\". Remove it.", closer).WithFix(msg.New("Remove the comma"), comma, ""))
 			}
 		case ']', '}':
 			panic(wrongBracket(c.text, c.open[len(c.open)-1], c.pos))

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"rosplay/core/internal/diag"
+	"rosplay/core/internal/msg"
 	"rosplay/core/internal/source"
 	"rosplay/core/internal/value"
 )
@@ -14,9 +15,9 @@ func (s *scanner) strayTab() *diag.Diagnostic {
 	at := source.Span(s.pos, skipWhile(s.text, s.pos, func(c byte) bool { return c == ' ' || c == '\t' }))
 	switch {
 	case isBlank(s.at(int(at.End))):
-		return syntaxError(at, "YAML allows no tab at the end of a line. Remove it.").WithFix("Remove the tab", at, "")
+		return syntaxError(at, "YAML allows no tab at the end of a line. Remove it.").WithFix(msg.New("Remove the tab"), at, "")
 	case skipSpaces(s.text, s.lineStart) < s.pos:
-		return syntaxError(at, "YAML allows a tab only in quotes, block text and comments. Use a space.").WithFix("Replace the tab with a space", at, " ")
+		return syntaxError(at, "YAML allows a tab only in quotes, block text and comments. Use a space.").WithFix(msg.New("Replace the tab with a space"), at, " ")
 	}
 	s.cause = tabIndent
 	return syntaxError(at, "This line is indented with a tab, and YAML allows only spaces. Replace the tabs with spaces.")
@@ -26,7 +27,7 @@ func (s *scanner) secondDocument() *diag.Diagnostic {
 	at := s.lineFrom(s.pos)
 	fault := syntaxError(at, "A template is one YAML document, and a second one starts here. Remove the --- or ... line, or split the file.")
 	if s.file.Slice(at) == "---" {
-		fault.WithFix("Remove the ---", at, "")
+		fault.WithFix(msg.New("Remove the ---"), at, "")
 	}
 	return fault
 }
@@ -63,7 +64,7 @@ func (s *scanner) overIndented(start int) *diag.Diagnostic {
 	if len(s.blocks) == 1 && top.keys == 1 && top.column == 0 && strings.Contains(s.file.Slice(at), ":") && s.allIndented(start) {
 		first := s.items[0].at
 		return syntaxError(at, "The lines from here on are indented more than the first, as happens when a copy starts at the first letter. Indent the first line to match.").
-			WithFix("Indent the first line", caret(int(first.Start)), s.text[s.lineStart:start])
+			WithFix(msg.New("Indent the first line"), caret(int(first.Start)), s.text[s.lineStart:start])
 	}
 	return syntaxError(at, "This line is indented under an entry that already has a value. Indent it by %d spaces to stand beside that entry, or remove that value.", top.column)
 }
@@ -95,7 +96,7 @@ func (s *scanner) strayValue(start int) *diag.Diagnostic {
 	at := s.lineFrom(start)
 	switch c := s.text[start]; {
 	case c == '-' && !s.isMarker(start):
-		return syntaxError(at, "A list item needs a space after its dash. Add one.").WithFix("Add a space", caret(start+1), " ")
+		return syntaxError(at, "A list item needs a space after its dash. Add one.").WithFix(msg.New("Add a space"), caret(start+1), " ")
 	case s.top().isList:
 		s.cause = wrongIndent
 		return syntaxError(at, "This line stands among list items but has no dash. Put \"- \" before it, or indent it to continue the item above.")
@@ -107,7 +108,7 @@ func (s *scanner) strayValue(start int) *diag.Diagnostic {
 }
 
 func unspacedColon(colon int) *diag.Diagnostic {
-	return syntaxError(source.Span(colon, colon+1), "A key needs a space after its colon. Add one.").WithFix("Add a space", caret(colon+1), " ")
+	return syntaxError(source.Span(colon, colon+1), "A key needs a space after its colon. Add one.").WithFix(msg.New("Add a space"), caret(colon+1), " ")
 }
 
 func (s *scanner) missingColon(start int) *diag.Diagnostic {
@@ -119,9 +120,9 @@ func (s *scanner) missingColon(start int) *diag.Diagnostic {
 	}
 	switch {
 	case line == "---":
-		return syntaxError(at, "A --- line cannot be indented. Remove it.").WithFix("Remove the ---", at, "")
+		return syntaxError(at, "A --- line cannot be indented. Remove it.").WithFix(msg.New("Remove the ---"), at, "")
 	case strings.HasPrefix(line, "//") || strings.HasPrefix(line, "/*"):
-		return syntaxError(at, "A YAML comment starts with #. Write that instead of %s.", line[:2]).WithFix("Change to #", source.Span(start, start+2), "#")
+		return syntaxError(at, "A YAML comment starts with #. Write that instead of %s.", line[:2]).WithFix(msg.New("Change to #"), source.Span(start, start+2), "#")
 	case name > 0 && byteAt(line, name) == ':' && !strings.HasPrefix(line[name:], "://"):
 		return unspacedColon(start + name)
 	}

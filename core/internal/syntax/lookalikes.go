@@ -5,6 +5,7 @@ import (
 	"unicode/utf8"
 
 	"rosplay/core/internal/diag"
+	"rosplay/core/internal/msg"
 	"rosplay/core/internal/source"
 )
 
@@ -98,7 +99,7 @@ func (s *scanner) explain(l lookalike) *diag.Diagnostic {
 	case isOddSpace(r):
 		return oddSpace(s.file.Text, l.at)
 	case r == '–' || r == '—':
-		return syntaxError(l.at, "The long dash %c does not start a list item. Replace it with -.", r).WithFix("Change to -", l.at, "-")
+		return syntaxError(l.at, "The long dash %c does not start a list item. Replace it with -.", r).WithFix(msg.New("Change to -"), l.at, "-")
 	case !isCurlyQuote(r):
 		plain := plainPunctuation(r)
 		if !isBlank(s.at(int(l.at.End))) {
@@ -109,7 +110,7 @@ func (s *scanner) explain(l lookalike) *diag.Diagnostic {
 	fault := syntaxError(l.line, "Curly quotes such as %c are ordinary characters to YAML, and become part of the text. Use straight quotes.", l.character)
 	inside := s.text[l.at.End:l.line.End]
 	if last, size := utf8.DecodeLastRuneInString(inside); isCurlyQuote(last) {
-		fault.WithFix("Use straight quotes", l.line, singleQuoted(inside[:len(inside)-size]))
+		fault.WithFix(msg.New("Use straight quotes"), l.line, singleQuoted(inside[:len(inside)-size]))
 	}
 	return fault
 }
@@ -123,7 +124,7 @@ func fullWidth(at source.Range, r rune, plain string) *diag.Diagnostic {
 		name = "comma"
 	}
 	return syntaxError(at, "The full-width %s %c does not count as punctuation. Replace it with \"%s\".", name, r, plain).
-		WithFix("Change to a plain "+name, at, plain)
+		WithFix(msg.Verbatim("Change to a plain "+name), at, plain)
 }
 
 // oddSpace offers to mend the whole text, since such characters seldom come alone and cannot be seen.
@@ -137,7 +138,7 @@ func oddSpace(text string, at source.Range) *diag.Diagnostic {
 	}
 	all := source.Span(strings.Index(text, odd), strings.LastIndex(text, odd)+len(odd))
 	return syntaxError(at, "A %s (%U) counts as text, not as white space. %s", name, r, advice).
-		WithFix(title, all, strings.ReplaceAll(text[all.Start:all.End], odd, plain))
+		WithFix(msg.Verbatim(title), all, strings.ReplaceAll(text[all.Start:all.End], odd, plain))
 }
 
 func (s *scanner) warnOfLookalikes(found *diag.List) {

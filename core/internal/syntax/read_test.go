@@ -28,7 +28,7 @@ func checkReads(t *testing.T, text, want string) {
 	t.Helper()
 	root, found := read(text)
 	for _, d := range found {
-		t.Errorf("%q: %s", text, d.Message)
+		t.Errorf("%q: %s", text, d.Message.String())
 	}
 	if got := shown(root); got != want {
 		t.Errorf("%q:\n got %s\nwant %s", text, got, want)
@@ -228,10 +228,10 @@ func TestLimits(t *testing.T) {
 		"aliases":       {bomb[:strings.Index(bomb, "- &a10")], bomb, "200,000"},
 	} {
 		if root, found := read(c.fits); root == nil {
-			t.Errorf("%s: refused within the limit: %s", name, found[0].Message)
+			t.Errorf("%s: refused within the limit: %s", name, found[0].Message.String())
 		}
 		root, found := read(c.passes)
-		if root != nil || len(found) != 1 || found[0].Code != diag.LimitExceeded || !strings.Contains(found[0].Message, c.limit) {
+		if root != nil || len(found) != 1 || found[0].Code != diag.LimitExceeded || !strings.Contains(found[0].Message.String(), c.limit) {
 			t.Errorf("%s: want one limit-exceeded that names %s, got %v", name, c.limit, found)
 		}
 	}

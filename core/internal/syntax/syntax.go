@@ -19,6 +19,7 @@ import (
 
 	"rosplay/core/internal/diag"
 	"rosplay/core/internal/limits"
+	"rosplay/core/internal/msg"
 	"rosplay/core/internal/source"
 	"rosplay/core/internal/value"
 )
@@ -113,11 +114,11 @@ func attempt(read func()) (fault *diag.Diagnostic) {
 	return nil
 }
 
-func syntaxError(at source.Range, format string, args ...any) *diag.Diagnostic {
-	return &diag.Diagnostic{Severity: diag.Error, Code: diag.Syntax, Range: at, Message: fmt.Sprintf(format, args...)}
+func syntaxError(at source.Range, format msg.ID, args ...any) *diag.Diagnostic {
+	return &diag.Diagnostic{Severity: diag.Error, Code: diag.Syntax, Range: at, Message: msg.New(format, args...)}
 }
 
-func limitError(at source.Range, format string, limit int) *diag.Diagnostic {
+func limitError(at source.Range, format msg.ID, limit int) *diag.Diagnostic {
 	fault := syntaxError(at, format, grouped(limit))
 	fault.Code = diag.LimitExceeded
 	return fault

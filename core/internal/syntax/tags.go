@@ -4,6 +4,7 @@ import (
 	"strconv"
 	"strings"
 
+	"rosplay/core/internal/msg"
 	"rosplay/core/internal/source"
 	"rosplay/core/internal/value"
 )
@@ -87,7 +88,7 @@ func (b *builder) standardTag(props *properties, v *value.Value) *value.Value {
 	default:
 		fault := syntaxError(props.tagAt, "YAML has no tag %s. A function takes a single !, as in !Ref.", written)
 		if name, doubled := strings.CutPrefix(b.file.Slice(props.tagAt), "!!"); doubled && name[0]-'A' < 26 {
-			fault.WithFix("Change to !"+name, props.tagAt, "!"+name)
+			fault.WithFix(msg.Verbatim("Change to !"+name), props.tagAt, "!"+name)
 		}
 		panic(fault)
 	}

@@ -7,6 +7,7 @@ import (
 	"sync"
 
 	"rosplay/core/internal/diag"
+	"rosplay/core/internal/msg"
 	"rosplay/core/internal/pattern"
 	"rosplay/core/internal/source"
 	"rosplay/core/internal/value"
@@ -60,20 +61,22 @@ func IsTrue(v *value.Value) bool {
 	return v.Is(value.Bool) && v.Int != 0 || strings.EqualFold(v.AsString(), "true")
 }
 
-// Localize picks the English form of text that may be a mapping by language.
-func Localize(text *value.Value) string {
+// Localize picks one form of text that may be a mapping by language: the reader's, else English.
+func Localize(text *value.Value, language string) string {
 	switch {
 	case text.IsAbsent():
 		return ""
 	case len(text.Pairs()) == 0:
 		return text.Text()
 	}
-	for _, language := range []string{"en", "default"} {
-		if chosen := text.Get(language); chosen != nil {
-			return Localize(chosen)
+	for _, wanted := range []string{language, "en", "default"} {
+		for _, entry := range text.Entries {
+			if tag, _, _ := strings.Cut(entry.Key.Str, "-"); strings.EqualFold(tag, wanted) {
+				return Localize(entry.Value, language)
+			}
 		}
 	}
-	return Localize(text.Entries[0].Value)
+	return Localize(text.Entries[0].Value, language)
 }
 
 func (t *Template) readParameters() {
@@ -144,7 +147,7 @@ func ofKind(kind value.Kind) func(*value.Value) *value.Value {
 	}
 }
 
-func (t *Template) invalidParameter(p *Parameter, at source.Range, format string, args ...any) *diag.Diagnostic {
+func (t *Template) invalidParameter(p *Parameter, at source.Range, format msg.ID, args ...any) *diag.Diagnostic {
 	d := t.Diagnostics.Errorf(diag.InvalidParameter, at, format, args...)
 	d.Parameter = p.Name
 	return d

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"rosplay/core/internal/diag"
+	"rosplay/core/internal/msg"
 	"rosplay/core/internal/source"
 	"rosplay/core/internal/value"
 )
@@ -87,7 +88,7 @@ func (t *Template) readAttributes(r *Resource) {
 		if len(t.Locals) > 0 {
 			t.invalid(nested.Key.Range, message)
 		} else {
-			t.Diagnostics.Warnf("nested-locals", nested.Key.Range, message)
+			t.Diagnostics.Warnf(diag.NestedLocals, nested.Key.Range, message)
 		}
 	}
 }
@@ -104,7 +105,7 @@ func (t *Template) checkModule(r *Resource) {
 	}
 	number, numbered := strings.CutPrefix(version.AsString(), "v")
 	if version.Str != "default" && version.Str != "latest" && !(numbered && value.IsDigits(number)) {
-		t.Diagnostics.Warnf("module-version", version.Range, "A module's Version is default, latest, or v and a number such as v2.")
+		t.Diagnostics.Warnf(diag.ModuleVersion, version.Range, "A module's Version is default, latest, or v and a number such as v2.")
 	}
 }
 
@@ -118,6 +119,6 @@ func (t *Template) mapping(r *Resource, key string) *value.Value {
 	return v
 }
 
-func (t *Template) invalidResource(at source.Range, format string, args ...any) *diag.Diagnostic {
+func (t *Template) invalidResource(at source.Range, format msg.ID, args ...any) *diag.Diagnostic {
 	return t.Diagnostics.Errorf(diag.InvalidResource, at, format, args...)
 }

@@ -106,7 +106,7 @@ func (t *Template) readOutputs() {
 }
 
 // conditionName returns a declaration's Condition attribute, if it has the form of a name.
-func (t *Template) conditionName(declaration *value.Value, code string) *value.Value {
+func (t *Template) conditionName(declaration *value.Value, code diag.Code) *value.Value {
 	condition := present(declaration.Get("Condition"))
 	if condition != nil && !condition.Is(value.String) {
 		t.Diagnostics.Errorf(code, condition.Range,
@@ -120,8 +120,8 @@ func (t *Template) conditionName(declaration *value.Value, code string) *value.V
 func (t *Template) suggestKey(report *diag.Diagnostic, declaration *value.Value, key string) {
 	for _, entry := range declaration.Pairs() {
 		if diag.Closest(entry.Key.KeyText(), []string{key}) != "" {
-			report.Message += " Did you mean " + key + " for " + entry.Key.KeyText() + "?"
-			report.WithFix("Change to "+key, t.File.Find(entry.Key.Range, entry.Key.KeyText()).Or(entry.Key.Range), key)
+			report.Append("Did you mean %s for %s?", key, entry.Key.KeyText())
+			report.WithFix(diag.ChangeTo(key), t.File.Find(entry.Key.Range, entry.Key.KeyText()).Or(entry.Key.Range), key)
 			return
 		}
 	}

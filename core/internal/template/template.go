@@ -10,6 +10,7 @@ import (
 
 	"rosplay/core/internal/diag"
 	"rosplay/core/internal/limits"
+	"rosplay/core/internal/msg"
 	"rosplay/core/internal/source"
 	"rosplay/core/internal/syntax"
 	"rosplay/core/internal/value"
@@ -134,7 +135,7 @@ func (t *Template) Unreadable(sections ...string) bool {
 	return slices.ContainsFunc(t.unreadable, func(s string) bool { return slices.Contains(sections, s) })
 }
 
-func (t *Template) invalid(at source.Range, format string, args ...any) *diag.Diagnostic {
+func (t *Template) invalid(at source.Range, format msg.ID, args ...any) *diag.Diagnostic {
 	return t.Diagnostics.Errorf(diag.InvalidTemplate, at, format, args...)
 }
 
@@ -156,9 +157,9 @@ func (t *Template) checkRoot() {
 			t.unreadable = append(t.unreadable, meant)
 			versionMisspelled = versionMisspelled || meant == VersionKey
 		case entry.Value.Get("Type") != nil:
-			d.Message += " If it is a resource or a parameter, indent it under its section."
+			d.Append("If it is a resource or a parameter, indent it under its section.")
 		default:
-			d.Message += " The sections are " + strings.Join(Sections[1:], ", ") + "."
+			d.Append("The sections are %s.", msg.Commas(Sections[1:]))
 		}
 	}
 	if description := t.Root.Get("Description"); description.Is(value.List) {
@@ -170,7 +171,7 @@ func (t *Template) checkRoot() {
 	case version != nil && version.AsString() != Version:
 		d := t.invalid(version.Range, "%s must be %s, not %s.", VersionKey, Version, version.Describe())
 		if version.Range.Start < version.Range.End {
-			d.WithFix("Change to "+Version, version.Range, `"`+Version+`"`)
+			d.WithFix(diag.ChangeTo(Version), version.Range, `"`+Version+`"`)
 		}
 	}
 }
@@ -192,7 +193,7 @@ func (t *Template) reportMissingVersion() {
 	if strings.HasPrefix(t.File.Slice(t.Root.Range), "{") {
 		line = `"` + VersionKey + `": "` + Version + `",`
 	}
-	t.invalid(first, message, VersionKey, Version).WithFix("Add "+VersionKey, first, line+separator+t.File.Slice(first))
+	t.invalid(first, message, VersionKey, Version).WithFix(msg.New("Add %s", VersionKey), first, line+separator+t.File.Slice(first))
 }
 
 func (t *Template) readTransform() {
@@ -205,14 +206,14 @@ func (t *Template) readTransform() {
 		t.invalid(transform.Range, "Transform must be a string such as Aliyun::Terraform-v1.5, not %s.", transform.Describe())
 		return
 	}
-	t.Diagnostics.Infof("transform-not-simulated", transform.Range,
+	t.Diagnostics.Infof(diag.TransformNotSimulated, transform.Range,
 		"The transform %s is not simulated: the template is shown as written, and only its syntax and parameters are checked.", transform.Str)
 	if !strings.HasPrefix(transform.Str, "Aliyun::Terraform-") && !strings.HasPrefix(transform.Str, "Aliyun::OpenTofu-") {
 		return
 	}
 	workspace, found := t.Root.Entry("Workspace")
 	if files := len(workspace.Value.Pairs()); !found {
-		t.Diagnostics.Warnf("missing-workspace", transform.Range, "%s runs the files in Workspace, and this template has none. Add a Workspace section.", transform.Str)
+		t.Diagnostics.Warnf(diag.MissingWorkspace, transform.Range, "%s runs the files in Workspace, and this template has none. Add a Workspace section.", transform.Str)
 	} else if files == 0 || files > mostWorkspaceFiles {
 		t.invalid(workspace.Key.Range, "Workspace must map 1 to %d relative paths to the text of their files.", mostWorkspaceFiles)
 	}
@@ -246,7 +247,7 @@ func (t *Template) claim(d Declaration) {
 func (t *Template) warnOfStrayKeys(declaration *value.Value, what string, known []string) {
 	for _, entry := range declaration.Pairs() {
 		if key := entry.Key.KeyText(); !slices.Contains(known, key) {
-			t.Diagnostics.Warnf("unknown-key", entry.Key.Range, "%s is not a key of %s, so it has no effect.", key, what).
+			t.Diagnostics.Warnf(diag.UnknownKey, entry.Key.Range, "%s is not a key of %s, so it has no effect.", key, what).
 				Suggest(t.File, key, diag.Closest(key, known))
 		}
 	}

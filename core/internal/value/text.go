@@ -6,6 +6,8 @@ import (
 	"strings"
 	"unicode/utf16"
 	"unicode/utf8"
+
+	"rosplay/core/internal/msg"
 )
 
 // Mask stands for a secret in reports.
@@ -83,18 +85,18 @@ func (v *Value) Brief(most int) string {
 }
 
 // Describe names a value's type and content for a message, such as `the string "abc"`.
-func (v *Value) Describe() string {
+func (v *Value) Describe() msg.Message {
 	switch {
 	case v.Kind == Null:
-		return "null"
+		return msg.Verbatim("null")
 	case v.Kind == List:
-		return "a list"
+		return msg.New("a list")
 	case v.IsCall():
-		return "a call to " + v.Entries[0].Key.Str
+		return msg.New("a call to %s", v.Entries[0].Key.Str)
 	case v.Kind == Map:
-		return "a mapping"
+		return msg.New("a mapping")
 	}
-	return "the " + [...]string{Bool: "boolean", Int: "integer", Float: "float", String: "string"}[v.Kind] + " " + v.Brief(40)
+	return msg.New([...]msg.ID{Bool: "the boolean %s", Int: "the integer %s", Float: "the float %s", String: "the string %s"}[v.Kind], v.Brief(40))
 }
 
 type jsonWriter struct {

@@ -5,19 +5,28 @@ const STALL_SECONDS = 30;
 
 /** Fetches and compiles a wasm file from beside this script, whatever MIME type the server gives it. */
 export async function compileWasm(name: string, onProgress?: Progress): Promise<WebAssembly.Module> {
-  const url = new URL(`${name}?v=${WASM_VERSION}`, import.meta.url);
-  const size = WASM_BYTES[name] ?? 1;
-  let bytes: Uint8Array<ArrayBuffer>;
-  try {
-    bytes = url.protocol === "file:" ? await readFromDisk(url) : await download(url, size, onProgress);
-  } catch (problem) {
-    throw new Error(`${name} could not be loaded: ${describe(problem)}`);
-  }
+  const bytes = await fetchFile(name, onProgress);
   if (!startsLikeWasm(bytes)) throw new Error(`${name} is not WebAssembly: the server sent some other file.`);
   const module = await WebAssembly.compile(bytes).catch((problem) => {
     throw new Error(`${name} could not be compiled: ${describe(problem)}`);
   });
   return checkRelease(name, module);
+}
+
+/** Fetches one of the engine's data files, which starts with the version that it belongs to. */
+export async function fetchData(name: string, onProgress?: Progress): Promise<string> {
+  const text = new TextDecoder().decode(await fetchFile(`data/${name}.txt`, onProgress));
+  if (text.startsWith(WASM_VERSION)) return text.slice(WASM_VERSION.length + 1);
+  throw new Error(`${name} is from another release of rosplay.`);
+}
+
+async function fetchFile(name: string, onProgress?: Progress): Promise<Uint8Array<ArrayBuffer>> {
+  const url = new URL(`${name}?v=${WASM_VERSION}`, import.meta.url);
+  try {
+    return url.protocol === "file:" ? await readFromDisk(url) : await download(url, WASM_BYTES[name] ?? 1, onProgress);
+  } catch (problem) {
+    throw new Error(`${name} could not be loaded: ${describe(problem)}`);
+  }
 }
 
 /** Refuses an engine that was not built with this script, as when the site is updated under an open tab. */

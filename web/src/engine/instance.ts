@@ -7,10 +7,10 @@ export interface Instance {
   memoryBytes(): number;
 }
 
-/** Runs a script for the engine. Gives undefined while jq is not loaded, and "" if it died. */
-export type RunJq = (request: string) => string | undefined;
+/** Gives the engine its data, or a helper program's reply: undefined until that is loaded, and null if it cannot be. */
+export type Supply = (name: string, request: string) => string | null | undefined;
 
-export async function startInstance(module: WebAssembly.Module, runJq?: RunJq): Promise<Instance> {
+export async function startInstance(module: WebAssembly.Module, supply?: Supply): Promise<Instance> {
   let printed = "";
   const output = {
     constants: { O_WRONLY: -1, O_RDWR: -1, O_CREAT: -1, O_TRUNC: -1, O_APPEND: -1, O_EXCL: -1, O_DIRECTORY: -1 },
@@ -30,7 +30,7 @@ export async function startInstance(module: WebAssembly.Module, runJq?: RunJq): 
     TextEncoder,
     TextDecoder,
     fs: output,
-    rosplayJq: runJq,
+    rosplayHost: supply,
   };
   const go = new (defineGo(scope, output))();
   go.exit = () => {};
@@ -45,4 +45,9 @@ export async function startInstance(module: WebAssembly.Module, runJq?: RunJq): 
     },
     memoryBytes: () => memory.buffer.byteLength,
   };
+}
+
+/** Wasm memory never shrinks, so an instance that one request has inflated is replaced. */
+export function isSwollen(instance: Instance): boolean {
+  return instance.memoryBytes() > 400 << 20;
 }

@@ -17,6 +17,7 @@ export interface Engine {
 export interface PlanRequest {
   before: Input;
   after: Input;
+  language?: "en" | "zh" | "ja";
 }
 
 /** Input is a template with values for its parameters. */
@@ -30,6 +31,7 @@ export interface Input {
 /** SimulateRequest is a scenario: operations on one stack, in order. */
 export interface SimulateRequest {
   operations: Operation[];
+  language?: "en" | "zh" | "ja";
 }
 
 /** Operation is a create, update or delete, with the accidents that it meets. */
@@ -69,6 +71,7 @@ export interface ExpandRequest extends Input {
   format?: Format;
   /** `now` is the time for Fn::FormatTime, in milliseconds since 1970. Without it those calls stay. */
   now?: number;
+  language?: "en" | "zh" | "ja";
 }
 
 export type View = "expanded" | "resolved";

@@ -7,8 +7,8 @@ import (
 	"strings"
 	"testing"
 
-	"rosplay/core/internal/diag"
 	"rosplay/core/internal/funcs"
+	"rosplay/core/internal/msg"
 )
 
 var update = flag.Bool("update", false, "rewrite docs/functions.md")
@@ -62,7 +62,7 @@ func reference() string {
 			}
 		}
 		if len(literals) > 0 {
-			gives += " " + diag.Enumerate(literals) + " must be written out."
+			gives += " " + msg.And(literals).String() + " must be written out."
 		}
 		if f.Placement == funcs.Unlisted {
 			where += " †"

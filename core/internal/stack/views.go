@@ -1,4 +1,4 @@
-package resolve
+package stack
 
 import (
 	"rosplay/core/internal/count"

@@ -1,13 +1,14 @@
-// Package resolve evaluates a whole template into a Stack: the nodes that Count makes, which of
+// Package stack evaluates a whole template into a Stack: the nodes that Count makes, which of
 // them exist, and their attributes folded as far as they can be. Every error that depends on
 // parameter values is found here, whichever view is then shown.
-package resolve
+package stack
 
 import (
 	"rosplay/core/internal/count"
 	"rosplay/core/internal/diag"
 	"rosplay/core/internal/eval"
 	"rosplay/core/internal/params"
+	"rosplay/core/internal/request"
 	"rosplay/core/internal/template"
 	"rosplay/core/internal/value"
 )
@@ -62,17 +63,19 @@ func (n *Node) Property(name string) *value.Value { return n.Properties.Value.Ge
 // Node returns a node by name, or nil.
 func (s *Stack) Node(name string) *Node { return s.nodes[name] }
 
+// Context is that of the request which the stack serves.
+func (s *Stack) Context() *request.Context { return s.Runtime.Context }
+
 // HasResult is false after a syntax error or a limit.
 func (s *Stack) HasResult() bool { return s.Template.Root != nil && s.Exhausted == nil }
 
-// Resolve evaluates a template. Supplied is a Map of parameter values, and now the time in Unix
-// seconds; either may be nil.
-func Resolve(t *template.Template, supplied *value.Value, now *int64) *Stack {
-	list := t.Diagnostics.Clone()
+// Evaluate makes the stack of a template. Supplied is a Map of parameter values, or nil.
+func Evaluate(ctx *request.Context, t *template.Template, supplied *value.Value) *Stack {
+	list := diag.Merge(t.Diagnostics)
 	if !t.Root.Is(value.Map) {
 		supplied = nil
 	}
-	e := eval.New(t, params.Bind(t, supplied, list), now, list)
+	e := eval.New(ctx, t, params.Assign(ctx, t, supplied, list), list)
 	s := &Stack{Evaluator: e, nodes: map[string]*Node{}}
 	e.SettleDeclarations()
 	s.checkRules()
@@ -138,7 +141,7 @@ func (s *Stack) addOutput(declared *template.Output) {
 	}
 	for _, m := range output.Result.Resources {
 		if m.Group.Expanded && m.Index == eval.Every {
-			s.Diagnostics.Warnf("counted-in-output-list", m.Range,
+			s.Diagnostics.Warnf(diag.CountedInOutputList, m.Range,
 				"%s has a Count, and the service may not expand it in an output whose Value is a written-out list. Build the list with Fn::ListMerge instead.", m.Group.Resource.Name)
 		}
 	}

@@ -1,8 +1,9 @@
-package resolve
+package stack
 
 import (
 	"rosplay/core/internal/diag"
 	"rosplay/core/internal/eval"
+	"rosplay/core/internal/msg"
 	"rosplay/core/internal/template"
 	"rosplay/core/internal/value"
 )
@@ -28,9 +29,9 @@ func (s *Stack) checkRules() {
 }
 
 func (s *Stack) reportViolation(rule *template.Rule, assertion template.Assertion, uses eval.Uses) {
-	message := template.Localize(assertion.Description)
-	if message == "" {
-		message = "The parameters break the rule " + rule.Name + ": this assertion is false."
+	message := msg.Verbatim(template.Localize(assertion.Description, s.Context().Language.Tag))
+	if message.IsZero() {
+		message = msg.New("The parameters break the rule %s: this assertion is false.", rule.Name)
 	}
 	d := &diag.Diagnostic{Severity: diag.Error, Code: diag.RuleViolated, Range: assertion.Assert.Range, Message: message}
 	if len(uses.Parameters) > 0 {

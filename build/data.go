@@ -1,0 +1,28 @@
+package main
+
+import (
+	"io/fs"
+	"os"
+	"path"
+	"strings"
+)
+
+// dataDir is the folder of dist/ from which the engine's host loads assets.
+const dataDir = "data/"
+
+// addData copies the engine's assets, each as one file: see core/internal/assets.
+func addData(files site) error {
+	assets := os.DirFS("core/internal/assets/data")
+	return fs.WalkDir(assets, ".", func(file string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() {
+			return err
+		}
+		name := strings.TrimSuffix(file, path.Ext(file))
+		if strings.Count(file, "/") > 1 {
+			name = path.Dir(file)
+		}
+		content, err := fs.ReadFile(assets, file)
+		files[dataDir+name+".txt"] = append(files[dataDir+name+".txt"], content...)
+		return err
+	})
+}

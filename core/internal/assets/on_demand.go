@@ -1,0 +1,6 @@
+//go:build ondemand
+
+package assets
+
+// Load returns an asset's text.
+func Load(name string) (string, State) { return Host(name, "") }

@@ -1,0 +1,49 @@
+import { compileWasm, fetchData, type Progress } from "./download";
+import { type Instance, isSwollen, type Supply, startInstance } from "./instance";
+
+/** After a failed download the engine does without for so long, rather than wait at every keystroke. */
+const RETRY_MS = 15_000;
+
+/** What the engine loads on demand: data such as "catalog/ECS", and helper programs such as "jq". */
+export class Parts {
+  readonly #data = new Map<string, string>();
+  readonly #modules = new Map<string, WebAssembly.Module>();
+  readonly #programs = new Map<string, Instance>();
+  readonly #failedAt = new Map<string, number>();
+  readonly #onProgress: Progress | undefined;
+
+  constructor(onProgress?: Progress) {
+    this.#onProgress = onProgress;
+  }
+
+  readonly supply: Supply = (name, request) => {
+    try {
+      const reply = this.#data.get(name) ?? this.#programs.get(name)?.call("run", request);
+      return reply ?? (performance.now() - (this.#failedAt.get(name) ?? -Infinity) < RETRY_MS ? null : undefined);
+    } catch {
+      this.#programs.delete(name);
+      return "";
+    }
+  };
+
+  /** Rejects only for jq: the engine can say that it lacks anything else, but a result without Fn::Jq would be wrong. */
+  async load(name: string): Promise<void> {
+    try {
+      if (name.includes("/")) this.#data.set(name, await fetchData(name, this.#onProgress));
+      else this.#programs.set(name, await startInstance(await this.#compile(name)));
+    } catch (problem) {
+      if (name === "jq") throw problem;
+      this.#failedAt.set(name, performance.now());
+    }
+  }
+
+  dropSwollen(): void {
+    for (const [name, program] of this.#programs) if (isSwollen(program)) this.#programs.delete(name);
+  }
+
+  async #compile(name: string): Promise<WebAssembly.Module> {
+    const module = this.#modules.get(name) ?? (await compileWasm(`rosplay-${name}.wasm`, this.#onProgress));
+    this.#modules.set(name, module);
+    return module;
+  }
+}
