@@ -12,6 +12,7 @@ import (
 	"strconv"
 	"strings"
 
+	"rosplay/core/internal/assist/grammar"
 	"rosplay/core/internal/diag"
 	"rosplay/core/internal/eval"
 	"rosplay/core/internal/source"
@@ -26,7 +27,7 @@ type question struct {
 	template *template.Template
 	tracer   *eval.Evaluator
 	offset   int
-	path     path
+	path     grammar.Path
 	// instance is the node that the reader picked, if any.
 	instance string
 	// hidden masks every value: the caret is in a NoEcho output.
@@ -42,86 +43,25 @@ func ask[Answer any](stack *stack.Stack, caret int, instance string, answer func
 	}
 	t := stack.Template
 	q := &question{stack: stack, template: t, tracer: stack.Tracer(&diag.List{}), offset: t.File.Offset(caret), instance: instance, stepsLeft: mostSteps}
-	q.path = pathTo(t.Root, q.offset)
+	q.path = grammar.PathTo(t.Root, q.offset)
 	if len(q.path) == 0 {
 		return nil
 	}
-	q.hidden = q.path.key(0) == "Outputs" && len(q.path) > 1 && template.IsTrue(q.path[1].Value.Get("NoEcho"))
+	q.hidden = q.path.Key(0) == "Outputs" && len(q.path) > 1 && template.IsTrue(q.path[1].Value.Get("NoEcho"))
 	return answer(q)
 }
 
-// crumb is one level of a path: an entry of a mapping, or an item of a list, which has no Key.
-type crumb struct {
-	value.Entry
-	position int
+func stepName(step grammar.Step) string {
+	if step.IsItem() {
+		return "item " + strconv.Itoa(step.Position)
+	}
+	return step.Key.KeyText()
 }
 
-func (c crumb) String() string {
-	if c.Key == nil {
-		return "item " + strconv.Itoa(c.position)
-	}
-	return c.Key.KeyText()
-}
-
-func (c crumb) span() source.Range {
-	if c.Key == nil {
-		return c.Value.Range
-	}
-	return c.Range()
-}
-
-func crumbsOf(v *value.Value) []crumb {
-	crumbs := make([]crumb, 0, len(v.Items)+len(v.Entries))
-	for i, item := range v.Items {
-		crumbs = append(crumbs, crumb{value.Entry{Value: item}, i})
-	}
-	for i, entry := range v.Entries {
-		crumbs = append(crumbs, crumb{entry, i})
-	}
-	return crumbs
-}
-
-// path leads from a value down to one inside it.
-type path []crumb
-
-func pathTo(v *value.Value, offset int) (found path) {
-	for {
-		crumbs := crumbsOf(v)
-		i := slices.IndexFunc(crumbs, func(c crumb) bool { return c.span().Touches(offset) })
-		if i < 0 {
-			return found
-		}
-		found, v = append(found, crumbs[i]), crumbs[i].Value
-		if key := crumbs[i].Key; key != nil && key.Range.Touches(offset) {
-			return found
-		}
-	}
-}
-
-// key gives the key at a depth, and "" for an item or a depth that the path does not reach.
-func (p path) key(depth int) string {
-	if depth < 0 || depth >= len(p) || p[depth].Key == nil {
-		return ""
-	}
-	return p[depth].Key.KeyText()
-}
-
-func (p path) last() crumb { return p[len(p)-1] }
-
-// outsideCalls cuts the path at the first call below a depth: a part of a call means little without the rest.
-func (p path) outsideCalls(depth int) path {
-	for i := depth; i < len(p); i++ {
-		if p[i].Value.IsCall() {
-			return p[:i+1]
-		}
-	}
-	return p
-}
-
-func (p path) String() string {
+func pathName(p grammar.Path) string {
 	names := make([]string, len(p))
-	for i, c := range p {
-		names[i] = c.String()
+	for i, step := range p {
+		names[i] = stepName(step)
 	}
 	return strings.Join(names, separator)
 }

@@ -235,8 +235,12 @@ Outputs:
 }
 
 func TestEveryKeyIsDescribed(t *testing.T) {
-	in := func(section string, more ...grammar.Step) grammar.Slot {
-		return grammar.At(append([]grammar.Step{{Key: section}, {Key: "Name"}}, more...), "")
+	in := func(section string, more ...string) grammar.Slot {
+		var path grammar.Path
+		for _, key := range append([]string{section, "Name"}, more...) {
+			path = append(path, grammar.Step{Entry: value.Entry{Key: value.NewString(key, source.Range{})}})
+		}
+		return grammar.At(path)
 	}
 	for _, c := range []struct {
 		words []grammar.Word
@@ -247,8 +251,8 @@ func TestEveryKeyIsDescribed(t *testing.T) {
 		{in("Parameters").Keys, template.ParameterKeys},
 		{in("Outputs").Keys, template.OutputKeys},
 		{in("Locals").Keys, template.LocalKeys},
-		{in("Parameters", grammar.Step{Key: "Type"}).Values, template.ParameterTypes},
-		{in("Resources", grammar.Step{Key: "DeletionPolicy"}).Values, stack.DeletionPolicies},
+		{in("Parameters", "Type").Values, template.ParameterTypes},
+		{in("Resources", "DeletionPolicy").Values, stack.DeletionPolicies},
 		{grammar.PseudoParameters, append([]string{template.Index, template.NoValue}, template.PseudoParameters...)},
 	} {
 		for _, name := range c.names {

@@ -60,7 +60,7 @@ func (q *question) describeLocal(local *template.Local) *Hover {
 	}
 	h.Text = q.nameNote(local.Name, nil, eval.Scope{})
 	// At a use, the value is that of the Ref: a Macro may come out differently at each.
-	if q.path.key(0) == "Locals" && len(q.path) == 2 && !local.NeedsData {
+	if q.path.Key(0) == "Locals" && len(q.path) == 2 && !local.NeedsData {
 		h.Value = q.resultOf(q.tracer.Trace(local.Expression, q.scopeOfLocal(local)))
 	}
 	return h

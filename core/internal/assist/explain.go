@@ -32,11 +32,11 @@ func Explain(stack *stack.Stack, caret int, instance string) *Explanation {
 }
 
 func (q *question) explain() *Explanation {
-	x := &Explanation{Title: q.path[:min(2, len(q.path))].String(), Instances: []string{}, Steps: []Step{}, Missing: []string{}}
+	x := &Explanation{Title: pathName(q.path[:min(2, len(q.path))]), Instances: []string{}, Steps: []Step{}, Missing: []string{}}
 	if len(q.path) < 2 {
 		return nil
 	}
-	switch section, name := q.path.key(0), q.path.key(1); {
+	switch section, name := q.path.Key(0), q.path.Key(1); {
 	case section == "Parameters" && q.template.Parameter(name) != nil:
 		q.explainParameter(x, q.template.Parameter(name))
 	case section == "Locals" && q.template.Local(name) != nil:
@@ -204,7 +204,7 @@ func (q *question) explainOutput(x *Explanation, output *template.Output) {
 		return
 	}
 	var condition string
-	if presence := q.stack.Presence(output.Condition); output.Condition != nil && (presence != eval.Present || q.path.key(2) != "Value") {
+	if presence := q.stack.Presence(output.Condition); output.Condition != nil && (presence != eval.Present || q.path.Key(2) != "Value") {
 		clause := q.addCondition(x, output.Condition)
 		if presence == eval.Excluded {
 			x.Conclusion = fmt.Sprintf("The output %s is left out: the condition %s.", output.Name, clause)
@@ -213,8 +213,8 @@ func (q *question) explainOutput(x *Explanation, output *template.Output) {
 		condition = "Its condition " + clause + "."
 	}
 	subject, written := "The output "+output.Name, output.Expression
-	if part := q.path.outsideCalls(2); q.path.key(2) == "Value" && len(part) > 3 {
-		x.Title, subject, written = part.String(), part[3:].String(), part.last().Value
+	if part := q.path.OutsideCalls(2); q.path.Key(2) == "Value" && len(part) > 3 {
+		x.Title, subject, written = pathName(part), pathName(part[3:]), part.Last().Value
 	}
 	x.Conclusion = sentences(q.addValue(x, subject, written, eval.Scope{Place: eval.InOutput}), condition)
 }
@@ -233,7 +233,7 @@ func (q *question) explainRule(x *Explanation, rule *template.Rule) {
 	}
 	assertions := rule.Assertions
 	subject := "The rule " + rule.Name
-	if q.path.key(2) == "Assertions" && len(q.path) > 3 && len(assertions) > 1 && q.path[3].Value.Get("Assert") != nil {
+	if q.path.Key(2) == "Assertions" && len(q.path) > 3 && len(assertions) > 1 && q.path[3].Value.Get("Assert") != nil {
 		assertions, subject = []template.Assertion{{Assert: q.path[3].Value.Get("Assert")}}, "This part of the rule "+rule.Name
 	}
 	var broken, open string

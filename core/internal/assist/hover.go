@@ -25,7 +25,7 @@ type Hover struct {
 // HoverAt describes the key, function or name at a caret, or returns nil.
 func HoverAt(stack *stack.Stack, caret int, instance string) *Hover {
 	return ask(stack, caret, instance, func(q *question) *Hover {
-		switch last := q.path.last(); {
+		switch last := q.path.Last(); {
 		case last.Key != nil && last.Key.Range.Touches(q.offset):
 			return q.at(last.Key.Range, q.describeKey(last))
 		case last.Value.Kind < value.List && last.Value.Range.Touches(q.offset):
@@ -40,22 +40,6 @@ func (q *question) at(r source.Range, h *Hover) *Hover {
 		h.Span = q.span(r)
 	}
 	return h
-}
-
-// declaredType is the Type of the declaration that the caret is in.
-func (q *question) declaredType() string {
-	if len(q.path) < 2 {
-		return ""
-	}
-	return q.path[1].Value.Get("Type").AsString()
-}
-
-func (q *question) slot(p path) grammar.Slot {
-	steps := make([]grammar.Step, len(p))
-	for i, c := range p {
-		steps[i] = grammar.Step{Key: p.key(i), IsItem: c.Key == nil, Item: c.position}
-	}
-	return grammar.At(steps, q.declaredType())
 }
 
 // holder is the list or mapping that the end of the path is in.
@@ -73,9 +57,9 @@ func describeWord(words []grammar.Word, name string) *Hover {
 	return nil
 }
 
-func (q *question) describeKey(entry crumb) *Hover {
+func (q *question) describeKey(entry grammar.Step) *Hover {
 	name, depth := entry.Key.KeyText(), len(q.path)
-	slot := q.slot(q.path[:depth-1])
+	slot := grammar.At(q.path[:depth-1])
 	if f := funcs.Lookup(name); f != nil && q.holder().IsCall() && slot.InExpression {
 		h := &Hover{Title: f.Signature(), Text: f.Summary, Value: q.valueOf(q.holder())}
 		if f.Placement == funcs.Logic || f.Placement == funcs.ValuesOnly {
@@ -84,14 +68,14 @@ func (q *question) describeKey(entry crumb) *Hover {
 		return h
 	}
 	var h *Hover
-	switch section := q.path.key(0); {
+	switch section := q.path.Key(0); {
 	case depth == 2 && section != "Metadata":
 		if h = q.describeDeclaration(section, entry.Key); h != nil {
 			h.Definition = nil
 		}
 		return h
 	case slot.HasProperties:
-		h = describeProperty(q.declaredType(), name)
+		h = describeProperty(q.path.DeclaredType(), name)
 	default:
 		h = describeWord(slot.Keys, name)
 	}
@@ -114,7 +98,7 @@ func (q *question) describeDeclaration(section string, key *value.Value) *Hover 
 }
 
 func (q *question) describeScalar(v *value.Value) *Hover {
-	slot, name := q.slot(q.path), v.AsString()
+	slot, name := grammar.At(q.path), v.AsString()
 	var h *Hover
 	switch slot.Role {
 	case grammar.RefName:
@@ -130,7 +114,7 @@ func (q *question) describeScalar(v *value.Value) *Hover {
 	case grammar.ConditionName:
 		h = q.describeCondition(name)
 	case grammar.MappingName, grammar.FirstKey, grammar.SecondKey:
-		h = q.describeMapping(q.argumentsOf(q.path[len(q.path)-3].Value)[:q.path.last().position+1])
+		h = q.describeMapping(q.argumentsOf(q.path[len(q.path)-3].Value)[:q.path.Last().Position+1])
 	case grammar.ResourceType:
 		h = describeType(name)
 	default:
@@ -141,9 +125,9 @@ func (q *question) describeScalar(v *value.Value) *Hover {
 
 // trace evaluates the expression that the caret is in. It gives nil where that is not evaluated.
 func (q *question) trace() *eval.Step {
-	name, key := q.path.key(1), q.path.key(2)
-	part := func(depth int) *value.Value { return q.path.outsideCalls(depth).last().Value }
-	switch section := q.path.key(0); {
+	name, key := q.path.Key(1), q.path.Key(2)
+	part := func(depth int) *value.Value { return q.path.OutsideCalls(depth).Last().Value }
+	switch section := q.path.Key(0); {
 	case section == "Conditions" && q.template.Condition(name) != nil:
 		return q.tracer.TraceTest(value.NewString(name, source.Range{}))
 	case section == "Rules":
@@ -190,7 +174,7 @@ func (q *question) resultOf(step *eval.Step) string {
 		varies = varies || inner.Name == template.Index || inner.Name == "Ref" && cmp.Or(inner.Args...).AsString() == template.Index
 	})
 	shown := q.show(step.Result, valueWidth)
-	if g := q.stack.Group(q.path.key(1)); varies && q.path.key(0) == "Resources" && g != nil && len(g.Names) > 0 {
+	if g := q.stack.Group(q.path.Key(1)); varies && q.path.Key(0) == "Resources" && g != nil && len(g.Names) > 0 {
 		shown += " in " + q.node(g).Name
 	}
 	return shown

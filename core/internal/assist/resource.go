@@ -20,7 +20,7 @@ func (q *question) node(g *eval.Group) *stack.Node {
 }
 
 func (q *question) explainResource(x *Explanation, g *eval.Group) {
-	r, node, attribute := g.Resource, q.node(g), q.path.key(2)
+	r, node, attribute := g.Resource, q.node(g), q.path.Key(2)
 	name := r.Name
 	if g.Expanded && node != nil && attribute != "Count" && attribute != "Condition" {
 		name, x.Instance, x.Instances = node.Name, node.Name, g.Names
@@ -52,21 +52,21 @@ func (q *question) explainResource(x *Explanation, g *eval.Group) {
 }
 
 func (q *question) explainAttribute(x *Explanation, node *stack.Node, place eval.Place) {
-	part := q.path.outsideCalls(2)
-	if place == eval.InProperties && node.Group.Resource.HoldsTemplate(q.path.key(3)) {
+	part := q.path.OutsideCalls(2)
+	if place == eval.InProperties && node.Group.Resource.HoldsTemplate(q.path.Key(3)) {
 		x.Title += separator + "TemplateBody"
 		x.Conclusion = "TemplateBody is another template. It is passed on as written, and nothing in it is evaluated here."
 		return
 	}
-	x.Title = node.Name + separator + part[2:].String()
-	subject := part[min(3, len(part)-1):].String()
+	x.Title = node.Name + separator + pathName(part[2:])
+	subject := pathName(part[min(3, len(part)-1):])
 	if len(part) == 3 {
 		subject = "The " + subject + " mapping"
 	}
 	s := q.scope(node.Group, place)
 	s.Uses = &eval.Uses{}
-	x.Conclusion = q.addValue(x, subject, part.last().Value, s)
-	if names := namesOf(s.Uses.Resources); len(names) > 0 && q.path.key(2) != "UpdatePolicy" {
+	x.Conclusion = q.addValue(x, subject, part.Last().Value, s)
+	if names := namesOf(s.Uses.Resources); len(names) > 0 && q.path.Key(2) != "UpdatePolicy" {
 		x.Conclusion += fmt.Sprintf(" It makes %s wait for %s.", node.Name, enumerate(names))
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 
+	"rosplay/core/internal/assist/grammar"
 	"rosplay/core/internal/diag"
 	"rosplay/core/internal/eval"
 	"rosplay/core/internal/funcs"
@@ -129,16 +130,16 @@ func (q *question) roles(parent *eval.Step) map[*value.Value]string {
 	if len(parent.Children) == 0 || parent.Written == nil {
 		return roles
 	}
-	var mark func(v *value.Value, role string, inner func(crumb) string)
-	mark = func(v *value.Value, role string, inner func(crumb) string) {
+	var mark func(v *value.Value, role string, inner func(grammar.Step) string)
+	mark = func(v *value.Value, role string, inner func(grammar.Step) string) {
 		if v.IsCall() {
 			roles[v] = cmp.Or(roles[v], role)
 			return
 		}
-		for _, c := range crumbsOf(v) {
+		for _, c := range grammar.Steps(v) {
 			if c.Value.Has(value.HasCall) {
 				name := inner(c)
-				mark(c.Value, name, func(c crumb) string { return name + separator + c.String() })
+				mark(c.Value, name, func(c grammar.Step) string { return name + separator + stepName(c) })
 			}
 		}
 	}
@@ -149,13 +150,13 @@ func (q *question) roles(parent *eval.Step) map[*value.Value]string {
 	}
 	if f == nil || f.Shape != funcs.Tuple || !argument.Is(value.List) {
 		if isRoot || f != nil && f.Shape == funcs.Single {
-			mark(argument, "", crumb.String)
+			mark(argument, "", stepName)
 		}
 		return roles
 	}
-	inner := crumb.String
+	inner := stepName
 	if f.Name == "Fn::Calculate" {
-		inner = func(c crumb) string { return "{" + strconv.Itoa(c.position) + "}" }
+		inner = func(c grammar.Step) string { return "{" + strconv.Itoa(c.Position) + "}" }
 	}
 	for i, arg := range argument.Items {
 		mark(arg, either(f.Name == "Fn::Equals", "", f.Arg(i).Name), inner)

@@ -22,12 +22,12 @@ func (s *scanner) runawayQuote() (open int, found bool) {
 	if s.cause == openQuote {
 		return s.quoteAt, true
 	}
-	if len(s.items) == 0 || !s.inFlow {
-		return 0, false
+	for _, last := range slices.Backward(s.items) {
+		if last.at.Start < last.at.End {
+			return int(last.at.Start), s.inFlow && last.kind == textItem && int(last.at.End) == s.pos && !isOneOf(s.peek(), "\"]}") && !isBlank(s.peek())
+		}
 	}
-	last := s.items[len(s.items)-1]
-	open = int(last.at.Start)
-	return open, last.kind == textItem && int(last.at.End) == s.pos && isNameByte(s.peek())
+	return 0, false
 }
 
 // endOfQuoted guesses where the text after a quote ends: with its line, or in brackets at punctuation.

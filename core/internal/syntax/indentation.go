@@ -146,7 +146,6 @@ func (j *judge) distances(l line) (distances []int) {
 // withLayoutFix improves the error that stopped the scanner, if it may come from a line's indentation.
 func (s *scanner) withLayoutFix(fault *diag.Diagnostic, misfit Misfit) *diag.Diagnostic {
 	switch {
-	case fault.Fix != nil:
 	case s.cause == tabIndent:
 		return s.alignTabs(fault, misfit)
 	case s.cause == wrongIndent || s.cause == noColon:
@@ -178,7 +177,8 @@ func (s *scanner) blameMovedLine(fault *diag.Diagnostic, misfit Misfit) *diag.Di
 		repairs = append(repairs, j.moves(at)...)
 	}
 	repair, found := j.best(repairs)
-	if !found {
+	// The error has a fix of its own where only the first line is out of step.
+	if !found || fault.Fix != nil && repair.moved < failed.start {
 		return fault
 	}
 	l, at := lineAt(j.text, repair.moved), s.lineFrom(repair.moved)

@@ -103,7 +103,8 @@ func (r *repairer) repair(fault *diag.Diagnostic, failed line) []edit {
 	switch {
 	case fault.Fix != nil:
 		return narrowed(r.text, fault.Fix.Range, fault.Fix.Text)
-	case s.cause == noColon && !strings.Contains(r.text[start:end], " "):
+	case s.cause == noColon && !strings.Contains(r.text[start:end], " ") &&
+		(strings.Contains(r.text[start:end], Caret) || endOfEntry(r.text, failed) > failed.end):
 		return insert(end, ":")
 	case s.cause == noComma:
 		return insert(end, ",")

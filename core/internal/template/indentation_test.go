@@ -2,6 +2,7 @@ package template
 
 import (
 	"flag"
+	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -11,6 +12,7 @@ import (
 
 	"rosplay/core/internal/diag"
 	"rosplay/core/internal/source"
+	"rosplay/core/internal/syntax"
 	"rosplay/core/internal/value"
 )
 
@@ -108,5 +110,68 @@ func BenchmarkMovedKeys(b *testing.B) {
 func TestMovedKeysOfTheExamplesAreRestored(t *testing.T) {
 	if broken, restored := moveKeys(t, examples, 1); restored*100 < broken*95 {
 		t.Errorf("%d of %d restored, want 95%%", restored, broken)
+	}
+}
+
+func TestMovedLinesOfALongTemplate(t *testing.T) {
+	sound := longTemplate(40_000)
+	for _, c := range [][2]string{
+		{"\n  R7:\n", "\nR7:\n"},
+		{"\n  R0:\n", "\n    R0:\n"},
+		{"\nResources:\n", "\n Resources:\n"},
+		{"    Properties:\n      Name: n9\n", "\tProperties:\n\t  Name: n9\n"},
+	} {
+		text := strings.Replace(sound, c[0], c[1], 1)
+		if d := Parse(text).Diagnostics.Items[0]; fixed(text, d) != sound {
+			t.Errorf("%q is not restored: %v", c[1], d)
+		}
+	}
+}
+
+func longTemplate(bytes int) string {
+	var text strings.Builder
+	text.WriteString("ROSTemplateFormatVersion: '2015-09-01'\nResources:\n")
+	for i := 0; text.Len() < bytes; i++ {
+		fmt.Fprintf(&text, "  R%d:\n    Type: Custom::R\n    Properties:\n      Name: n%[1]d\n", i)
+		for j := range 10 {
+			fmt.Fprintf(&text, "      Setting%d:\n        Ref: ALIYUN::Region\n", j)
+		}
+	}
+	return text.String()
+}
+
+// TestEveryPrefixKeepsItsDeclarations types each example, and expects what is finished to stay readable.
+func TestEveryPrefixKeepsItsDeclarations(t *testing.T) {
+	paths, templates := soundYAML(t, examples)
+	for i, whole := range templates {
+		for end := range whole.File.Text {
+			typed := Parse(whole.File.Text[:end]).Repaired()
+			for _, r := range whole.Resources {
+				if got := typed.Resource(r.Name); int(r.Range().End) < end && (got == nil || got.Type != r.Type || got.Key.Range != r.Key.Range) {
+					t.Fatalf("%s, cut after %q: %s is lost", paths[i], whole.File.Text[end-30:end], r.Name)
+				}
+			}
+		}
+	}
+}
+
+// BenchmarkBrokenText has its errors near the end of 500 KB, where each new reading costs most.
+func BenchmarkBrokenText(b *testing.B) {
+	sound := longTemplate(500_000)
+	for name, text := range map[string]string{
+		"sound": sound,
+		"moved": sound + "   Last:\n    Type: Custom::R\n",
+		"many":  sound + strings.Repeat("   Last:\n    Type: '\n  A: [\n", 100),
+	} {
+		b.Run(name+"/parse", func(b *testing.B) {
+			for b.Loop() {
+				Parse(text)
+			}
+		})
+		b.Run(name+"/repair", func(b *testing.B) {
+			for b.Loop() {
+				Draft(text, syntax.NoCaret)
+			}
+		})
 	}
 }

@@ -1,7 +1,6 @@
-// Package complete offers what may be typed at a caret. Text that is being typed seldom parses, so it
-// has a reader of its own, which makes a rough outline of any YAML or JSON and finds the caret in it.
-// Package grammar says what may stand there, the outline supplies the declared names, and the token
-// around the caret decides how each offer is written. Nothing is evaluated.
+// Package complete offers what may be typed at a caret. The reader repairs the half-typed text and marks
+// the caret in its tree. Package grammar says what may appear there, the tree supplies the declared
+// names, and the token around the caret decides how each offer is written. Nothing is evaluated.
 //
 // Offers are not narrowed to what has been typed: the editor does that, with its fuzzy matching.
 package complete
@@ -12,9 +11,9 @@ import (
 	"rosplay/core/internal/assist/grammar"
 	"rosplay/core/internal/eval"
 	"rosplay/core/internal/funcs"
-	"rosplay/core/internal/limits"
 	"rosplay/core/internal/source"
 	"rosplay/core/internal/template"
+	"rosplay/core/internal/value"
 )
 
 // Completions are what may be typed at a caret.
@@ -51,7 +50,7 @@ type request struct {
 	isJSON bool
 	*spot
 	// root is the template that the caret is in, and declaration the entry of its section, if any.
-	root, declaration *node
+	root, declaration *value.Value
 	slot              grammar.Slot
 	inMacro           bool
 
@@ -65,12 +64,11 @@ func At(text string, caret int) Completions {
 	file := source.NewFile(text)
 	offset := file.Offset(caret)
 	r := request{text: text, caret: offset, start: offset, end: offset, items: []Item{}}
-	if len(text) <= limits.TemplateBytes {
-		r.isJSON = strings.HasPrefix(strings.TrimLeft(text, "\ufeff \t\r\n"), "{") && !startsAsFlowYAML(text)
-		if r.root, r.spot = read(text, offset, r.isJSON); r.spot != nil {
-			r.locate()
-			r.offer()
-		}
+	r.isJSON = strings.HasPrefix(strings.TrimLeft(text, "\ufeff \t\r\n"), "{") && !startsAsFlowYAML(text)
+	r.root = template.Draft(text, offset)
+	if r.spot = findSpot(text, offset, r.root); r.spot != nil {
+		r.locate()
+		r.offer()
 	}
 	return Completions{Span: file.EditorSpan(source.Span(r.start, r.end)), Items: r.items}
 }
@@ -83,24 +81,23 @@ func startsAsFlowYAML(text string) bool {
 
 // locate finds the slot. Inside a nested stack's TemplateBody, that is the template.
 func (r *request) locate() {
-	lineage := r.holder.lineage()
-	for len(lineage) >= 4 && lineage[0].Key == "Resources" && lineage[2].Key == "Properties" &&
-		(&template.Resource{Type: lineage[1].get("Type").scalar()}).HoldsTemplate(lineage[3].Key) {
-		r.root, lineage = lineage[3], lineage[4:]
+	for r.path.Key(0) == "Resources" && r.path.Key(2) == "Properties" && (&template.Resource{Type: r.declaredType()}).HoldsTemplate(r.path.Key(3)) {
+		r.root, r.path = r.path[3].Value, r.path[4:]
 	}
-	if len(lineage) >= 2 {
-		r.declaration = lineage[1]
+	if len(r.path) >= 2 {
+		r.declaration = r.path[1].Value
 	}
-	path := make([]grammar.Step, len(lineage))
-	for i, n := range lineage {
-		path[i] = n.Step
-	}
-	r.slot = grammar.At(path, r.declaredType())
+	r.slot = grammar.At(r.path)
 	// A Macro is pasted where it is used, so it may hold what an Eval local may not.
-	r.inMacro = len(lineage) > 0 && lineage[0].Key == "Locals" && (r.declaredType() == "" || r.declaredType() == "Macro")
+	r.inMacro = r.path.Key(0) == "Locals" && (r.declaredType() == "" || r.declaredType() == "Macro")
 }
 
-func (r *request) declaredType() string { return r.declaration.get("Type").scalar() }
+func (r *request) declaredType() string { return r.path.DeclaredType() }
+
+// followsTag reports whether the token is the argument of a call in short form.
+func (r *request) followsTag() bool {
+	return len(r.path) > 0 && !r.path.Last().IsItem() && strings.HasPrefix(strings.TrimLeft(r.text[r.path.Last().Key.Range.Start:], " "), "!")
+}
 
 func (r *request) offer() {
 	if r.isTag {
@@ -114,15 +111,14 @@ func (r *request) offer() {
 	if !r.findWord() {
 		return
 	}
-	others := len(r.holder.children) - either(r.entry == nil, 0, 1)
-	// Where a value may stand too, a word in quotes or in a flow list is seldom meant as a key.
-	seemsValue := r.mayBeValue && (r.inFlow || r.quote != 0 && len(r.slot.Keys) == 0 && !r.slot.HasProperties)
-	if r.mayBeKey && !seemsValue && (others == 0 || !r.holder.children[0].IsItem) {
-		r.offerKeys(others == 0)
+	// A word in quotes, where a value may be too, is seldom meant as a key.
+	seemsValue := r.mayBeValue && r.quote != 0 && len(r.slot.Keys) == 0 && !r.slot.HasProperties
+	if r.mayBeKey && !seemsValue {
+		r.offerKeys(len(r.mapping.Pairs()) <= 1)
 	}
-	if r.mayBeValue && (others == 0 || !r.mayBeKey) {
+	if r.mayBeValue {
 		r.offerValues()
-		if (!r.mayBeKey || r.inFlow) && others == 0 && r.quote == 0 && (r.typed() == "" || strings.HasPrefix(r.typed(), "Fn:")) {
+		if !r.mayBeKey && r.quote == 0 && (r.typed() == "" || strings.HasPrefix(r.typed(), "Fn:")) {
 			r.offerTags()
 		}
 	}
@@ -130,15 +126,15 @@ func (r *request) offer() {
 
 func (r *request) typed() string { return r.text[r.start:r.caret] }
 
-// findWord settles what an offer replaces: the token, unless it is prose or its end is in doubt.
+// findWord decides what an offer replaces: the token, unless it is prose or its end is in doubt.
 func (r *request) findWord() bool {
-	if r.quote == '|' || strings.Contains(r.text[r.from:r.caret], "\n") || strings.HasPrefix(r.text[r.from:], "*") {
+	if r.quote == '|' || strings.Contains(r.text[r.from:r.caret], "\n") || r.quote == 0 && r.caret > r.from && isBlank(r.text[r.caret-1]) {
 		return false
 	}
 	r.start, r.end = r.from, r.to
 	// An opening quote alone takes the rest of the line, or pairs up with the next string's.
-	if rest := r.text[r.caret:r.to]; r.quote != 0 && (!r.closed || strings.ContainsAny(rest, ",}\n")) {
-		r.end, r.closed, r.entry = r.nameEnd(r.caret), false, nil
+	if rest := r.text[r.caret:r.to]; strings.Contains(rest, "\n") || r.quote != 0 && (!r.closed || strings.ContainsAny(rest, ",}")) {
+		r.end, r.closed, r.hasColon = r.nameEnd(r.caret), false, false
 	}
 	return true
 }
@@ -156,11 +152,11 @@ func (r *request) add(label, kind, detail, insert string) {
 }
 
 func (r *request) offerKeys(isAlone bool) {
-	if r.entry == nil {
+	if !r.hasColon {
 		r.takeClosingQuote()
 	}
 	for _, word := range r.slot.Keys {
-		r.offerKey(word.Name, either(r.holder == r.root, sectionKind, attributeKind), gist(word.Meaning))
+		r.offerKey(word.Name, either(len(r.path) == 0, sectionKind, attributeKind), gist(word.Meaning))
 	}
 	if t := grammar.Type(r.declaredType()); r.slot.HasProperties && t != nil {
 		for _, required := range []bool{true, false} {
@@ -185,14 +181,14 @@ func (r *request) offerKeys(isAlone bool) {
 }
 
 func (r *request) offerKey(name, kind, detail string) {
-	if there := r.holder.get(name); there == nil || there == r.entry {
+	if r.mapping.Get(name) == nil {
 		r.add(name, kind, detail, r.asKey(name))
 	}
 }
 
 func (r *request) functions() (allowed []*funcs.Function) {
 	// Only a counted resource may compute its DependsOn.
-	if r.slot.Place == eval.InDependsOn && r.declaration.get("Count") == nil {
+	if r.slot.Place == eval.InDependsOn && r.declaration.Get("Count") == nil {
 		return nil
 	}
 	for _, f := range funcs.All {
@@ -205,7 +201,7 @@ func (r *request) functions() (allowed []*funcs.Function) {
 
 func (r *request) offerTags() {
 	// One node cannot carry two tags.
-	if r.isJSON || r.holder.isTag {
+	if r.isJSON || r.followsTag() {
 		return
 	}
 	blank := either(isBlank(byteAt(r.text, r.end)), "", " ")

@@ -3,7 +3,6 @@ package complete
 import (
 	"cmp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"rosplay/core/internal/assist/grammar"
@@ -11,6 +10,7 @@ import (
 	"rosplay/core/internal/eval"
 	"rosplay/core/internal/limits"
 	"rosplay/core/internal/template"
+	"rosplay/core/internal/value"
 )
 
 // name is an offer that is yet to be spelled for its place.
@@ -39,8 +39,8 @@ func (r *request) offerValues() {
 }
 
 func (r *request) namesForRole() (names []name) {
-	argument := func(position int) string { return r.holder.parent.item(position).scalar() }
-	switch mappings := r.root.get("Mappings"); r.slot.Role {
+	argument := func(position int) string { return r.argument(position).AsString() }
+	switch mappings := r.root.Get("Mappings"); r.slot.Role {
 	case grammar.RefName:
 		return slices.Concat(r.parameters(), r.locals(false), r.resources(false), r.pseudoParameters())
 	case grammar.Owner:
@@ -49,28 +49,32 @@ func (r *request) namesForRole() (names []name) {
 		return r.attributes(argument(0))
 	case grammar.Dependency:
 		listed := func(n name) bool {
-			return r.holder.IsItem && slices.ContainsFunc(r.holder.parent.children, func(item *node) bool { return item != r.holder && item.text == n.text })
+			return slices.ContainsFunc(r.path.Up(1).Members(), func(item *value.Value) bool { return item.AsString() == n.text })
 		}
 		return slices.DeleteFunc(r.resources(false), listed)
 	case grammar.ParameterName:
 		return r.parameters()
 	case grammar.ConditionName:
-		return r.declared("Conditions", func(*node) string { return "condition" })
+		return r.declared("Conditions", func(*value.Value) string { return "condition" })
 	case grammar.ParameterDefault:
-		for _, allowed := range r.declaration.get("AllowedValues").members() {
-			names = append(names, name{allowed.text, constantKind, "", allowed.bareText})
+		for _, allowed := range r.declaration.Get("AllowedValues").Members() {
+			names = append(names, constant(allowed))
 		}
 	case grammar.MappingName:
-		return keysOf([]*node{mappings})
+		return keysOf([]*value.Value{mappings})
 	case grammar.FirstKey:
-		return keysOf([]*node{mappings.get(argument(0))})
+		return keysOf([]*value.Value{r.pick(mappings, 0)})
 	case grammar.SecondKey:
 		// The first key is usually computed, and then any row may be meant.
-		table := mappings.get(argument(0))
-		if row := table.get(argument(1)); row != nil {
-			return keysOf([]*node{row})
+		table := r.pick(mappings, 0)
+		if row := r.pick(table, 1); row != nil {
+			return keysOf([]*value.Value{row})
 		}
-		return keysOf(table.members())
+		var rows []*value.Value
+		for _, row := range table.Pairs() {
+			rows = append(rows, row.Value)
+		}
+		return keysOf(rows)
 	case grammar.ResourceType:
 		for _, resourceType := range catalog.TypeNames() {
 			names = append(names, name{text: resourceType, kind: typeKind})
@@ -79,12 +83,32 @@ func (r *request) namesForRole() (names []name) {
 	return names
 }
 
-func keysOf(tables []*node) (names []name) {
+// argument gives an item of the list that the caret is in, or nil.
+func (r *request) argument(position int) *value.Value {
+	if items := r.path.Up(1).Members(); position < len(items) {
+		return items[position]
+	}
+	return nil
+}
+
+// pick gives the entry of a table that an argument names, or nil.
+func (r *request) pick(table *value.Value, position int) *value.Value {
+	if key := r.argument(position); key != nil && table != nil {
+		return table.Lookup(key)
+	}
+	return nil
+}
+
+func constant(v *value.Value) name {
+	return name{text: v.KeyText(), kind: constantKind, bare: !v.Is(value.String)}
+}
+
+func keysOf(tables []*value.Value) (names []name) {
 	seen := map[string]bool{}
 	for _, table := range tables {
-		for _, entry := range table.entries() {
-			if !seen[entry.Key] {
-				seen[entry.Key], names = true, append(names, name{entry.Key, constantKind, "", entry.bareKey})
+		for _, entry := range table.Pairs() {
+			if n := constant(entry.Key); !seen[n.text] {
+				seen[n.text], names = true, append(names, n)
 			}
 		}
 	}
@@ -92,23 +116,23 @@ func keysOf(tables []*node) (names []name) {
 }
 
 // declared lists the names of a section, but for the one being declared and those with no detail.
-func (r *request) declared(section string, detail func(*node) string) (names []name) {
-	for _, d := range r.root.get(section).entries() {
-		if text := detail(d); text != "" && d != r.declaration {
-			names = append(names, name{text: d.Key, kind: variableKind, detail: text})
+func (r *request) declared(section string, detail func(*value.Value) string) (names []name) {
+	for _, d := range r.root.Get(section).Pairs() {
+		if text := detail(d.Value); text != "" && d.Value != r.declaration {
+			names = append(names, name{text: d.Key.KeyText(), kind: variableKind, detail: text})
 		}
 	}
 	return names
 }
 
 func (r *request) parameters() []name {
-	return r.declared("Parameters", func(d *node) string { return strings.TrimSpace(d.get("Type").scalar() + " parameter") })
+	return r.declared("Parameters", func(d *value.Value) string { return strings.TrimSpace(d.Get("Type").AsString() + " parameter") })
 }
 
 // locals lists those in sight. A data source is in sight of other locals only.
 func (r *request) locals(onlyDataSources bool) []name {
-	return r.declared("Locals", func(d *node) string {
-		kind := d.get("Type").scalar()
+	return r.declared("Locals", func(d *value.Value) string {
+		kind := d.Get("Type").AsString()
 		if template.IsDataSource(kind) {
 			return either(r.slot.Place == eval.InLocal, kind, "")
 		}
@@ -118,7 +142,7 @@ func (r *request) locals(onlyDataSources bool) []name {
 
 func (r *request) pseudoParameters() (names []name) {
 	place := r.slot.Place
-	hasIndex := r.inMacro || (place == eval.InProperties || place == eval.InDependsOn) && r.declaration.get("Count") != nil
+	hasIndex := r.inMacro || (place == eval.InProperties || place == eval.InDependsOn) && r.declaration.Get("Count") != nil
 	for _, word := range grammar.PseudoParameters {
 		if (word.Name != template.Index || hasIndex) && (word.Name == template.NoValue || place != eval.InDeletionPolicy) {
 			names = append(names, name{text: word.Name, kind: variableKind, detail: gist(word.Meaning)})
@@ -133,48 +157,49 @@ func (r *request) resources(inPlaceholder bool) (names []name) {
 	if !r.slot.Place.SeesResources() && !r.inMacro && r.slot.Role != grammar.Dependency {
 		return nil
 	}
-	for _, d := range r.root.get("Resources").entries() {
-		resourceType, count := cmp.Or(d.get("Type").scalar(), "resource"), d.get("Count")
-		wantsInstances := count != nil && strings.HasPrefix(r.typed(), d.Key+"[")
+	for _, d := range r.root.Get("Resources").Pairs() {
+		key, resourceType, count := d.Key.KeyText(), cmp.Or(d.Value.Get("Type").AsString(), "resource"), d.Value.Get("Count")
+		wantsInstances := count != nil && strings.HasPrefix(r.typed(), key+"[")
 		switch {
-		case d == r.declaration && !wantsInstances:
+		case d.Value == r.declaration && !wantsInstances:
 		case count == nil:
-			names = append(names, name{text: d.Key, kind: variableKind, detail: resourceType})
+			names = append(names, name{text: key, kind: variableKind, detail: resourceType})
 		case wantsInstances:
 			for i := range r.guessCount(count) {
-				names = append(names, name{text: eval.InstanceName(d.Key, i), kind: variableKind, detail: resourceType})
+				names = append(names, name{text: eval.InstanceName(key, i), kind: variableKind, detail: resourceType})
 			}
 		case inPlaceholder || r.slot.Place == eval.InMetadata:
-			names = append(names, name{text: eval.InstanceName(d.Key, 0), kind: variableKind, detail: resourceType})
+			names = append(names, name{text: eval.InstanceName(key, 0), kind: variableKind, detail: resourceType})
 		default:
-			names = append(names, name{text: d.Key, kind: variableKind, detail: resourceType + ", counted"})
+			names = append(names, name{text: key, kind: variableKind, detail: resourceType + ", counted"})
 		}
 	}
 	return names
 }
 
 // guessCount reads a Count that is written out or is a parameter's Default. Any other has at least [0].
-func (r *request) guessCount(count *node) int {
-	n, err := strconv.Atoi(cmp.Or(count.text, r.root.get("Parameters").get(count.get("Ref").scalar()).get("Default").scalar()))
-	return either(err == nil, min(n, limits.Resources), 1)
+func (r *request) guessCount(count *value.Value) int {
+	count = cmp.Or(r.root.Get("Parameters").Get(count.Get("Ref").AsString()).Get("Default"), count)
+	n, isWhole := count.Integer()
+	return either(isWhole, int(min(n, limits.Resources)), 1)
 }
 
 // owner finds the declaration of a resource, an instance or a data source, or gives nil.
-func (r *request) owner(name string) *node {
+func (r *request) owner(name string) *value.Value {
 	resource, _, _ := strings.Cut(name, "[")
-	return cmp.Or(r.root.get("Resources").get(name), r.root.get("Resources").get(resource), r.root.get("Locals").get(name))
+	return cmp.Or(r.root.Get("Resources").Get(name), r.root.Get("Resources").Get(resource), r.root.Get("Locals").Get(name))
 }
 
 func (r *request) attributes(owner string) (names []name) {
 	d := r.owner(owner)
-	resourceType := d.get("Type").scalar()
+	resourceType := d.Get("Type").AsString()
 	var all []string
 	if t := grammar.Type(resourceType); t != nil {
 		all = slices.Clip(t.Attributes)
 	}
 	if resourceType == template.StackType {
-		for _, output := range d.get("Properties").get("TemplateBody").get("Outputs").entries() {
-			all = append(all, "Outputs."+output.Key)
+		for _, output := range d.Get("Properties").Get("TemplateBody").Get("Outputs").Pairs() {
+			all = append(all, "Outputs."+output.Key.KeyText())
 		}
 	}
 	for _, attribute := range all {
@@ -201,7 +226,7 @@ func (r *request) afterDot() (owner string) {
 
 // offerDotted completes the argument of !GetAtt. The long form takes no dotted name.
 func (r *request) offerDotted() {
-	if !r.holder.isTag {
+	if !r.followsTag() {
 		return
 	}
 	owner := r.afterDot()
@@ -234,10 +259,8 @@ func (r *request) offerPlaceholders() bool {
 	owner := r.afterDot()
 	names := r.attributes(owner)
 	if owner == "" {
-		if r.holder.IsItem {
-			for _, variable := range r.holder.parent.item(1).entries() {
-				names = append(names, name{text: variable.Key, kind: variableKind, detail: "variable"})
-			}
+		for _, variable := range r.argument(1).Keys() {
+			names = append(names, name{text: variable, kind: variableKind, detail: "variable"})
 		}
 		names = slices.Concat(names, r.parameters(), r.resources(true), r.pseudoParameters())
 	}

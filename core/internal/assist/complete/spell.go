@@ -39,7 +39,7 @@ func (r *request) asScalar(text string, bare bool) string {
 
 // asKey writes a key with its colon, unless that is there.
 func (r *request) asKey(name string) string {
-	if r.entry != nil {
+	if r.hasColon {
 		return r.asString(name)
 	}
 	lineStart := strings.LastIndexByte(r.text[:r.start], '\n') + 1

@@ -11,13 +11,6 @@ import (
 	"rosplay/core/internal/template"
 )
 
-// Step is one level of a path: a key, or else the position of an item. A tag is the key of its function.
-type Step struct {
-	Key    string
-	IsItem bool
-	Item   int
-}
-
 // Role is what a scalar names.
 type Role uint8
 
@@ -75,12 +68,12 @@ var Places = map[string]eval.Place{
 	"Count": eval.InCount, "DependsOn": eval.InDependsOn, "DeletionPolicy": eval.InDeletionPolicy,
 }
 
-// At describes a slot. Declared is the Type of the declaration that the path runs through.
-func At(path []Step, declared string) Slot {
+// At describes a slot. The path starts at a template's root.
+func At(path Path) Slot {
 	if len(path) == 0 {
 		return Slot{Keys: Sections}
 	}
-	section := path[0].Key
+	section := path.Key(0)
 	switch {
 	case len(path) == 1:
 		return Slot{Values: sectionValues[section]}
@@ -93,10 +86,10 @@ func At(path []Step, declared string) Slot {
 	case len(path) == 2:
 		return Slot{Keys: declarationKeys[section]}
 	}
-	key, rest := path[2].Key, path[3:]
+	key, rest := path.Key(2), path[3:]
 	switch place, evaluated := Places[key]; {
 	case section == "Resources" && evaluated:
-		return inResource(place, rest, declared)
+		return inResource(place, rest, path.DeclaredType())
 	case section == "Rules":
 		return inRule(key, rest)
 	case section == "Outputs" && key == "Value":
@@ -111,23 +104,23 @@ func At(path []Step, declared string) Slot {
 	return declarationValues[section+"."+key]
 }
 
-func inMetadata(path []Step) Slot {
+func inMetadata(path Path) Slot {
 	switch n := len(path); {
-	case path[0].Key != "ALIYUN::ROS::Interface":
+	case path.Key(0) != "ALIYUN::ROS::Interface":
 	case n == 1:
 		return Slot{Keys: interfaceKeys}
-	case n == 3 && path[1].Key == "ParameterGroups":
+	case n == 3 && path.Key(1) == "ParameterGroups":
 		return Slot{Keys: groupKeys}
-	case n == 3 && path[1].Key == "Hidden", n == 5 && path[3].Key == "Parameters":
+	case n == 3 && path.Key(1) == "Hidden", n == 5 && path.Key(3) == "Parameters":
 		return Slot{Role: ParameterName}
 	}
 	return Slot{}
 }
 
-func inResource(place eval.Place, path []Step, declared string) Slot {
+func inResource(place eval.Place, path Path, declared string) Slot {
 	slot := inExpression(place, path)
 	switch {
-	case place == eval.InDependsOn && (len(path) == 0 || len(path) == 1 && path[0].IsItem):
+	case place == eval.InDependsOn && (len(path) == 0 || len(path) == 1 && path[0].IsItem()):
 		slot.Role = Dependency
 	case place == eval.InDeletionPolicy && len(path) == 0:
 		slot.Values, slot.onlyRef = deletionPolicies, true
@@ -136,43 +129,43 @@ func inResource(place eval.Place, path []Step, declared string) Slot {
 	case place != eval.InProperties:
 	case len(path) == 0:
 		slot.HasProperties = true
-	case (&template.Resource{Type: declared}).HoldsTemplate(path[0].Key):
+	case (&template.Resource{Type: declared}).HoldsTemplate(path.Key(0)):
 		return Slot{}
 	case len(path) == 1:
-		slot.Values = propertyValues(declared, path[0].Key)
+		slot.Values = propertyValues(declared, path.Key(0))
 	}
 	return slot
 }
 
-func inRule(key string, path []Step) Slot {
+func inRule(key string, path Path) Slot {
 	switch {
 	case key == "Assertions" && len(path) == 1:
 		return Slot{Keys: assertionKeys}
-	case key == "Assertions" && len(path) > 1 && path[1].Key == "Assert":
+	case key == "Assertions" && len(path) > 1 && path.Key(1) == "Assert":
 		path = path[2:]
 	case key != "RuleCondition":
 		return Slot{}
 	}
 	slot := inExpression(eval.InRule, path)
-	if len(path) == 0 || len(path) == 1 && path[0].Key == "Condition" {
+	if len(path) == 0 || len(path) == 1 && path.Key(0) == "Condition" {
 		slot.Role = ConditionName
 	}
 	return slot
 }
 
 // inExpression describes a slot by the innermost call on the path to it.
-func inExpression(place eval.Place, path []Step) Slot {
+func inExpression(place eval.Place, path Path) Slot {
 	slot := Slot{InExpression: true, Place: place}
 	at := len(path) - 1
-	for at >= 0 && funcs.Lookup(path[at].Key) == nil {
+	for at >= 0 && funcs.Lookup(path.Key(at)) == nil {
 		at--
 	}
 	if at < 0 {
 		return slot
 	}
-	f, inner := funcs.Lookup(path[at].Key), path[at+1:]
+	f, inner := funcs.Lookup(path.Key(at)), path[at+1:]
 	// {Condition: name} stands for the name.
-	if n := len(inner); n > 0 && inner[n-1].Key == "Condition" && (f.Name == "Fn::If" || f.Placement == funcs.Logic) {
+	if n := len(inner); n > 0 && inner.Key(n-1) == "Condition" && (f.Name == "Fn::If" || f.Placement == funcs.Logic) {
 		inner = inner[:n-1]
 	}
 	switch {
@@ -180,8 +173,8 @@ func inExpression(place eval.Place, path []Step) Slot {
 		slot.Role = wholeRoles[f.Name]
 		slot.noCall = f.Shape != funcs.Single && !f.Spread && !f.Bare || slot.Role == SubText
 		slot.onlyRef = f.Shape == funcs.Single && f.Args[0].Literal
-	case len(inner) == 1 && inner[0].IsItem:
-		position := inner[0].Item
+	case len(inner) == 1 && inner[0].IsItem():
+		position := inner[0].Position
 		if roles := itemRoles[f.Name]; position < len(roles) {
 			slot.Role = roles[position]
 		} else if f.Placement == funcs.Logic && f.Name != "Fn::Equals" {
