@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { load } from "../../dist/rosplay.js";
+import { importSource } from "./support/sources.mjs";
 
 const folder = new URL("../examples/", import.meta.url);
 const read = (name) => readFileSync(new URL(name, folder), "utf8");
@@ -27,6 +28,24 @@ for (const name of readdirSync(folder)) {
         assert.notEqual(code, "internal-error", `${message}\n${prefix}`);
         assert.ok(column <= lines[line - 1]?.length + 1, `${line}:${column} is outside:\n${prefix}`);
       }
+    }
+  });
+}
+
+const { commentsIn, loadComments, translateComments } = await importSource("web/src/examples/comments.ts");
+
+for (const language of ["zh", "ja"]) {
+  test(`every comment has a translation in ${language}, and nothing else changes`, async () => {
+    const templates = readdirSync(folder).map(read);
+    const comments = await loadComments(language);
+    assert.deepEqual(new Set(Object.keys(comments)), new Set(templates.flatMap(commentsIn)));
+    for (const template of templates) {
+      const translated = await translateComments(template, language);
+      assert.deepEqual(
+        commentsIn(translated),
+        commentsIn(template).map((comment) => comments[comment].replaceAll("\n", " ")),
+      );
+      assert.equal((await engine.expand({ template: translated })).text, (await engine.expand({ template })).text);
     }
   });
 }

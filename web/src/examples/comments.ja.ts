@@ -1,0 +1,58 @@
+import type { Comments } from "./comments";
+
+export const comments: Comments = {
+  "One template for two environments. Set Env to prod: the address appears and the server grows.":
+    "1 つのテンプレートで 2 つの環境を扱います。\nEnv を prod にすると、アドレスが追加され、\nサーバーも大きくなります。",
+  "NoValue takes the property away.": "NoValue はプロパティを取り除きます。",
+  "Count turns one declaration into several resources: Disk[0], Disk[1] and Disk[2]. Try 1, 0 and 301 for DiskCount.":
+    "Count は 1 つの宣言から複数のリソース\nDisk[0]、Disk[1]、Disk[2] を作ります。\nDiskCount を 1、0、301 にしてみましょう。",
+  "ALIYUN::Index is 0, 1, 2, ...": "ALIYUN::Index は 0、1、2… です。",
+  "A list, with one ID for each instance.": "各インスタンスの ID のリストです。",
+  "The name of a counted resource stands for all of its instances. Web[0] names just one.":
+    "Count 付きリソースの名前は全インスタンスを\n指します。Web[0] はそのうちの 1 つです。",
+  "Becomes a list of three Refs.": "3 つの Ref のリストになります。",
+  "Becomes a list of three names.": "3 つの名前のリストになります。",
+  "Fn::Sub can only take a single instance.": "Fn::Sub には 1 つだけ指定できます。",
+  "A retained resource leaves the stack but keeps running. In Simulate, create the stack, delete it, and see what is left.":
+    "保持されたリソースは、スタックから外れても\n動き続けます。「シミュレート」でスタックを\n作成して削除し、何が残るか見てみましょう。",
+  "A parameter is the only expression allowed.": "使える式はパラメーターの参照だけです。",
+  "With no policy, these two are deleted.": "ポリシーのないこの 2 つは削除されます。",
+  "The Resolved view computes all that can be known before deployment. Click a value to see why.":
+    "「評価済み」ビューは、デプロイ前に分かる値を\nすべて計算します。値をクリックすると、\nその理由を確認できます。",
+  "An ID exists only later, so this Ref stays.": "ID は作成後に決まるため Ref のまま。",
+  "Two blocks with 8 host bits each.": "ホスト部 8 ビットのブロックを 2 つ。",
+  "The known part is filled in.": "分かっている部分だけが埋まります。",
+  "Give each server an address of its own. Bind[1] waits only for Server[1] and Eip[1].":
+    "各サーバーに専用のアドレスを割り当てます。\nBind[1] は Server[1] と Eip[1] だけを待ちます。",
+  "ROS folds this into a Ref to one instance.": "ROS はこれを 1 つの Ref にまとめます。",
+  "Put a plain 0 for the index: nothing folds, and every Bind waits for every Eip.":
+    "インデックスを 0 と書くとまとまらず、\nどの Bind もすべての Eip を待ちます。",
+  "Set Env to prod, and a rule objects until Nodes is at least 2.":
+    "Env を prod にすると、Nodes を 2 以上に\nするまでルールがエラーを出します。",
+  "Tables of plain data.": "マッピング：単純なデータの表です。",
+  "Names for expressions, to read with Ref.": "式に名前を付け、Ref で読み出します。",
+  "Checks that involve several parameters.": "複数のパラメーターにまたがる検証です。",
+  "Create N jobs, at most P at a time. Change N and P below, and watch the graph.":
+    "N 個のジョブを、同時に最大 P 個ずつ作ります。\n下の N と P を変えて、グラフを見てみましょう。",
+  "Job[i] waits for Job[i - P].": "Job[i] は Job[i - P] を待ちます。",
+  "1 for the first P jobs, 0 for the rest.": "最初の P 個は 1、残りは 0。",
+  'This list has no item 1, so the first P jobs get "" and wait for nothing.':
+    'このリストに要素 1 はないため、最初の\nP 個は "" になり、何も待ちません。',
+  "These declarations make the form below. Change the language, or break a constraint.":
+    "この宣言から下のフォームが作られます。\n言語を変えたり、制約に反する値を\n入れたりしてみましょう。",
+  "Masked, and kept out of drafts and links. Until it has a value, it stays a Ref.":
+    "伏せ字になり、下書きやリンクに残りません。\n値を入れるまでは Ref のままです。",
+  "Adding Count renames Data to Data[0], so an update deletes the disk and makes a new one. In Changes, pin this as the baseline. Then take the # off the Count line.":
+    "Count を加えると Data は Data[0] に変わり、\n更新時にディスクが削除されて作り直されます。\n「変更」でこれをベースラインに固定してから、\nCount の行の # を外してみましょう。",
+  "Count: 2": "Count: 2",
+  "In Simulate, create 3 workers. Then set Workers to 5 and update: Full mode keeps the 3 old signals, so the stack waits for just 2 more.":
+    "「シミュレート」で 3 台を作成し、Workers を\n5 にして更新します。Full モードは古い 3 件の\nシグナルを残すので、あと 2 件だけ待ちます。",
+  "Increment would drop all the old signals.": "Increment は古いシグナルを捨てます。",
+  "On scale-in, drops the ids above this.": "縮小時、これより大きい id を捨てます。",
+  "Signals without an id get 1, 2, 3, ...": "id のないシグナルは 1、2、3… の順。",
+  "The stack is not complete until the install script says so. In Simulate, send FAILURE and watch the stack roll back.":
+    "インストールスクリプトが通知するまで、\nスタックは完了しません。「シミュレート」で\nFAILURE を送り、ロールバックを見てみましょう。",
+  "The mailbox that signals are sent to.": "シグナルを受け取る郵便受けです。",
+  "CurlCli is a ready-made curl command.": "CurlCli はそのまま使える curl です。",
+  "Its clock runs while the script does.": "スクリプトの実行中も時間は進みます。",
+};

@@ -1,0 +1,58 @@
+import type { Comments } from "./comments";
+
+export const comments: Comments = {
+  "One template for two environments. Set Env to prod: the address appears and the server grows.":
+    "一个模板，两种环境。把 Env 设为 prod：\n弹性公网 IP 随之出现，服务器规格也会变大。",
+  "NoValue takes the property away.": "NoValue 会去掉这个属性。",
+  "Count turns one declaration into several resources: Disk[0], Disk[1] and Disk[2]. Try 1, 0 and 301 for DiskCount.":
+    "Count 把一份声明变成多个资源：\nDisk[0]、Disk[1] 和 Disk[2]。\n试试把 DiskCount 设为 1、0 和 301。",
+  "ALIYUN::Index is 0, 1, 2, ...": "ALIYUN::Index 依次为 0、1、2……",
+  "A list, with one ID for each instance.": "一个列表，每个实例对应一个 ID。",
+  "The name of a counted resource stands for all of its instances. Web[0] names just one.":
+    "带 Count 的资源，其名称代表全部实例。\nWeb[0] 则只指其中一个。",
+  "Becomes a list of three Refs.": "展开为三个 Ref 的列表。",
+  "Becomes a list of three names.": "展开为三个名称的列表。",
+  "Fn::Sub can only take a single instance.": "Fn::Sub 只能引用单个实例。",
+  "A retained resource leaves the stack but keeps running. In Simulate, create the stack, delete it, and see what is left.":
+    "被保留的资源会脱离资源栈，但继续运行。\n在“模拟”中创建资源栈再删除，看看留下了什么。",
+  "A parameter is the only expression allowed.": "这里的表达式只能是对参数的引用。",
+  "With no policy, these two are deleted.": "这两个资源没有删除策略，会被删除。",
+  "The Resolved view computes all that can be known before deployment. Click a value to see why.":
+    "“求值”视图会算出部署前能确定的所有值。\n点击一个值，可查看它的由来。",
+  "An ID exists only later, so this Ref stays.": "ID 在创建后才有，所以 Ref 保留。",
+  "Two blocks with 8 host bits each.": "两个网段，各有 8 个主机位。",
+  "The known part is filled in.": "已知的部分会被填入。",
+  "Give each server an address of its own. Bind[1] waits only for Server[1] and Eip[1].":
+    "为每台服务器绑定各自的弹性公网 IP。\nBind[1] 只等待 Server[1] 和 Eip[1]。",
+  "ROS folds this into a Ref to one instance.": "ROS 将其化简为对单个实例的 Ref。",
+  "Put a plain 0 for the index: nothing folds, and every Bind waits for every Eip.":
+    "若把索引写成 0，就不会化简，\n每个 Bind 都要等待所有 Eip。",
+  "Set Env to prod, and a rule objects until Nodes is at least 2.":
+    "把 Env 设为 prod 后，规则会报错，\n直到 Nodes 不小于 2。",
+  "Tables of plain data.": "映射：由纯数据构成的表。",
+  "Names for expressions, to read with Ref.": "为表达式命名，再用 Ref 读取。",
+  "Checks that involve several parameters.": "涉及多个参数的校验。",
+  "Create N jobs, at most P at a time. Change N and P below, and watch the graph.":
+    "创建 N 个任务，同时最多进行 P 个。\n在下方修改 N 和 P，观察依赖图的变化。",
+  "Job[i] waits for Job[i - P].": "Job[i] 等待 Job[i - P]。",
+  "1 for the first P jobs, 0 for the rest.": "前 P 个任务为 1，其余为 0。",
+  'This list has no item 1, so the first P jobs get "" and wait for nothing.':
+    '此列表没有第 1 项，所以前 P 个\n任务得到 ""，无需等待。',
+  "These declarations make the form below. Change the language, or break a constraint.":
+    "这些声明生成了下方的表单。\n试试切换语言，或填入违反约束的值。",
+  "Masked, and kept out of drafts and links. Until it has a value, it stays a Ref.":
+    "以掩码显示，不会存入草稿和链接。\n填入值之前，它保持为 Ref。",
+  "Adding Count renames Data to Data[0], so an update deletes the disk and makes a new one. In Changes, pin this as the baseline. Then take the # off the Count line.":
+    "添加 Count 会把 Data 改名为 Data[0]，\n更新时原云盘会被删除，再新建一块。\n先在“变更”中把此模板设为基线，\n再去掉 Count 一行前面的 #。",
+  "Count: 2": "Count: 2",
+  "In Simulate, create 3 workers. Then set Workers to 5 and update: Full mode keeps the 3 old signals, so the stack waits for just 2 more.":
+    "在“模拟”中创建 3 个 Worker，再把 Workers\n设为 5 并更新：Full 模式保留 3 个旧信号，\n所以资源栈只需再等 2 个。",
+  "Increment would drop all the old signals.": "Increment 模式会丢弃所有旧信号。",
+  "On scale-in, drops the ids above this.": "缩容时，丢弃 id 大于此值的信号。",
+  "Signals without an id get 1, 2, 3, ...": "没有 id 的信号依次编号为 1、2、3……",
+  "The stack is not complete until the install script says so. In Simulate, send FAILURE and watch the stack roll back.":
+    "安装脚本报告成功后，资源栈才算创建完成。\n在“模拟”中发送 FAILURE，观察资源栈回滚。",
+  "The mailbox that signals are sent to.": "接收信号的“信箱”。",
+  "CurlCli is a ready-made curl command.": "CurlCli 是现成的 curl 命令。",
+  "Its clock runs while the script does.": "脚本运行的同时，它就在计时。",
+};
