@@ -32,7 +32,8 @@ export async function fetchText(address: string): Promise<string> {
     if (signal.aborted) throw new ReadError("slow");
     throw new ReadError(url.protocol === "http:" && location.protocol === "https:" ? "insecure" : "unreachable");
   };
-  const response = await fetch(url, { signal, referrerPolicy: "no-referrer" }).catch(failed);
+  // Given Last-Modified and no Cache-Control, a browser would reuse its copy for days without asking the server.
+  const response = await fetch(url, { signal, cache: "no-cache", referrerPolicy: "no-referrer" }).catch(failed);
   if (!response.ok) throw new ReadError("status", response.status);
   const bytes = response.body ? await readAtMost(response.body, MOST_FILE_MB << 20).catch(failed) : new Uint8Array();
   if (!bytes) throw new ReadError("tooLarge");
