@@ -5,6 +5,7 @@ import (
 
 	"rosplay/core/internal/diag"
 	"rosplay/core/internal/form"
+	"rosplay/core/internal/funcs"
 	"rosplay/core/internal/lint"
 	"rosplay/core/internal/msg"
 	"rosplay/core/internal/render"
@@ -83,13 +84,19 @@ type textRequest struct {
 	Text string `json:"text"`
 }
 
+type dataRequest struct {
+	Text string `json:"text"`
+	// Simplify writes an Fn::Sub of a single placeholder as the Ref or Fn::GetAtt that it means.
+	Simplify bool `json:"simplify,omitempty"`
+}
+
 type data struct {
 	Value       json.RawMessage `json:"value,omitempty"`
 	Diagnostics []Diagnostic    `json:"diagnostics"`
 }
 
 // readData reads a parameters file or a lesson's goals as templates are read.
-func (j job) readData(request textRequest) data {
+func (j job) readData(request dataRequest) data {
 	file, list := source.NewFile(request.Text), &diag.List{}
 	root, format := syntax.Read(file, list)
 	if len(list.Items) == 1 && list.Items[0].Message.Key() == msg.New(syntax.EmptyTemplate).Key() {
@@ -102,6 +109,9 @@ func (j job) readData(request textRequest) data {
 	result := data{Diagnostics: j.publish(file, "template", list.Items)}
 	if list.HasErrors() {
 		return result
+	}
+	if request.Simplify {
+		root = funcs.Simplify(root)
 	}
 	text, fits := render.Write(root, syntax.JSON, false)
 	if !fits {

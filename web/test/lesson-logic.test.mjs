@@ -33,7 +33,7 @@ async function startEngine() {
 
 const engine = await startEngine();
 const library = { engine, read: async (address) => readFileSync(new URL(address), "utf8") };
-const BUILT_IN = new URL("../lessons/en/course.md", import.meta.url).href;
+const BUILT_IN = new URL("../lessons/in-depth/course.md", import.meta.url).href;
 const FIXTURE = new URL("fixtures/course-v1/course.md", import.meta.url).href;
 
 async function lessonOf(course, id) {
@@ -55,8 +55,8 @@ for (const [address, size] of [
 ]) {
   for (const language of ["en", "zh"]) {
     const course = await readCourse(library, address, language);
-    test(`${course.title} is whole`, () => {
-      assert.deepEqual([course.entries.length, course.faults], [size, []]);
+    test(`${course.title[0].text} is whole`, () => {
+      assert.deepEqual([course.entries.length, course.errors], [size, []]);
       assert.ok(course.entries.every((entry) => entry.language.startsWith(language)));
     });
     for (const entry of course.entries) {
@@ -104,6 +104,94 @@ for (const { id } of (await readCourse(library, BUILT_IN, "en")).entries) {
   });
 }
 
+const EVERY_KEY = await library.read(new URL("every-key.md", FIXTURE));
+const lessonFrom = (text) => readLesson({ engine, read: async () => text }, { address: "x" });
+const lineOf = (text, part) => text.slice(0, text.indexOf(part)).split("\n").length;
+
+test("a learner may change or drop any Default that the task is not about", async () => {
+  const others = { test: "prod", Delete: "Retain" };
+  let tried = 0;
+  for (const { id } of (await readCourse(library, BUILT_IN, "en")).entries) {
+    const lesson = await lessonOf(BUILT_IN, id);
+    const changed = (template) =>
+      template.replace(/(?<=Default: ).*/g, (value) => others[value] ?? (Number(value) + 3 || `x,${value}`));
+    if (changed(lesson.solution.template) === lesson.solution.template) continue;
+    tried++;
+    assert.deepEqual(await unmet(lesson, changed(lesson.solution.template)), [], id);
+    assert.deepEqual(await unmet(lesson, lesson.solution.template.replace(/ +Default: .*\n/g, "")), [], id);
+    assert.notDeepEqual(await unmet(lesson, changed(lesson.start.template)), [], id);
+  }
+  assert.ok(tried >= 10);
+  const lesson = await lessonOf(BUILT_IN, "values");
+  const hardCoded = lesson.solution.template.replace("!Sub shop-${Env}", "shop-prod").replace(": test", ": prod");
+  assert.deepEqual(await unmet(lesson, hardCoded), [
+    "With Env = test: Vpc.VpcName is shop-prod; it should be shop-test.",
+  ]);
+});
+
+test("a Default that the solution changes is the learner's to get right", async () => {
+  const start = "Resources:\n  Job: {";
+  const lesson = await lessonFrom(EVERY_KEY.replace(start, `Parameters:\n  N: {Type: Number, Default: 3}\n${start}`));
+  assert.match((await unmet(lesson, lesson.solution.template.replace("Default: 2", "Default: 3")))[0], /3 instances/);
+});
+
+test("a name that no template of the lesson has is reported at its line, and its goal is never met", async () => {
+  for (const [from, to, name] of [
+    ["{Net: None", "{Nett: None", 'resource "Nett"'],
+    ["{N: 1}", "{Sise: 80}", 'parameter "Sise"'],
+    ["{Log: [Job]}", '{Log: ["Jb[0]"]}', 'resource "Jb\\[0]"'],
+    ["{Job: 2}", "{Jobs: 2}", 'resource "Jobs"'],
+    ["Outputs.Other", "Output.Other", 'begin with "Output"'],
+    ["Outputs.Other", "Resources.Nte.Properties", 'resource "Nte"'],
+    ["{action: delete}", "{action: delete, fail: [Lg]}", 'resource "Lg"'],
+    ["{action: delete}", "{action: update, parameters: {M: 1}}", 'parameter "M"'],
+  ]) {
+    const lesson = await lessonFrom(EVERY_KEY.replace(from, to));
+    const [only, ...others] = await unmet(lesson, lesson.solution.template);
+    assert.match(only, new RegExp(`line ${lineOf(EVERY_KEY, from)},.*${name}`));
+    assert.deepEqual(others, []);
+  }
+  const pseudo = await lessonFrom(EVERY_KEY.replace("{N: 1}", '{N: 1, "ALIYUN::Region": cn-beijing}'));
+  assert.deepEqual(await unmet(pseudo, pseudo.solution.template), []);
+});
+
+test("in changes, a counted resource's name means all of its instances", async () => {
+  const added = await lessonFrom(EVERY_KEY.replace("Log: Add", "Job: Add"));
+  assert.deepEqual(await unmet(added, added.solution.template), []);
+  const untouched = await lessonFrom(EVERY_KEY.replace("Log: Add", "Job: None"));
+  assert.deepEqual(await unmet(untouched, untouched.solution.template), ["Job[0] is added; it should be untouched."]);
+});
+
+test("an ordinary numbered list in a course is text", async () => {
+  const lessonsIn = async (body) => {
+    const read = async () => `---\nrosplay-course: 1\n---\n# T\n\n${body}`;
+    const { entries, errors } = await readCourse({ engine, read }, "https://example.com/course.md", "en");
+    return [entries.map(({ id }) => id).join(), errors.length];
+  };
+  const lessons = "1. [A](a.md)\n2. [B](b.md)\n";
+  for (const list of [
+    "1. Bring a laptop\n2. Sit down",
+    "1. [Install an editor](https://example.org/download)\n2. [Watch](#graph) it",
+    "1. [Read this](notes.md) first\n2. Then that\n3. Then rest",
+  ]) {
+    assert.deepEqual(await lessonsIn(`${list}\n\n## Lessons\n\n${lessons}\n## After\n\n${list}`), ["a,b", 0]);
+  }
+  assert.deepEqual(await lessonsIn(`${lessons}3. C](c.md)`), ["a,b", 1]);
+  assert.deepEqual(await lessonsIn("1. Sit down\n\nThen:\n\n1. [A](raw/a)"), ["a", 0]);
+});
+
+test("a mistake in a file is told in each language", async () => {
+  const error = await lessonFrom(EVERY_KEY.replace("waves: 2", "waves: many")).catch((error) => error);
+  assert.deepEqual(
+    ["en", "zh", "ja"].map((language) => error.say(language)),
+    [
+      '"waves" takes a number from 1, such as 3.',
+      "“waves”应为不小于 1 的整数，例如 3。",
+      "「waves」には 3 のような 1 以上の数を指定します。",
+    ],
+  );
+});
+
 test("resources at once are counted for any durations, not by wave", () => {
   const most = (graph) => new Order(graph).mostAtOnce(graph.nodes.map(({ name }) => name));
   assert.equal(most(parallelJobs(300, 7)), 7);
@@ -111,7 +199,6 @@ test("resources at once are counted for any durations, not by wave", () => {
 });
 
 test("a malformed lesson is refused at its line", async () => {
-  const good = await library.read(new URL("every-key.md", FIXTURE));
   for (const [from, to, message] of [
     ["rosplay-lesson: 1", "rosplay-lesson: 2", /later release/],
     ["pane: changes", "pane: chnages", /"pane" is one of/],
@@ -122,10 +209,8 @@ test("a malformed lesson is refused at its line", async () => {
     ["1. Bring", "Bring", /only a list/],
     ["## Hints", "## Task", /second "## Task"/],
   ]) {
-    const read = async () => good.replace(from, to).replaceAll("\n", "\r\n");
-    const line = good.slice(0, good.indexOf(from)).split("\n").length;
-    await assert.rejects(readLesson({ engine, read }, { address: "x" }), { message, place: { address: "x", line } });
+    const place = { address: "x", line: lineOf(EVERY_KEY, from) };
+    await assert.rejects(lessonFrom(EVERY_KEY.replace(from, to).replaceAll("\n", "\r\n")), { message, place });
   }
-  const read = async () => good + "x".repeat(1 << 16);
-  await assert.rejects(readLesson({ engine, read }, { address: "x" }), /64 KB/);
+  await assert.rejects(lessonFrom(EVERY_KEY + "x".repeat(1 << 16)), /64 KB/);
 });

@@ -34,7 +34,7 @@ export interface Methods {
   expand(request: ExpandRequest): ExpandResult;
   analyze(request: ExpandRequest): Analysis;
   /** `readData` reads a parameters file or a lesson's goals as templates are read. */
-  readData(request: TextRequest): Data;
+  readData(request: DataRequest): Data;
   explain(request: Caret): Explained;
   hover(request: Caret): Hovered;
   complete(request: Caret): Completions;
@@ -51,6 +51,12 @@ export interface RehearsedOperation extends Operation {
 
 export interface TextRequest {
   text: string;
+}
+
+export interface DataRequest {
+  text: string;
+  /** `simplify` writes an Fn::Sub of a single placeholder as the Ref or Fn::GetAtt that it means. */
+  simplify?: boolean;
 }
 
 /** Caret is a place in a template, and the instance to evaluate it for. */

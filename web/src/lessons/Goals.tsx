@@ -17,7 +17,7 @@ export interface Judgement {
   obstacle?: string;
 }
 
-/** Follows the editor's text. `subject` stands for the work there: nothing found of one is shown for another. */
+/** Follows the editor's text. `subject` identifies the work there: nothing found of one is shown for another. */
 export function useJudgement(lesson: Lesson, subject: object | undefined): Judgement | undefined {
   const { engine, template } = useSession();
   const [state, setState] = useState<Judgement & { subject?: object }>({});
@@ -33,7 +33,7 @@ export function useJudgement(lesson: Lesson, subject: object | undefined): Judge
         setState((old) => ({ subject, verdicts: old.subject === subject ? old.verdicts : undefined, ...judgement }));
       judge(engine, lesson, text, signal).then(
         (verdicts) => {
-          const errors = verdicts.map((verdict) => verdict?.finding.kind === "error" && verdict.finding.message);
+          const errors = verdicts.map((verdict) => verdict?.mismatch.kind === "error" && verdict.mismatch.message);
           const [first] = errors;
           accept(first && errors.every((error) => error === first) ? { obstacle: first } : { verdicts });
         },
@@ -67,7 +67,7 @@ export function Goals({ goals, judgement, language }: { goals: Goal[]; judgement
                 <div class="ls-prose" lang={language}>
                   <Markdown {...goal.wording} />
                 </div>
-                {verdict && <p class="ls-finding">{explainVerdict(verdict, readersLanguage)}</p>}
+                {verdict && <p class="ls-mismatch">{explainVerdict(verdict, readersLanguage)}</p>}
               </div>
             </li>
           );
@@ -75,7 +75,7 @@ export function Goals({ goals, judgement, language }: { goals: Goal[]; judgement
       </ul>
       {obstacle && (
         <p class="ls-obstacle">
-          {text.obstacle} <span lang="en">{obstacle}</span>
+          {text.obstacle} {obstacle}
         </p>
       )}
     </>

@@ -8,9 +8,10 @@ import type { Desk } from "./desk";
 import type { Library, Prose } from "./document";
 import { Goals, useJudgement } from "./Goals";
 import { type Lesson, readLesson } from "./lesson";
-import { Pending, useLoaded } from "./loading";
+import { ErrorList, Pending, useLoaded } from "./loading";
 import { Markdown, SurroundingsContext } from "./Markdown";
 import { messages } from "./messages";
+import { plainText } from "./plain-text";
 import { fragmentOf } from "./route";
 import { Title } from "./Title";
 
@@ -37,7 +38,8 @@ function OpenLesson({ lesson, entry, next, desk, folded }: LessonProps & { lesso
   const session = useSession();
   const { showPane } = useContext(SurroundingsContext);
   const { id, language } = entry;
-  const name = `${entry.number}. ${lesson.title}`;
+  const title = plainText(lesson.title);
+  const name = `${entry.number}. ${title}`;
   const resume = () => desk.resume(id, lesson, name);
   const current = desk.current.value;
   const shown = current?.lesson === id ? current.kind : undefined;
@@ -79,8 +81,9 @@ function OpenLesson({ lesson, entry, next, desk, folded }: LessonProps & { lesso
   return (
     <>
       <article class="ls-body" data-folded={folded.value || undefined}>
+        <ErrorList title={text.hasTypos} errors={[lesson, ...lesson.goals].flatMap(({ typos }) => typos)} />
         <div class="ls-prose" lang={language}>
-          <Title>{lesson.title}</Title>
+          <Title>{title}</Title>
           <Markdown {...lesson.explanation} />
         </div>
         <section class="ls-task" ref={task}>

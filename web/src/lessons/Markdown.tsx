@@ -7,6 +7,7 @@ import { PANE_NAMES, type PaneName } from "../state/session";
 import { Code } from "./Code";
 import type { Entry } from "./course";
 import type { Prose } from "./document";
+import { decodeEntities } from "./plain-text";
 import { fragmentOf } from "./route";
 import "./markdown.css";
 
@@ -105,7 +106,7 @@ function Link({ token, address, children }: TargetProps) {
 function Picture({ token, address }: TargetProps) {
   const url = targetOf(token, address);
   if (url && (url.href.startsWith(`${location.origin}/`) || INLINE_PICTURE.test(url.href))) {
-    return <img src={url.href} alt={token.text} />;
+    return <img src={url.href} alt={decodeEntities(token.text)} />;
   }
   return (
     <Link token={token} address={address}>
@@ -117,11 +118,4 @@ function Picture({ token, address }: TargetProps) {
 function targetOf({ href }: Tokens.Link | Tokens.Image, address: string): URL | undefined {
   const decoded = decodeEntities(href);
   return URL.canParse(decoded, address) ? new URL(decoded, address) : undefined;
-}
-
-/** The browser knows the names. It is only ever shown one entity, which can hold no markup. */
-function decodeEntities(text: string): string {
-  const decode = (entity: string) =>
-    new DOMParser().parseFromString(`.${entity}`, "text/html").body.textContent.slice(1);
-  return text.replace(/&#?[a-z\d]{1,32};/gi, decode);
 }

@@ -2,12 +2,12 @@ import type { MarkedToken } from "marked";
 import { useMessages } from "../i18n/messages";
 import { Icon } from "../ui/Icon";
 import type { Course, Entry } from "./course";
-import { plainText } from "./document";
 import { ICONS } from "./icons";
 import { useInterfaceLanguage } from "./language";
-import { Fault } from "./loading";
+import { ErrorList } from "./loading";
 import { Markdown } from "./Markdown";
 import { messages } from "./messages";
+import { plainText } from "./plain-text";
 import type { Progress } from "./progress";
 import { courseParameter, fragmentOf } from "./route";
 import { Title } from "./Title";
@@ -23,20 +23,13 @@ export function Overview({ course, progress, unknown }: { course: Course; progre
     <>
       <div class="ls-body">
         {unknown !== undefined && (
-          <p class="ls-fault" role="alert">
+          <p class="ls-error" role="alert">
             {text.noSuchLesson(unknown)}
           </p>
         )}
-        {course.faults.length > 0 && (
-          <div class="ls-fault" role="alert">
-            <strong>{text.partlyRead}</strong>
-            {course.faults.map((fault) => (
-              <Fault key={fault} problem={fault} />
-            ))}
-          </div>
-        )}
+        <ErrorList title={text.partlyRead} errors={course.errors} />
         <div class="ls-prose" lang={course.language}>
-          <Title>{course.title}</Title>
+          <Title>{plainText(course.title)}</Title>
           {courseParameter && (
             <p class="ls-source" lang={lang}>
               {text.from(new URL(address).host)}

@@ -4,10 +4,11 @@ import type { RehearsedOperation } from "../engine/protocol";
 import { readWork } from "../share/validate";
 import { isRecord } from "../state/data";
 import { type Data, refuseOtherKeys } from "./document";
+import type { ErrorText } from "./error-messages";
 
 const MOST_OPERATIONS = 10;
-const FATES = ["Add", "Modify", "Replace", "Remove", "None"] as const;
-export type Fate = (typeof FATES)[number];
+const ACTIONS = ["Add", "Modify", "Replace", "Remove", "None"] as const;
+export type Action = (typeof ACTIONS)[number];
 const STATUS = /^(CREATE|CREATE_ROLLBACK|UPDATE|ROLLBACK|DELETE)_(COMPLETE|FAILED)$/;
 
 /** The circumstances to try the learner's template in, and what must then be so. */
@@ -16,11 +17,12 @@ export interface Check {
   operations?: RehearsedOperation[];
   resources?: string[];
   values?: Record<string, unknown>;
+  refuses?: Record<string, unknown>;
   waits?: Record<string, string | string[]>;
   neverWaits?: Record<string, string | string[]>;
   atOnce?: Record<string, number>;
   waves?: number;
-  changes?: Record<string, Fate>;
+  changes?: Record<string, Action>;
   status?: string;
   retained?: string[];
 }
@@ -35,18 +37,19 @@ const mapOf =
   (value) =>
     isRecord(value) && Object.keys(value).length > 0 && Object.values(value).every(test);
 
-const SHAPES: Record<keyof Check, [test: Test, takes: string]> = {
-  parameters: [isRecord, "names and values, such as {Env: prod}"],
-  operations: [(value) => Array.isArray(value) && value.length > 0, "a list, such as [{action: create}]"],
-  resources: [isNames, 'a list of names, such as [Vpc, "Disk[0]"]'],
-  values: [mapOf(() => true), "paths and values, such as {Resources.Disk.Properties.Size: 40}"],
-  waits: [mapOf(isSomeNames), "resources and what each waits for, such as {App: [Database]}"],
-  neverWaits: [mapOf(isSomeNames), "resources and what each must not wait for, such as {App: [Database]}"],
-  atOnce: [mapOf(isCount), "counted resources and numbers from 1, such as {Job: 2}"],
-  waves: [isCount, "a number from 1"],
-  changes: [mapOf((value) => FATES.includes(value as Fate)), `resources, each with one of ${FATES.join(", ")}`],
-  status: [(value) => typeof value === "string" && STATUS.test(value), "a final status, such as CREATE_COMPLETE"],
-  retained: [isNames, "a list of names, such as [Backups]"],
+const SHAPES: Record<keyof Check, [test: Test, shape: keyof ErrorText["takes"], example: string]> = {
+  parameters: [isRecord, "parameters", "{Env: prod}"],
+  operations: [(value) => Array.isArray(value) && value.length > 0, "list", "[{action: create}]"],
+  resources: [isNames, "list", '[Vpc, "Disk[0]"]'],
+  values: [mapOf(() => true), "paths", "{Resources.Disk.Properties.Size: 40}"],
+  refuses: [mapOf(() => true), "parameters", "{Env: qa}"],
+  waits: [mapOf(isSomeNames), "pairs", "{App: [Database]}"],
+  neverWaits: [mapOf(isSomeNames), "pairs", "{App: [Database]}"],
+  atOnce: [mapOf(isCount), "counts", "{Job: 2}"],
+  waves: [isCount, "count", "3"],
+  changes: [mapOf((value) => ACTIONS.includes(value as Action)), "actions", ACTIONS.join(", ")],
+  status: [(value) => typeof value === "string" && STATUS.test(value), "status", "CREATE_COMPLETE"],
+  retained: [isNames, "list", "[Backups]"],
 };
 
 const OPERATION_KEYS: Exclude<keyof RehearsedOperation, "template">[] = [
@@ -62,20 +65,19 @@ const OPERATION_KEYS: Exclude<keyof RehearsedOperation, "template">[] = [
   "timeoutMinutes",
 ];
 
-/** One check, or a list of them. Throws a FileFault. */
+/** One check, or a list of them. Throws a FileError. */
 export function readChecks(data: Data): Check[] {
   const written = Array.isArray(data.value) && data.value.length > 0 ? data.value : [data.value];
   return written.map((check) => {
-    if (!isRecord(check)) throw data.fault('A check is a mapping, such as "resources: [Vpc]".');
+    if (!isRecord(check)) throw data.error((text) => text.badCheck);
     refuseOtherKeys(data, check, Object.keys(SHAPES));
-    for (const [key, [test, takes]] of Object.entries(SHAPES)) {
-      if (key in check && !test(check[key])) throw data.fault(`"${key}" takes ${takes}.`, key);
+    for (const [key, [test, shape, example]] of Object.entries(SHAPES)) {
+      if (key in check && !test(check[key])) throw data.error((text) => text.takes[shape](key, example), key);
     }
     const { parameters, operations, ...demands } = check;
-    if (Object.keys(demands).length === 0)
-      throw data.fault('This check demands nothing. Add a key such as "resources".');
+    if (Object.keys(demands).length === 0) throw data.error((text) => text.noDemand);
     if ((operations !== undefined) !== ("status" in check || "retained" in check)) {
-      throw data.fault('"status" and "retained" need "operations", and "operations" needs one of them.');
+      throw data.error((text) => text.needsOperations);
     }
     return operations ? { ...check, operations: readOperations(data, "operations", operations) } : check;
   });
@@ -84,8 +86,7 @@ export function readChecks(data: Data): Check[] {
 export function readOperations(data: Data, key: string, scenario: unknown): RehearsedOperation[] {
   const operations = readWork({ template: "", scenario })?.scenario;
   if (!operations || operations.length > MOST_OPERATIONS) {
-    const example = "{action: create, signals: [{at: 5, handle: Handle, body: {status: SUCCESS}}]}";
-    throw data.fault(`"${key}" takes a list of up to ${MOST_OPERATIONS} operations, such as ${example}.`, key);
+    throw data.error((text) => text.operations(key, MOST_OPERATIONS), key);
   }
   for (const written of scenario as object[]) refuseOtherKeys(data, written, OPERATION_KEYS);
   return operations;

@@ -1,9 +1,11 @@
 import type { MarkedToken, Tokens } from "marked";
 import { isRecord } from "../state/data";
-import { type Block, type Document, FileFault, itemsOf, type Library, type Located, readDocument } from "./document";
+import { type Block, type Document, itemsOf, type Library, type Located, readDocument } from "./document";
+import { FileError, type Wording } from "./file-error";
 
 const MOST_LESSONS = 100;
 const LANGUAGE_TAG = /^[a-z]{2,3}(-[a-z\d]{2,8})*$/i;
+const MARKDOWN_FILE = /\.(md|markdown)$/i;
 
 /** A lesson as its course lists it. */
 export interface Entry {
@@ -21,42 +23,54 @@ export interface Entry {
 export interface Course {
   address: string;
   language: string;
-  title: string;
-  /** The page in order, with each numbered list as its lessons. */
+  title: MarkedToken[];
+  /** The page in order, with each list of lessons as its entries. */
   parts: (MarkedToken | Entry[])[];
   entries: Entry[];
   /** What was left out, while the rest works. */
-  faults: FileFault[];
+  errors: FileError[];
 }
 
-/** The course in the reader's language if it has that, else as written. Throws a FileFault. */
+/** A course as written, and the address of each translation by language. */
+export interface Original extends Course {
+  translations: Map<string, string>;
+}
+
+/** The course in the reader's language if it has that, else as written. Throws a FileError. */
 export async function readCourse(library: Library, address: string, readersLanguage: string): Promise<Course> {
+  const course = await readOriginalCourse(library, address);
+  const tag = [course.language, ...course.translations.keys()].find(
+    (tag) => tag.toLowerCase().split("-")[0] === readersLanguage,
+  );
+  if (!tag || tag === course.language) return course;
+  try {
+    return await readTranslatedCourse(library, course, tag);
+  } catch (error) {
+    if (!(error instanceof FileError)) throw error;
+    return { ...course, errors: [...course.errors, error] };
+  }
+}
+
+export async function readOriginalCourse(library: Library, address: string): Promise<Original> {
   const document = await readDocument(library, address, "course", ["language", "translations"]);
   const { front } = document;
   const { language = "en", translations = {} } = front.value;
   if (typeof language !== "string" || !LANGUAGE_TAG.test(language)) {
-    throw front.fault('"language" takes a tag such as en or zh-CN.', "language");
+    throw front.error((text) => text.language, "language");
   }
   const isTranslation = ([tag, file]: [string, unknown]) =>
     LANGUAGE_TAG.test(tag) && typeof file === "string" && URL.canParse(file, address);
   if (!isRecord(translations) || !Object.entries(translations).every(isTranslation)) {
-    throw front.fault('"translations" takes languages and files, such as {zh-CN: zh/course.md}.', "translations");
+    throw front.error((text) => text.translations, "translations");
   }
-  const course = listLessons(document, language);
-  const tag = [language, ...Object.keys(translations)].find(
-    (tag) => tag.toLowerCase().split("-")[0] === readersLanguage,
+  const addresses = Object.entries(translations).map(
+    ([tag, file]) => [tag, new URL(String(file), address).href] as const,
   );
-  if (!tag || tag === language) return course;
-  try {
-    const translated = await readDocument(library, new URL(String(translations[tag]), address).href, "course", []);
-    return withOriginals(listLessons(translated, tag), course);
-  } catch (fault) {
-    if (!(fault instanceof FileFault)) throw fault;
-    return { ...course, faults: [...course.faults, fault] };
-  }
+  return { ...listLessons(document, language), translations: new Map(addresses) };
 }
 
-function withOriginals(translated: Course, course: Course): Course {
+export async function readTranslatedCourse(library: Library, course: Original, tag: string): Promise<Course> {
+  const translated = listLessons(await readDocument(library, course.translations.get(tag) ?? "", "course", []), tag);
   for (const entry of translated.entries) {
     const original = course.entries.find(({ id }) => id === entry.id);
     if (original?.address === entry.address) entry.language = original.language;
@@ -67,28 +81,48 @@ function withOriginals(translated: Course, course: Course): Course {
 
 function listLessons({ address, title, blocks }: Document, language: string): Course {
   const entries: Entry[] = [];
-  const faults: FileFault[] = [];
-  const add = ({ tokens, place }: Located<Tokens.ListItem>): Entry[] => {
-    const refuse = (message: string) => {
-      faults.push(new FileFault(place, message));
+  const errors: FileError[] = [];
+  const add = (item: Located<Tokens.ListItem>): Entry[] => {
+    const refuse = (wording: Wording) => {
+      errors.push(new FileError(item.place, wording));
       return [];
     };
-    const [link, ...summary] = ((tokens[0] as Tokens.Generic | undefined)?.tokens ?? []) as MarkedToken[];
-    const url = link?.type === "link" && URL.canParse(link.href, address) && new URL(link.href, address);
-    const id = url && idOf(url);
-    if (!id) return refuse('A numbered item begins with a link to its lesson, as in "1. [Count](count.md)".');
-    if (entries.some((entry) => entry.id === id)) return refuse(`Two lessons are named "${id}". Rename one file.`);
-    if (entries.length === MOST_LESSONS) throw new FileFault(place, `A course may have ${MOST_LESSONS} lessons.`);
-    const number = entries.length + 1;
-    entries.push({ id, number, address: url.href, title: link.tokens as MarkedToken[], summary, language });
+    const link = openingLink(item, address);
+    if (!link) return refuse((text) => text.noLink);
+    const { id, url, ...words } = link;
+    if (entries.some((entry) => entry.id === id)) return refuse((text) => text.sameId(id));
+    if (entries.length === MOST_LESSONS) throw new FileError(item.place, (text) => text.tooManyLessons(MOST_LESSONS));
+    entries.push({ id, number: entries.length + 1, address: url.href, ...words, language });
     return entries.slice(-1);
   };
-  const parts = blocks.map((block: Block) =>
-    block.type === "list" && block.ordered ? itemsOf(block).flatMap(add) : block,
+  const lists = findLessonLists(blocks, address);
+  const parts = blocks.map((block) =>
+    block.type === "list" && lists.includes(block) ? itemsOf(block).flatMap(add) : block,
   );
-  if (entries.length > 0) return { address, language, title, parts, entries, faults: faults.slice(0, MOST_LESSONS) };
-  const advice = 'This course has no lessons. List them with numbers, as in "1. [Count](count.md)".';
-  throw faults[0] ?? new FileFault(blocks.at(-1)?.place ?? { address, line: 1 }, advice);
+  if (entries.length > 0) return { address, language, title, parts, entries, errors: errors.slice(0, MOST_LESSONS) };
+  throw new FileError(blocks.at(-1)?.place ?? { address, line: 1 }, (text) => text.noLessons);
+}
+
+/**
+ * The numbered lists in which at least half the items begin with a link to a Markdown file. Any other is ordinary
+ * text, such as the steps to take before class, unless the lessons can be nowhere else.
+ */
+function findLessonLists(blocks: Block[], address: string): Tokens.List[] {
+  const lists = blocks.flatMap((block) => (block.type === "list" && block.ordered ? [block] : []));
+  const linksOf = ({ items }: Tokens.List) => items.flatMap((item) => openingLink(item, address) ?? []);
+  const plain = lists.filter(
+    (list) => 2 * linksOf(list).filter(({ url }) => MARKDOWN_FILE.test(url.pathname)).length >= list.items.length,
+  );
+  return plain.length > 0 ? plain : lists.filter((list) => linksOf(list).length > 0);
+}
+
+function openingLink({ tokens }: Tokens.ListItem, address: string) {
+  const [link, ...summary] = ((tokens[0] as Tokens.Generic | undefined)?.tokens ?? []) as MarkedToken[];
+  // A link to a pane, such as #graph, would pass for one to this file.
+  if (link?.type !== "link" || link.href.startsWith("#") || !URL.canParse(link.href, address)) return undefined;
+  const url = new URL(link.href, address);
+  const id = idOf(url);
+  return id ? { id, url, title: link.tokens as MarkedToken[], summary } : undefined;
 }
 
 function idOf(url: URL): string {

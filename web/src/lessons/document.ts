@@ -1,12 +1,17 @@
 // What course files and lesson files share: front matter with a version, a title, and Markdown blocks with their lines.
 
-import { Lexer, type MarkedToken, type Tokens } from "marked";
+import { Marked, type MarkedToken, type Tokens } from "marked";
+import cjkFriendly from "marked-cjk-friendly";
 import type { EngineClient } from "../engine/client";
 import { isRecord } from "../state/data";
+import type { FileKind } from "./error-messages";
+import { FileError, type Place, type Wording } from "./file-error";
 
 const VERSION = 1;
 const MOST_FILE_KB = 64;
 const FRONT_MATTER = /^---[ \t]*\n((?:.*\n)*?)---[ \t]*(?:\n|$)/;
+/** Plain CommonMark does not close emphasis after full-width punctuation, as in **注意：**这里. */
+const markdown = new Marked(cjkFriendly());
 
 export type Engine = Pick<EngineClient, "call">;
 
@@ -14,22 +19,6 @@ export type Engine = Pick<EngineClient, "call">;
 export interface Library {
   engine: Engine;
   read(address: string): Promise<string>;
-}
-
-export interface Place {
-  address: string;
-  line: number;
-}
-
-/** A file that could not be fetched has a `cause` and no line. */
-export class FileFault extends Error {
-  constructor(
-    readonly place: { address: string; line?: number },
-    message: string,
-    cause?: unknown,
-  ) {
-    super(message, { cause });
-  }
 }
 
 export type Located<T> = T & { place: Place };
@@ -44,13 +33,14 @@ export interface Prose {
 /** Some YAML, and where its keys are. */
 export interface Data {
   value: unknown;
-  fault(message: string, key?: string): FileFault;
+  /** At the line of `word`, a key or name in it. */
+  error(wording: Wording, word?: string): FileError;
 }
 
 export interface Document {
   address: string;
   front: Data & { value: Record<string, unknown> };
-  title: string;
+  title: MarkedToken[];
   /** What follows the title. */
   blocks: Block[];
 }
@@ -58,61 +48,63 @@ export interface Document {
 export async function readDocument(
   library: Library,
   address: string,
-  kind: "course" | "lesson",
+  kind: FileKind,
   keys: string[],
 ): Promise<Document> {
-  const fault = (line: number, message: string) => new FileFault({ address, line }, message);
+  const error = (line: number, wording: Wording) => new FileError({ address, line }, wording);
   const written = await library.read(address).catch((cause) => {
-    throw new FileFault({ address }, "The file could not be read.", cause);
+    throw new FileError({ address }, (text) => text.unreadable, cause);
   });
-  if (new Blob([written]).size > MOST_FILE_KB << 10) throw fault(1, `A ${kind} file may have ${MOST_FILE_KB} KB.`);
-  const text = written.replace(/\r\n?/g, "\n");
+  if (new Blob([written]).size > MOST_FILE_KB << 10) throw error(1, (text) => text.tooLarge(MOST_FILE_KB));
+  const content = written.replace(/\r\n?/g, "\n");
   const marker = `rosplay-${kind}`;
-  const [head = "", yaml = ""] = FRONT_MATTER.exec(text) ?? [];
+  const versionLine = `${marker}: ${VERSION}`;
+  const [head = "", yaml = ""] = FRONT_MATTER.exec(content) ?? [];
   const front = await readYaml(library.engine, yaml || "{}", { address, line: 2 });
   const { value } = front;
-  if (!isRecord(value) || !(marker in value)) {
-    throw fault(1, `A ${kind} file begins with "${marker}: ${VERSION}" between two lines of "---".`);
-  }
+  if (!isRecord(value) || !(marker in value)) throw error(1, (text) => text.noMarker(kind, versionLine));
   if (value[marker] !== VERSION) {
-    const advice = Number(value[marker]) > VERSION ? "Open it in a later release." : `Write "${marker}: ${VERSION}".`;
-    throw front.fault(`This release reads version ${VERSION}, not ${JSON.stringify(value[marker])}. ${advice}`, marker);
+    const [found, isLater] = [JSON.stringify(value[marker]), Number(value[marker]) > VERSION];
+    throw front.error(
+      (text) => (isLater ? text.laterVersion(VERSION, found) : text.badVersion(found, versionLine)),
+      marker,
+    );
   }
   refuseOtherKeys(front, value, [marker, ...keys]);
 
-  const body = text.slice(head.length);
+  const body = content.slice(head.length);
   const start = { address, line: 1 + countLines(head) };
   const [title, ...blocks] = locate(lex(body, start), body, start).filter(({ type }) => type !== "space");
   if (title?.type !== "heading" || title.depth !== 1 || !title.text) {
-    throw fault(title?.place.line ?? start.line, 'A title, such as "# Count", must follow the front matter.');
+    throw error(title?.place.line ?? start.line, (text) => text.noTitle);
   }
-  return { address, front: { ...front, value }, title: plainText(title.tokens as MarkedToken[]), blocks };
+  return { address, front: { ...front, value }, title: title.tokens as MarkedToken[], blocks };
 }
 
 /** The engine reads it, so that a goal's `!Ref` or `yes` means what it does in a template. */
 export async function readYaml(engine: Engine, text: string, { address, line }: Place): Promise<Data> {
-  const { value, diagnostics } = await engine.call("readData", { text });
+  const { value, diagnostics } = await engine.call("readData", { text, simplify: true });
   const error = diagnostics.find(({ severity }) => severity === "error");
-  if (error) throw new FileFault({ address, line: line + (error.line ?? 1) - 1 }, error.message);
-  const lineOf = (key: string) => line + countLines(text.slice(0, Math.max(0, text.indexOf(`${key}:`))));
-  return { value, fault: (message, key) => new FileFault({ address, line: key ? lineOf(key) : line }, message) };
+  if (error) throw new FileError({ address, line: line + (error.line ?? 1) - 1 }, () => error.message);
+  const placeOf = (word = "") => ({ address, line: line + countLines(text.slice(0, findWord(text, word))) });
+  return { value, error: (wording, word) => new FileError(placeOf(word), wording) };
+}
+
+/** Where a key or name is first written on its own, or else 0. */
+function findWord(text: string, word: string): number {
+  const isLetter = (index: number) => /[\p{L}\p{N}_]/u.test(text[index] ?? "");
+  let at = word ? text.indexOf(word) : -1;
+  while (at >= 0 && (isLetter(at - 1) || isLetter(at + word.length))) at = text.indexOf(word, at + 1);
+  return Math.max(0, at);
 }
 
 export function refuseOtherKeys(data: Data, record: object, keys: string[]): void {
   const other = Object.keys(record).find((key) => !keys.includes(key));
-  if (other !== undefined) throw data.fault(`"${other}" means nothing here. The keys are ${keys.join(", ")}.`, other);
+  if (other !== undefined) throw data.error((text) => text.unknownKey(other, keys.join(", ")), other);
 }
 
 export function itemsOf(list: Located<Tokens.List>): Located<Tokens.ListItem>[] {
   return locate(list.items, list.raw, list.place);
-}
-
-export function plainText(tokens: MarkedToken[]): string {
-  const textOf = (token: MarkedToken) => {
-    if ("tokens" in token && token.tokens) return plainText(token.tokens as MarkedToken[]);
-    return "text" in token ? token.text : "";
-  };
-  return tokens.map(textOf).join("");
 }
 
 export function countLines(text: string): number {
@@ -121,9 +113,9 @@ export function countLines(text: string): number {
 
 function lex(text: string, place: Place): MarkedToken[] {
   try {
-    return Lexer.lex(text) as MarkedToken[];
+    return markdown.lexer(text) as MarkedToken[];
   } catch {
-    throw new FileFault(place, "The Markdown is nested too deeply to be read.");
+    throw new FileError(place, ({ tooDeep }) => tooDeep);
   }
 }
 

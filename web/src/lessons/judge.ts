@@ -1,56 +1,83 @@
 // Checks a template against a lesson's goals. Only the engine's results count, never the text.
 
-import type { Diagnostic, ExpandResult, GraphNode, Input } from "../engine/types";
-import type { Check, Fate } from "./checks";
+import type { Diagnostic, ExpandResult, Graph, GraphNode, Input } from "../engine/types";
+import type { Action, Check } from "./checks";
 import type { Engine } from "./document";
-import type { Lesson } from "./lesson";
+import type { FileError } from "./file-error";
+import type { Goal, Lesson } from "./lesson";
+import { declaredName, readNames } from "./names";
 import { Order } from "./order";
-import { matches, show, valueAt } from "./values";
+import { contains, matches, partsOf, show, valueAt } from "./values";
 
 /** What was found instead of what a check demands. */
-export type Finding =
+export type Mismatch =
   | { kind: "error"; message: string }
+  | { kind: "typo"; error: FileError }
+  | { kind: "accepts"; parameter: string; value: string }
   | { kind: "resources" | "retained"; missing: string[]; extra: string[] }
   | { kind: "value"; path: string; wanted?: string; found?: string }
+  | { kind: "lacks"; path: string; part: string }
   | { kind: "waits" | "neverWaits"; resource: string; other: string }
   | { kind: "atOnce"; resource: string; wanted: number; found: number }
   | { kind: "waves"; wanted: number; found: number }
-  | { kind: "change"; resource: string; wanted: Fate; found: Fate }
+  | { kind: "change"; resource: string; wanted: Action; found: Action }
   | { kind: "status"; wanted: string; found: string; reason?: string };
 
-/** A goal's first check that failed; undefined for a goal that is met. */
-export type Verdict = { check: Check; finding: Finding } | undefined;
+/** Why a goal is not met: its first check that failed. Undefined for a goal that is met. */
+export type Verdict = { check: Check; mismatch: Mismatch } | undefined;
 
 /** One verdict for each goal. Asks the engine one thing at a time, so that typing never waits for more than that. */
 export async function judge(engine: Engine, lesson: Lesson, template: string, stop?: AbortSignal): Promise<Verdict[]> {
   const expansions = new Map<string, ExpandResult>();
-  const examine = async (check: Check): Promise<Finding | undefined> => {
+  const expand = async (parameters: Input["parameters"]) => {
     stop?.throwIfAborted();
-    const input = { template, parameters: check.parameters ?? {} };
-    const key = JSON.stringify(input.parameters);
-    const result = expansions.get(key) ?? (await engine.call("expand", { ...input, view: "resolved", format: "json" }));
+    const key = JSON.stringify(parameters);
+    const result =
+      expansions.get(key) ?? (await engine.call("expand", { template, parameters, view: "resolved", format: "json" }));
     expansions.set(key, result);
-    return (
+    return result;
+  };
+  const examine = async (check: Check): Promise<Mismatch | undefined> => {
+    const input = { template, parameters: check.parameters ?? {} };
+    const result = await expand(input.parameters);
+    const mismatch =
       firstError(result.diagnostics) ??
-      expansionFindings(check, result).next().value ??
-      (await planFinding(engine, check, lesson.baseline, input)) ??
-      (await simulationFinding(engine, check, input))
+      graphMismatches(check, result.graph).next().value ??
+      (await valueMismatch(engine, check.values, result));
+    if (mismatch) return mismatch;
+    for (const [parameter, value] of Object.entries(check.refuses ?? {})) {
+      const { diagnostics } = await expand({ ...input.parameters, [parameter]: value });
+      if (!firstError(diagnostics)) return { kind: "accepts", parameter, value: show(value) };
+    }
+    return (
+      (await planMismatch(engine, check, lesson.baseline, input, result.graph)) ??
+      simulationMismatch(engine, check, input)
     );
   };
-  const verdicts: Verdict[] = [];
-  for (const { checks } of lesson.goals) {
-    let verdict: Verdict;
-    for (const check of checks) {
-      const finding = await examine(check);
-      verdict = finding && { check, finding };
-      if (verdict) break;
+  const restored = await changedDefaults(engine, lesson, template);
+  const verdictOn = async ({ checks, typos: [typo] }: Goal): Promise<Verdict> => {
+    if (typo) return { check: {}, mismatch: { kind: "typo", error: typo } };
+    for (const written of checks) {
+      const check = { ...written, parameters: { ...restored, ...written.parameters } };
+      const mismatch = await examine(check);
+      if (mismatch) return { check, mismatch };
     }
-    verdicts.push(verdict);
-  }
+    return undefined;
+  };
+  const verdicts: Verdict[] = [];
+  for (const goal of lesson.goals) verdicts.push(await verdictOn(goal));
   return verdicts;
 }
 
-function* expansionFindings(check: Check, { graph, text }: ExpandResult): Generator<Finding, undefined> {
+/** The lesson's own value for each parameter whose Default the learner has changed. */
+async function changedDefaults(engine: Engine, lesson: Lesson, template: string): Promise<Record<string, string>> {
+  const assumed = Object.entries(lesson.defaults);
+  if (assumed.length === 0) return {};
+  const { defaults } = await readNames(engine, template);
+  return Object.fromEntries(assumed.filter(([name, value]) => defaults.has(name) && defaults.get(name) !== value));
+}
+
+function* graphMismatches(check: Check, graph: Graph): Generator<Mismatch, undefined> {
   const nodes = graph.nodes.filter(({ excluded }) => !excluded);
   const named = (names: string | string[]) => [names].flat().flatMap((name) => namesFor(name, nodes));
   const all = nodes.map(({ name }) => name);
@@ -62,13 +89,6 @@ function* expansionFindings(check: Check, { graph, text }: ExpandResult): Genera
   const difference = check.resources && compare("resources", check.resources, all);
   if (difference) yield difference;
   if (missing.length > 0) yield { kind: "resources", missing, extra: [] };
-
-  const resolved: unknown = check.values && JSON.parse(text);
-  for (const [path, wanted] of Object.entries(check.values ?? {})) {
-    const found = valueAt(resolved, path);
-    const shown = (value: unknown) => (value === undefined || value === null ? undefined : show(value));
-    if (!matches(wanted, found)) yield { kind: "value", path, wanted: shown(wanted), found: shown(found) };
-  }
 
   const order = new Order(graph);
   for (const kind of ["waits", "neverWaits"] as const) {
@@ -88,24 +108,56 @@ function* expansionFindings(check: Check, { graph, text }: ExpandResult): Genera
   if (check.waves && waves > check.waves) yield { kind: "waves", wanted: check.waves, found: waves };
 }
 
-/** A counted resource's name stands for all of its instances. */
+async function valueMismatch(
+  engine: Engine,
+  values: Check["values"],
+  { text }: ExpandResult,
+): Promise<Mismatch | undefined> {
+  if (!values) return undefined;
+  const document: unknown = JSON.parse(text);
+  const written = JSON.stringify(Object.keys(values).map((path) => valueAt(document, path)));
+  const { value: simplified = JSON.parse(written) } = await engine.call("readData", { text: written, simplify: true });
+  const shown = (value: unknown) => (value === undefined || value === null ? undefined : show(value));
+  for (const [i, [path, wanted]] of Object.entries(values).entries()) {
+    const found = (simplified as unknown[])[i];
+    if (matches(wanted, found)) continue;
+    const lacking = partsOf(wanted)?.find((part) => !contains(found, part));
+    if (lacking !== undefined) return { kind: "lacks", path, part: show(lacking) };
+    return { kind: "value", path, wanted: shown(wanted), found: shown(found) };
+  }
+  return undefined;
+}
+
+/** A counted resource's name means all of its instances. */
 function namesFor(name: string, nodes: GraphNode[]): string[] {
   const instances = nodes.filter(({ group }) => group === name).map((node) => node.name);
   return instances.length > 0 ? instances : [name];
 }
 
-async function planFinding(engine: Engine, check: Check, before: Input, after: Input): Promise<Finding | undefined> {
+async function planMismatch(
+  engine: Engine,
+  check: Check,
+  before: Input,
+  after: Input,
+  { nodes }: Graph,
+): Promise<Mismatch | undefined> {
   if (!check.changes) return undefined;
   const { changes, diagnostics } = await engine.call("plan", { before, after });
-  const findings = Object.entries(check.changes).flatMap(([resource, wanted]): Finding[] => {
-    const change = changes.find((change) => change.resource === resource);
-    const found = change?.replacement === "True" ? "Replace" : (change?.action ?? "None");
-    return found === wanted ? [] : [{ kind: "change", resource, wanted, found }];
+  const changed = changes.map(({ resource }) => resource);
+  const all = [...changed, ...nodes.map(({ name }) => name)];
+  const mismatches = Object.entries(check.changes).flatMap(([name, wanted]) => {
+    // Adding Count removes Data and adds Data[0]: then the name means the resource that had it.
+    const instances = changed.includes(name) ? [] : all.filter((one) => declaredName(one) === name);
+    return (instances.length > 0 ? instances : [name]).flatMap((resource): Mismatch[] => {
+      const change = changes.find((change) => change.resource === resource);
+      const found = change?.replacement === "True" ? "Replace" : (change?.action ?? "None");
+      return found === wanted ? [] : [{ kind: "change", resource, wanted, found }];
+    });
   });
-  return firstError(diagnostics) ?? findings[0];
+  return firstError(diagnostics) ?? mismatches[0];
 }
 
-async function simulationFinding(engine: Engine, check: Check, input: Input): Promise<Finding | undefined> {
+async function simulationMismatch(engine: Engine, check: Check, input: Input): Promise<Mismatch | undefined> {
   if (!check.operations) return undefined;
   let { parameters } = input;
   const operations = check.operations.map((operation) => {
@@ -124,13 +176,13 @@ async function simulationFinding(engine: Engine, check: Check, input: Input): Pr
   return check.retained && compare("retained", check.retained, last.retained);
 }
 
-function compare(kind: "resources" | "retained", wanted: string[], found: string[]): Finding | undefined {
+function compare(kind: "resources" | "retained", wanted: string[], found: string[]): Mismatch | undefined {
   const missing = wanted.filter((name) => !found.includes(name));
   const extra = found.filter((name) => !wanted.includes(name));
   return missing.length + extra.length > 0 ? { kind, missing, extra } : undefined;
 }
 
-function firstError(diagnostics: Diagnostic[]): Finding | undefined {
+function firstError(diagnostics: Diagnostic[]): Mismatch | undefined {
   const error = diagnostics.find(({ severity }) => severity === "error");
   return error && { kind: "error", message: error.message };
 }

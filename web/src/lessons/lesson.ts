@@ -5,46 +5,28 @@ import { newWork, type Work } from "../share/work";
 import { PANE_NAMES, type PaneName } from "../state/session";
 import { type Check, readChecks, readOperations } from "./checks";
 import type { Entry } from "./course";
-import {
-  type Block,
-  countLines,
-  type Document,
-  FileFault,
-  itemsOf,
-  type Library,
-  type Located,
-  type Place,
-  type Prose,
-  readDocument,
-  readYaml,
-} from "./document";
+import { countLines, type Document, type Engine, type Library, type Prose, readDocument, readYaml } from "./document";
+import { FileError, type Place } from "./file-error";
+import { findTypos, type Names, readNames, sharedDefaults } from "./names";
+import { Sections, type Words } from "./sections";
 
 const MOST_CHECKS = 50;
 
-/** The headings that mean something, in each language that they may be written in. */
-const HEADINGS = {
-  Start: ["start", "初始模板", "開始テンプレート"],
-  Baseline: ["baseline", "基线", "ベースライン"],
-  Task: ["task", "任务", "課題"],
-  Goals: ["goals", "目标", "ゴール"],
-  Hints: ["hints", "提示", "ヒント"],
-  Solution: ["solution", "参考答案", "解答例"],
-};
-type SectionName = keyof typeof HEADINGS;
-type Section = { place: Place; blocks: Block[] };
-
 export interface Goal {
   wording: Prose;
+  place: Place;
   /** All must pass. */
   checks: Check[];
+  /** Names in the checks that the lesson's templates lack. The lesson opens, but such a goal cannot be met. */
+  typos: FileError[];
 }
 
-export interface Lesson {
-  title: string;
-  explanation: Prose;
-  task: Prose;
+export interface Lesson extends Words {
   goals: Goal[];
-  hints: Prose[];
+  /** What checks assume, whatever Default the learner tries. */
+  defaults: Record<string, string>;
+  /** Names in the scenario that the lesson's templates lack. */
+  typos: FileError[];
   solution: { template: string; notes: Prose };
   start: Work;
   /** What `changes` compares with. */
@@ -52,7 +34,7 @@ export interface Lesson {
   pane?: PaneName;
 }
 
-/** Throws a FileFault. */
+/** Throws a FileError. */
 export async function readLesson(library: Library, { address, original }: Entry): Promise<Lesson> {
   const [own, translation] = await Promise.all([
     readDocument(library, original?.address ?? address, "lesson", ["pane", "view", "scenario"]),
@@ -62,13 +44,13 @@ export async function readLesson(library: Library, { address, original }: Entry)
   return translation ? translate(lesson, translation) : lesson;
 }
 
-async function readOriginal(library: Library, document: Document): Promise<Lesson> {
+async function readOriginal({ engine }: Library, document: Document): Promise<Lesson> {
   const { front } = document;
   const file = new Sections(document);
   const choice = <T>(key: string, choices: readonly T[]) => {
     const value = front.value[key] as T | undefined;
     if (value === undefined || choices.includes(value)) return value;
-    throw front.fault(`"${key}" is one of ${choices.join(", ")}.`, key);
+    throw front.error((text) => text.oneOf(key, choices.join(", ")), key);
   };
   const pane = choice("pane", PANE_NAMES);
   const view = choice<View>("view", ["expanded", "resolved"]);
@@ -79,10 +61,19 @@ async function readOriginal(library: Library, document: Document): Promise<Lesso
   );
   const isPinned = file.has("Baseline") || pane === "changes";
   const start = newWork({ template, view, scenario, baseline: isPinned ? baseline : undefined });
+  const words = file.words();
+  const solution = { template: file.template("Solution"), notes: file.notes() };
+  const names = await Promise.all([
+    readNames(engine, template),
+    readNames(engine, solution.template),
+    readNames(engine, baseline.template),
+  ]);
   return {
-    ...file.words(),
-    goals: await readGoals(library, file),
-    solution: { template: file.template("Solution"), notes: file.notes() },
+    ...words,
+    goals: await readGoals(engine, file, names),
+    defaults: sharedDefaults(names[0], names[1]),
+    typos: findTypos([{ operations: scenario }], names, front),
+    solution,
     // With its fields in a draft's order, or merely opening it would count as an edit.
     start: readWork(start) ?? start,
     baseline,
@@ -95,8 +86,7 @@ function translate(lesson: Lesson, document: Document): Lesson {
   const file = new Sections(document);
   const items = file.items("Goals");
   if (items.length !== lesson.goals.length) {
-    const counts = `The original has ${lesson.goals.length} goals, and this translation has ${items.length}.`;
-    throw new FileFault(file.get("Goals").place, `${counts} List the same goals, in the same order.`);
+    throw new FileError(file.get("Goals").place, (text) => text.goalCount(lesson.goals.length, items.length));
   }
   return {
     ...lesson,
@@ -106,93 +96,21 @@ function translate(lesson: Lesson, document: Document): Lesson {
   };
 }
 
-async function readGoals({ engine }: Library, file: Sections): Promise<Goal[]> {
+async function readGoals(engine: Engine, file: Sections, names: Names[]): Promise<Goal[]> {
   const goals: Goal[] = [];
   for (const { tokens, raw, place } of file.items("Goals")) {
     const [code, ...others] = (tokens as MarkedToken[]).filter(isCode);
     const wording = withoutCode(tokens);
-    if (!code || others.length > 0 || wording.length === 0) {
-      throw new FileFault(place, "A goal is a sentence and, indented under it, one code block with its checks.");
-    }
+    if (!code || others.length > 0 || wording.length === 0) throw new FileError(place, (text) => text.badGoal);
     const line = place.line + countLines(raw.slice(0, Math.max(0, raw.search(/```|~~~/)))) + 1;
-    goals.push({
-      wording: file.prose(wording),
-      checks: readChecks(await readYaml(engine, code.text, { ...place, line })),
-    });
-    if (goals.flatMap(({ checks }) => checks).length > MOST_CHECKS) {
-      throw new FileFault(place, `A lesson may have ${MOST_CHECKS} checks in all.`);
+    const data = await readYaml(engine, code.text, { ...place, line });
+    const checks = readChecks(data);
+    if (goals.flatMap((goal) => goal.checks).length + checks.length > MOST_CHECKS) {
+      throw new FileError(place, (text) => text.tooManyChecks(MOST_CHECKS));
     }
+    goals.push({ wording: file.prose(wording), place, checks, typos: findTypos(checks, names, data) });
   }
   return goals;
-}
-
-/** A lesson file, cut at its headings. Whatever is under no meaningful heading is the explanation. */
-class Sections {
-  readonly #document: Document;
-  readonly #explanation: Block[] = [];
-  readonly #sections = new Map<SectionName, Section>();
-
-  constructor(document: Document) {
-    this.#document = document;
-    let current = this.#explanation;
-    for (const block of document.blocks) {
-      const heading = block.type === "heading" && block.depth === 2 ? block.text.toLowerCase() : undefined;
-      const name = (Object.keys(HEADINGS) as SectionName[]).find((name) => HEADINGS[name].includes(heading ?? ""));
-      if (name && this.has(name)) throw new FileFault(block.place, `This is a second "## ${name}". Keep one.`);
-      if (heading !== undefined) current = name ? [] : this.#explanation;
-      if (name) this.#sections.set(name, { place: block.place, blocks: current });
-      else current.push(block);
-    }
-  }
-
-  has(name: SectionName): boolean {
-    return this.#sections.has(name);
-  }
-
-  get(name: SectionName): Section {
-    const { address, blocks } = this.#document;
-    const section = this.#sections.get(name);
-    if (section?.blocks.length) return section;
-    if (section) throw new FileFault(section.place, `There is nothing under "## ${name}".`);
-    throw new FileFault(blocks.at(-1)?.place ?? { address, line: 1 }, `The lesson has no "## ${name}". Add one.`);
-  }
-
-  prose(tokens: readonly { type: string }[]): Prose {
-    return { address: this.#document.address, tokens: tokens as MarkedToken[] };
-  }
-
-  words(): Pick<Lesson, "title" | "explanation" | "task" | "hints"> {
-    return {
-      title: this.#document.title,
-      explanation: this.prose(this.#explanation),
-      task: this.prose(this.get("Task").blocks),
-      hints: this.has("Hints") ? this.items("Hints").map(({ tokens }) => this.prose(tokens)) : [],
-    };
-  }
-
-  /** What the Solution section says besides its template, which is its first code block if it opens with one. */
-  notes(): Prose {
-    const blocks = this.#sections.get("Solution")?.blocks ?? [];
-    return this.prose(blocks[0]?.type === "code" ? blocks.slice(1) : blocks);
-  }
-
-  template(name: SectionName): string {
-    const [first, second] = this.get(name).blocks as [Block, ...Block[]];
-    if (first.type !== "code")
-      throw new FileFault(first.place, `"## ${name}" begins with its template, in a code block.`);
-    if (second && name !== "Solution") {
-      throw new FileFault(second.place, `"## ${name}" holds only its template. Give this text a "##" heading.`);
-    }
-    return `${first.text}\n`;
-  }
-
-  items(name: SectionName): Located<Tokens.ListItem>[] {
-    return this.get(name).blocks.flatMap((block) => {
-      if (block.type === "list") return itemsOf(block);
-      if (block.type === "def") return [];
-      throw new FileFault(block.place, `"## ${name}" holds only a list. Indent this to make it part of an item.`);
-    });
-  }
 }
 
 function isCode(token: { type: string }): token is Tokens.Code {

@@ -6,7 +6,7 @@ const BUILT_IN = "rosplay:/";
 
 /** The address of a course's file, given what follows `?course=`, and the means to read its files. */
 export function openLibrary(engine: Engine, parameter?: string): Library & { address: string } {
-  if (parameter === undefined) return { engine, address: `${BUILT_IN}en/course.md`, read: readBuiltIn };
+  if (parameter === undefined) return { engine, address: `${BUILT_IN}in-depth/course.md`, read: readBuiltIn };
   const url = URL.canParse(parameter, document.baseURI) ? new URL(parameter, document.baseURI) : undefined;
   if (url?.pathname.endsWith("/")) url.pathname += "course.md";
   if (url) url.hash = "";

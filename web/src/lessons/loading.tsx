@@ -3,7 +3,7 @@ import { describe } from "../engine/download";
 import { explainReadFailure } from "../files/messages";
 import { useMessages } from "../i18n/messages";
 import { useSession } from "../state/context";
-import { FileFault } from "./document";
+import { FileError } from "./file-error";
 import { messages } from "./messages";
 
 export interface Loaded<T> {
@@ -33,14 +33,14 @@ export function useLoaded<T>(key: unknown, load: () => Promise<T>): Loaded<T> {
   return { ...state, retry };
 }
 
-/** Stands in for what has not loaded: not yet, or not at all. */
+/** Takes the place of what has not loaded: not yet, or not at all. */
 export function Pending({ loaded: { problem, retry }, failure }: { loaded: Loaded<unknown>; failure: string }) {
   const text = useMessages(messages);
   if (problem === undefined) return <p class="muted">{text.loading}</p>;
   return (
-    <div class="ls-fault" role="alert">
+    <div class="ls-error" role="alert">
       <strong>{failure}</strong>
-      <Fault problem={problem} />
+      <ErrorMessage problem={problem} />
       <button type="button" class="button" onClick={retry}>
         {text.retry}
       </button>
@@ -48,17 +48,30 @@ export function Pending({ loaded: { problem, retry }, failure }: { loaded: Loade
   );
 }
 
-export function Fault({ problem }: { problem: unknown }) {
+/** Mistakes in a file that opened all the same. */
+export function ErrorList({ title, errors }: { title: string; errors: FileError[] }) {
+  if (errors.length === 0) return null;
+  return (
+    <div class="ls-error" role="alert">
+      <strong>{title}</strong>
+      {errors.map((error) => (
+        <ErrorMessage key={error} problem={error} />
+      ))}
+    </div>
+  );
+}
+
+function ErrorMessage({ problem }: { problem: unknown }) {
   const text = useMessages(messages);
   const language = useSession().language.value;
-  if (!(problem instanceof FileFault)) return <p>{describe(problem)}</p>;
+  if (!(problem instanceof FileError)) return <p>{describe(problem)}</p>;
   const { address, line } = problem.place;
   if (line !== undefined) {
     return (
       <p>
         <code>{text.place(address, line)}</code>
         <br />
-        <span lang="en">{problem.message}</span>
+        {problem.say(language)}
       </p>
     );
   }

@@ -12,6 +12,7 @@ export const messages = defineMessages({
     courseFailed: "This course cannot be opened.",
     lessonFailed: "This lesson cannot be opened. The others are not affected.",
     partlyRead: "Part of this course was left out.",
+    hasTypos: "This lesson has a mistake. Please tell its author.",
     place: (address: string, line: number) => `${address}, line ${line}`,
     unreachable: (address: string) =>
       `The server of ${address} cannot be reached, or does not let other sites read it (CORS).`,
@@ -56,6 +57,7 @@ export const messages = defineMessages({
     courseFailed: "无法打开这门课程。",
     lessonFailed: "无法打开这一课，其他各课不受影响。",
     partlyRead: "这门课程有部分内容未能载入。",
+    hasTypos: "这一课有错误，请告知作者。",
     place: (address, line) => `${address} 第 ${line} 行`,
     unreachable: (address) => `无法连接 ${address} 的服务器，或服务器不允许其他网站读取（CORS）。`,
     noSuchLesson: (id) => `这门课程中没有名为“${id}”的一课，请从下方选择。`,
@@ -99,6 +101,7 @@ export const messages = defineMessages({
     courseFailed: "このコースは開けません。",
     lessonFailed: "このレッスンは開けません。ほかのレッスンには影響ありません。",
     partlyRead: "このコースの一部を読み込めませんでした。",
+    hasTypos: "このレッスンには誤りがあります。作者に知らせてください。",
     place: (address, line) => `${address} の ${line} 行目`,
     unreachable: (address) =>
       `${address} のサーバーに接続できないか、他のサイトからの読み取りが許可されていません（CORS）。`,

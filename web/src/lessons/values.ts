@@ -19,7 +19,9 @@ export function valueAt(value: unknown, path: string): unknown {
 export function matches(expected: unknown, actual: unknown): boolean {
   const choices = choicesOf(expected);
   if (choices) return choices.some((choice) => matches(choice, actual));
-  const [wanted, found] = [plainest(expected) ?? null, plainest(actual) ?? null];
+  const parts = partsOf(expected);
+  if (parts) return parts.every((part) => contains(actual, part));
+  const [wanted, found] = [expected ?? null, actual ?? null];
   if (wanted === null || found === null) return wanted === found;
   if (typeof wanted !== "object" || typeof found !== "object") {
     return typeof wanted !== "object" && typeof found !== "object" && String(wanted) === String(found);
@@ -46,16 +48,17 @@ export function show(value: unknown): string {
   return text.length > MOST_SHOWN ? `${text.slice(0, MOST_SHOWN)}…` : text;
 }
 
-function choicesOf(value: unknown): unknown[] | undefined {
-  return isRecord(value) && Object.keys(value).length === 1 && Array.isArray(value.anyOf) ? value.anyOf : undefined;
+/** For `{contains: …}`, what must be in the value. */
+export function partsOf(value: unknown): unknown[] | undefined {
+  return isRecord(value) && Object.keys(value).join() === "contains" ? [value.contains].flat() : undefined;
 }
 
-/** A Fn::Sub of nothing but `${A}` or `${A.B}` is another spelling of its variable, a Ref or a Fn::GetAtt. */
-function plainest(value: unknown): unknown {
-  const [text, variables] = isRecord(value) ? [value["Fn::Sub"]].flat() : [];
-  const [, name, attribute] =
-    (typeof text === "string" && /^\$\{\s*([^\s.!{}]+)(?:\.([^\s{}]+))?\s*\}$/.exec(text)) || [];
-  if (!name) return value;
-  if (!attribute && isRecord(variables) && Object.hasOwn(variables, name)) return plainest(variables[name]);
-  return attribute ? { "Fn::GetAtt": [name, attribute] } : { Ref: name };
+/** A text contains its pieces, and a list its items. */
+export function contains(whole: unknown, part: unknown): boolean {
+  if (Array.isArray(whole)) return whole.some((item) => matches(part, item));
+  return typeof whole === "string" && whole.includes(String(part));
+}
+
+function choicesOf(value: unknown): unknown[] | undefined {
+  return isRecord(value) && Object.keys(value).length === 1 && Array.isArray(value.anyOf) ? value.anyOf : undefined;
 }

@@ -2,7 +2,7 @@
 
 import type { Language } from "../i18n/language";
 import { defineMessages } from "../i18n/messages";
-import type { Finding, Verdict } from "./judge";
+import type { Mismatch, Verdict } from "./judge";
 import { show } from "./values";
 
 const MOST_NAMES = 6;
@@ -19,6 +19,10 @@ const messages = defineMessages({
       missing: (names: string) => `Not retained: ${names}.`,
       extra: (names: string) => `Left running: ${names}.`,
     },
+    typo: (line: number | undefined, message: string) =>
+      `The lesson's file has a mistake at line ${line}, so this goal cannot be checked. ${message}`,
+    accepts: (parameter: string, value: string) => `${parameter} = ${value} is accepted; it should be refused.`,
+    lacks: (path: string, part: string) => `${path} should contain ${part}.`,
     unset: "not set",
     value: (path: string, found: string, wanted: string) => `${path} is ${found}; it should be ${wanted}.`,
     waits: (resource: string, other: string) => `${resource} does not wait for ${other}.`,
@@ -26,7 +30,7 @@ const messages = defineMessages({
     atOnce: (resource: string, found: number, wanted: number) =>
       `${found} instances of ${resource} can run at once; the limit is ${wanted}.`,
     waves: (found: number, wanted: number) => `Creation takes ${found} waves; ${wanted} would do.`,
-    fates: { Add: "added", Modify: "modified", Replace: "replaced", Remove: "removed", None: "untouched" },
+    changes: { Add: "added", Modify: "modified", Replace: "replaced", Remove: "removed", None: "untouched" },
     change: (resource: string, found: string, wanted: string) => `${resource} is ${found}; it should be ${wanted}.`,
     status: (found: string, wanted: string) => `The stack ends ${found}; it should end ${wanted}.`,
   },
@@ -38,13 +42,16 @@ const messages = defineMessages({
     signals: (count) => (count ? `${count} 个信号` : "无信号"),
     resources: { missing: (names) => `缺少 ${names}。`, extra: (names) => `多出了 ${names}。` },
     retained: { missing: (names) => `${names} 未被保留。`, extra: (names) => `${names} 仍在运行。` },
+    typo: (line, message) => `课文文件第 ${line} 行有误，无法检查此目标。${message}`,
+    accepts: (parameter, value) => `${parameter} = ${value} 被接受了，应当拒绝。`,
+    lacks: (path, part) => `${path} 中应包含 ${part}。`,
     unset: "（未设置）",
     value: (path, found, wanted) => `${path} 现在是 ${found}，应为 ${wanted}。`,
     waits: (resource, other) => `${resource} 没有等待 ${other}。`,
     neverWaits: (resource, other) => `${resource} 在等待 ${other}。`,
     atOnce: (resource, found, wanted) => `${resource} 可能有 ${found} 个实例同时运行，上限是 ${wanted} 个。`,
     waves: (found, wanted) => `创建需要 ${found} 批，其实 ${wanted} 批就够了。`,
-    fates: { Add: "新增", Modify: "修改", Replace: "替换", Remove: "删除", None: "不变" },
+    changes: { Add: "新增", Modify: "修改", Replace: "替换", Remove: "删除", None: "不变" },
     change: (resource, found, wanted) => `${resource} 的变更是“${found}”，应为“${wanted}”。`,
     status: (found, wanted) => `资源栈的最终状态是 ${found}，应为 ${wanted}。`,
   },
@@ -56,21 +63,22 @@ const messages = defineMessages({
     signals: (count) => (count ? `シグナル ${count} 件` : "シグナルなし"),
     resources: { missing: (names) => `${names} がありません。`, extra: (names) => `${names} は不要です。` },
     retained: { missing: (names) => `${names} が保持されません。`, extra: (names) => `${names} が残ります。` },
+    typo: (line, message) => `レッスンのファイルの ${line} 行目に誤りがあり、このゴールを判定できません。${message}`,
+    accepts: (parameter, value) => `${parameter} = ${value} が受け入れられます。拒否されるようにしてください。`,
+    lacks: (path, part) => `${path} に ${part} が含まれていません。`,
     unset: "（未設定）",
     value: (path, found, wanted) => `${path} は ${found} です。正しくは ${wanted} です。`,
     waits: (resource, other) => `${resource} は ${other} を待っていません。`,
     neverWaits: (resource, other) => `${resource} が ${other} を待っています。`,
     atOnce: (resource, found, wanted) => `${resource} は同時に ${found} 個実行されえます。上限は ${wanted} 個です。`,
     waves: (found, wanted) => `作成に ${found} 段階かかります。${wanted} 段階で足ります。`,
-    fates: { Add: "追加", Modify: "変更", Replace: "置換", Remove: "削除", None: "変更なし" },
+    changes: { Add: "追加", Modify: "変更", Replace: "置換", Remove: "削除", None: "変更なし" },
     change: (resource, found, wanted) => `${resource} は「${found}」です。正しくは「${wanted}」です。`,
     status: (found, wanted) => `スタックは ${found} で終わります。正しくは ${wanted} です。`,
   },
 });
 
-type Text = (typeof messages)["en"];
-
-export function explainVerdict({ check, finding }: NonNullable<Verdict>, language: Language): string {
+export function explainVerdict({ check, mismatch }: NonNullable<Verdict>, language: Language): string {
   const text = messages[language];
   const settings = (parameters = {}) => Object.entries(parameters).map(([name, value]) => `${name} = ${show(value)}`);
   const steps = (check.operations ?? []).map(({ action, parameters, signals }) => {
@@ -80,34 +88,44 @@ export function explainVerdict({ check, finding }: NonNullable<Verdict>, languag
   // A plain create is what any goal about a stack implies.
   const story = steps.join(" → ");
   const circumstances = [...settings(check.parameters), ...(story && story !== text.actions.create ? [story] : [])];
-  return (circumstances.length > 0 ? text.given(circumstances.join(text.separator)) : "") + explain(finding, text);
+  return (circumstances.length > 0 ? text.given(circumstances.join(text.separator)) : "") + explain(mismatch, language);
 }
 
-function explain(finding: Finding, text: Text): string {
-  switch (finding.kind) {
+function explain(mismatch: Mismatch, language: Language): string {
+  const text = messages[language];
+  switch (mismatch.kind) {
     case "error":
-      return finding.message;
+      return mismatch.message;
+    case "typo":
+      return text.typo(mismatch.error.place.line, mismatch.error.say(language));
+    case "accepts":
+      return text.accepts(mismatch.parameter, mismatch.value);
     case "resources":
     case "retained": {
-      const sides = (["missing", "extra"] as const).filter((side) => finding[side].length > 0);
+      const sides = (["missing", "extra"] as const).filter((side) => mismatch[side].length > 0);
       const list = (names: string[]) =>
         [...names.slice(0, MOST_NAMES), ...(names.length > MOST_NAMES ? ["…"] : [])].join(text.separator);
-      return sides.map((side) => text[finding.kind][side](list(finding[side]))).join(text.space);
+      return sides.map((side) => text[mismatch.kind][side](list(mismatch[side]))).join(text.space);
     }
-    case "value": {
-      const path = finding.path.replace(/^Resources\.(.+?)\.Properties\./, "$1.");
-      return text.value(path, finding.found ?? text.unset, finding.wanted ?? text.unset);
-    }
+    case "value":
+      return text.value(shorten(mismatch.path), mismatch.found ?? text.unset, mismatch.wanted ?? text.unset);
+    case "lacks":
+      return text.lacks(shorten(mismatch.path), mismatch.part);
     case "waits":
     case "neverWaits":
-      return text[finding.kind](finding.resource, finding.other);
+      return text[mismatch.kind](mismatch.resource, mismatch.other);
     case "atOnce":
-      return text.atOnce(finding.resource, finding.found, finding.wanted);
+      return text.atOnce(mismatch.resource, mismatch.found, mismatch.wanted);
     case "waves":
-      return text.waves(finding.found, finding.wanted);
+      return text.waves(mismatch.found, mismatch.wanted);
     case "change":
-      return text.change(finding.resource, text.fates[finding.found], text.fates[finding.wanted]);
+      return text.change(mismatch.resource, text.changes[mismatch.found], text.changes[mismatch.wanted]);
     case "status":
-      return text.status(finding.found, finding.wanted) + (finding.reason ? ` (${finding.reason})` : "");
+      return text.status(mismatch.found, mismatch.wanted) + (mismatch.reason ? ` (${mismatch.reason})` : "");
   }
+}
+
+/** "Vpc.VpcName" for a property's whole path. */
+function shorten(path: string): string {
+  return path.replace(/^Resources\.(.+?)\.Properties\./, "$1.").replace("Metadata.ALIYUN::ROS::Interface.", "");
 }

@@ -1,0 +1,81 @@
+// The names that a lesson's templates declare. A check that uses any other would pass always, or never.
+
+import type { Check } from "./checks";
+import type { Data, Engine } from "./document";
+import type { ErrorText } from "./error-messages";
+import type { FileError } from "./file-error";
+
+const MOST_LISTED = 12;
+
+type Kind = keyof ErrorText["unknown"];
+
+export interface Names extends Record<Kind, string[]> {
+  pseudo: string[];
+  /** Each parameter's Default, as a user would type it. */
+  defaults: Map<string, string | null | undefined>;
+}
+
+export async function readNames(engine: Engine, template: string): Promise<Names> {
+  const { form, declarations, text } = await engine.call("analyze", { template, format: "json" });
+  return {
+    section: text ? Object.keys(JSON.parse(text) ?? {}) : [],
+    parameter: form.fields.map(({ name }) => name),
+    resource: declarations.map(({ name }) => name),
+    pseudo: form.pseudo.map(({ name }) => name),
+    defaults: new Map(form.fields.map((field) => [field.name, field.default])),
+  };
+}
+
+/** A Default that the solution keeps is no part of the task, so a learner may change it freely. */
+export function sharedDefaults(start: Names, solution: Names): Record<string, string> {
+  const isKept = (entry: [string, unknown]): entry is [string, string] =>
+    typeof entry[1] === "string" && solution.defaults.get(entry[0]) === entry[1];
+  return Object.fromEntries([...start.defaults].filter(isKept));
+}
+
+export function findTypos(checks: Check[], templates: Names[], data: Data): FileError[] {
+  const typos = new Map<string, FileError>();
+  for (const [kind, name] of checks.flatMap(namesIn)) {
+    const known = [...new Set(templates.flatMap((names) => names[kind]))];
+    const isPseudo = kind === "parameter" && templates.some(({ pseudo }) => pseudo.includes(name));
+    if (isPseudo || known.includes(kind === "resource" ? declaredName(name) : name)) continue;
+    const listed = [...known.slice(0, MOST_LISTED), ...(known.length > MOST_LISTED ? ["…"] : [])].join(", ");
+    typos.set(
+      name,
+      data.error((text) => text.unknown[kind](name, listed), name),
+    );
+  }
+  return [...typos.values()];
+}
+
+/** "Job" for "Job[2]". */
+export function declaredName(name: string): string {
+  return name.replace(/\[\d+\]$/, "");
+}
+
+function namesIn(check: Check): [Kind, string][] {
+  const { operations = [] } = check;
+  const keys = (...records: (object | undefined)[]) => records.flatMap((record) => Object.keys(record ?? {}));
+  const parameters = keys(check.parameters, check.refuses, ...operations.map((operation) => operation.parameters));
+  const resources = [
+    ...(check.resources ?? []),
+    ...(check.retained ?? []),
+    ...keys(check.changes, check.atOnce),
+    ...[check.waits, check.neverWaits].flatMap((pairs) => Object.entries(pairs ?? {}).flat(2)),
+    ...operations.flatMap(({ signals = [], fail = [], failRollback = [], durations }) => [
+      ...signals.map(({ handle }) => handle),
+      ...fail,
+      ...failRollback,
+      // The others are types.
+      ...keys(durations).filter((key) => !key.includes("::")),
+    ]),
+  ];
+  const paths = keys(check.values).map((path) => path.split("."));
+  return [
+    ...parameters.map((name): [Kind, string] => ["parameter", name]),
+    ...resources.map((name): [Kind, string] => ["resource", name]),
+    ...paths.map(([section = "", name]): [Kind, string] =>
+      section === "Resources" && name ? ["resource", name] : ["section", section],
+    ),
+  ];
+}
