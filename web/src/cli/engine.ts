@@ -9,5 +9,5 @@ let host: Promise<Host> | undefined;
 export async function ask<M extends Method>(method: M, request: Request<M>): Promise<Reply<M>> {
   host ??= startHost();
   const reply = await (await host)(method, unmark(JSON.stringify(request)));
-  return decodeReply<M>(method === "readData" ? mark(reply) : reply);
+  return decodeReply<M>(method === "readData" && !("simplify" in request) ? mark(reply) : reply);
 }

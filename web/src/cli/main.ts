@@ -3,13 +3,16 @@
 import { describe } from "../engine/download";
 import { type Command, eitherOf, parseCall, UsageError } from "./arguments";
 import { check } from "./check";
+import { checkCourses } from "./check-course";
 import { expand, graph } from "./expand";
 import { helpOf, overview, usageOf } from "./help";
 import { plan } from "./plan";
 import { serve } from "./serve";
 import { EXIT, Failure, printLines, printMessages, raiseExitStatus, watchOutput } from "./terminal";
 
-const COMMANDS = new Map<string, Command>(Object.entries({ serve, expand, check, graph, plan }));
+const COMMANDS = new Map<string, Command>(
+  Object.entries({ serve, expand, check, graph, plan, "check-course": checkCourses }),
+);
 
 async function main([name, ...args]: string[]): Promise<void> {
   if (name === undefined) {
