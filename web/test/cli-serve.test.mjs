@@ -4,7 +4,7 @@ import { readFileSync, symlinkSync } from "node:fs";
 import { createServer, request } from "node:http";
 import { join } from "node:path";
 import { test } from "node:test";
-import { gunzipSync } from "node:zlib";
+import { brotliDecompressSync, gunzipSync } from "node:zlib";
 import { CLI, run, startServing, useFolder, writeFiles } from "./support/command.mjs";
 import { dist } from "./support/server.mjs";
 
@@ -45,10 +45,13 @@ test("compresses for those who accept it", async (t) => {
   const address = await startServing(t, CLI);
   const script = readFileSync(new URL("page.js", dist));
   const get = (accepted) => send(address, "/page.js", { headers: { "Accept-Encoding": accepted } });
-  const { headers, body } = await get("br, gzip;q=0.5");
+  const { headers, body } = await get("br;q=0.5, gzip");
   assert.deepEqual([headers["content-encoding"], headers.vary], ["gzip", "Accept-Encoding"]);
   assert.ok(gunzipSync(body).equals(script));
-  for (const accepted of ["identity", "gzip; q=0"]) assert.ok((await get(accepted)).body.equals(script));
+  const best = await get("gzip, deflate, br");
+  assert.equal(best.headers["content-encoding"], "br");
+  assert.ok(brotliDecompressSync(best.body).equals(script) && best.body.length < body.length);
+  for (const accepted of ["identity", "gzip; q=0, br;q=0.0"]) assert.ok((await get(accepted)).body.equals(script));
 });
 
 test("a file is sent again only once it has changed", async (t) => {

@@ -3,7 +3,7 @@ import { readFile, realpath, stat } from "node:fs/promises";
 import type { IncomingMessage, RequestListener, ServerResponse } from "node:http";
 import { extname, join, sep } from "node:path";
 import { promisify } from "node:util";
-import { gzip } from "node:zlib";
+import { brotliCompress, constants, gzip } from "node:zlib";
 
 const PLAIN_TEXT = "text/plain; charset=utf-8";
 const TYPES: Record<string, string> = {
@@ -23,13 +23,24 @@ const TYPES: Record<string, string> = {
 
 const METHODS = "GET, HEAD, OPTIONS";
 
+/** Above quality 9, the first visitor would wait many seconds for the wasm. */
+const BROTLI = { params: { [constants.BROTLI_PARAM_QUALITY]: 9, [constants.BROTLI_PARAM_LGWIN]: 24 } };
+
+/** The best first. */
+const CODINGS = {
+  br: (plain: Buffer) => promisify(brotliCompress)(plain, BROTLI),
+  gzip: (plain: Buffer) => promisify(gzip)(plain),
+};
+type Coding = keyof typeof CODINGS;
+
 interface Content {
   plain: Buffer;
-  gzipped: Buffer;
+  /** Each is made when it is first asked for. */
+  compressed: Partial<Record<Coding, Promise<Buffer>>>;
   tag: string;
 }
 
-/** Answers with the files in a folder, gzipped, to pages of any origin. A rebuild shows at the next request. */
+/** Answers with the files in a folder, compressed, to pages of any origin. A rebuild shows at the next request. */
 export function staticSite(folder: string): RequestListener {
   const cache = new Map<string, { revision: string; content: Promise<Content> }>();
 
@@ -49,11 +60,16 @@ export function staticSite(folder: string): RequestListener {
     }
     const file = await find(folder, request.url ?? "/").catch(() => undefined);
     if (!file) return refuse(response, 404, "Not found");
-    const { plain, gzipped, tag } = await contentOf(file.path, file.revision);
+    const { plain, compressed, tag } = await contentOf(file.path, file.revision);
     response.setHeader("ETag", `W/${tag}`).setHeader("Vary", "Accept-Encoding");
     if (request.headers["if-none-match"]?.includes(tag)) return response.writeHead(304).end();
-    const body = acceptsGzip(request) ? gzipped : plain;
-    if (body === gzipped) response.setHeader("Content-Encoding", "gzip");
+    const coding = codingFor(request);
+    let body = plain;
+    if (coding) {
+      compressed[coding] ??= CODINGS[coding](plain);
+      body = await compressed[coding];
+      response.setHeader("Content-Encoding", coding);
+    }
     const type = TYPES[extname(file.path)] ?? "application/octet-stream";
     return response.writeHead(200, { "Content-Type": type, "Content-Length": body.length }).end(body);
   }
@@ -83,10 +99,15 @@ async function find(folder: string, address: string): Promise<{ path: string; re
 async function load(path: string): Promise<Content> {
   const plain = await readFile(path);
   const tag = `"${createHash("sha256").update(plain).digest("base64url")}"`;
-  return { plain, gzipped: await promisify(gzip)(plain), tag };
+  return { plain, compressed: {}, tag };
 }
 
-function acceptsGzip({ headers }: IncomingMessage): boolean {
-  const codings = String(headers["accept-encoding"]).toLowerCase().replaceAll(" ", "").split(",");
-  return codings.some((coding) => /^gzip(;|$)/.test(coding) && !/;q=0\.?0*$/.test(coding));
+function codingFor({ headers }: IncomingMessage): Coding | undefined {
+  const accepted = String(headers["accept-encoding"]).toLowerCase().replaceAll(" ", "").split(",");
+  const weightOf = (coding: string) => {
+    const entry = accepted.find((written) => written.split(";")[0] === coding);
+    return entry ? Number(entry.split(";q=")[1] ?? 1) : 0;
+  };
+  const usable = (Object.keys(CODINGS) as Coding[]).filter((coding) => weightOf(coding) > 0);
+  return usable.sort((a, b) => weightOf(b) - weightOf(a))[0];
 }
