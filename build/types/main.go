@@ -22,6 +22,7 @@ import (
 const (
 	publicFile  = "web/src/engine/types.ts"
 	privateFile = "web/src/engine/protocol.ts"
+	fieldsFile  = "web/src/engine/request-fields.ts"
 	notice      = "// Generated from the Go structs by `go run ./build/types`. Do not edit.\n"
 )
 
@@ -43,7 +44,7 @@ func main() {
 	}
 }
 
-// generate gives the text of both files, by path.
+// generate gives the text of each file, by path.
 func generate(root string) (map[string]string, error) {
 	t := newTranslator(root)
 	methods := t.methods()
@@ -53,7 +54,7 @@ func generate(root string) (map[string]string, error) {
 		for _, t.inRequest = range []bool{true, false} {
 			for _, m := range methods {
 				if m.public == public && t.inRequest {
-					m.request = t.typeOf(m.scope, m.signature.Params.List[len(m.signature.Params.List)-1].Type)
+					m.request = t.typeOf(m.scope, m.requestType())
 				} else if m.public == public {
 					m.reply = t.typeOf(m.scope, m.signature.Results.List[0].Type)
 				}
@@ -81,6 +82,7 @@ func generate(root string) (map[string]string, error) {
 			engine + "}\n" + join(public),
 		privateFile: notice + "// What the page asks of the engine beyond the public API. Private: it may change in any release.\n\n" +
 			importOf(public) + protocol,
+		fieldsFile: notice + "\n" + t.requestFields(methods),
 	}, nil
 }
 

@@ -37,6 +37,11 @@ type method struct {
 	request, reply string
 }
 
+func (m *method) requestType() ast.Expr {
+	parameters := m.signature.Params.List
+	return parameters[len(parameters)-1].Type
+}
+
 func (t *translator) load(importPath string) *goPackage {
 	if pkg := t.packages[importPath]; pkg != nil {
 		return pkg

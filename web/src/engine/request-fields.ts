@@ -1,0 +1,10 @@
+// Generated from the Go structs by `go run ./build/types`. Do not edit.
+
+/** The fields of an object, or of each object in a list; null for any other value. */
+export type Fields = { [name: string]: Fields } | null;
+
+export const REQUEST_FIELDS: Record<string, Fields> = {
+  plan: { before: { template: null, parameters: null }, after: { template: null, parameters: null } },
+  simulate: { operations: { action: null, template: null, parameters: null, signals: { at: null, handle: null, body: null }, fail: null, failRollback: null, durations: null, disableRollback: null, replacement: null, timeoutMinutes: null } },
+  expand: { template: null, parameters: null, view: null, format: null, now: null },
+};
