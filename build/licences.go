@@ -20,9 +20,9 @@ const metafileSuffix = ".metafile"
 
 const dataNotices = `Third-party software and data in rosplay
 
-The table of resource types in the wasm files is derived from spec/specification.json of the npm package
-@alicloud/ros-cdk-spec, Copyright 2009-2020 Aliyun.com, Inc. or its affiliates, under the Apache License 2.0.
-It keeps only names, types and flags, with some corrections. That licence is also rosplay's own, and comes first below.
+The catalog of resource types and form pickers is derived from these packages by Alibaba Cloud (Copyright Aliyun.com, Inc.
+or its affiliates): ros-cdk-* and iac-code on PyPI, and @alicloud/ros-cdk-spec on npm, all under the Apache License 2.0.
+It keeps only names, types, constraints and flags, with some corrections. That licence is also rosplay's own, and comes first below.
 
 The table of time zones is derived from the IANA time zone database, which is in the public domain.
 `
@@ -44,7 +44,7 @@ func addLicences(files site) error {
 	if err := shipped.addLinked(); err != nil {
 		return err
 	}
-	own, err := components{"rosplay, and @alicloud/ros-cdk-spec": "."}.notices()
+	own, err := components{"rosplay, and the sources of its catalog": "."}.notices()
 	if err != nil {
 		return err
 	}

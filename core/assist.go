@@ -31,7 +31,9 @@ func ask[Answer any](j job, at caret, answer func(stack *stack.Stack, offset int
 	return answer(j.evaluate(at.Input), at.Offset, at.Instance)
 }
 
-func (job) complete(at caret) complete.Completions { return complete.At(at.Template, at.Offset) }
+func (j job) complete(at caret) complete.Completions {
+	return complete.At(j.Context, at.Template, at.Offset)
+}
 
 func noCompletions([]Diagnostic) complete.Completions {
 	return complete.Completions{Items: []complete.Item{}}

@@ -1,107 +1,93 @@
-// Command catalog writes the engine's table of resource types. It keeps only the facts in
-// spec/specification.json of the npm package @alicloud/ros-cdk-spec (by Alibaba Cloud,
-// Apache-2.0), and applies corrections.go. From the repository's root:
+// Command catalog writes the engine's facts about resource types and form pickers. It reads Alibaba
+// Cloud's packages (all Apache-2.0) as data, and keeps none of their prose. From the repository's root:
 //
-//	npm pack @alicloud/ros-cdk-spec@1.0.13 --pack-destination /tmp
-//	tar -xzf /tmp/alicloud-ros-cdk-spec-1.0.13.tgz -C /tmp
-//	go run ./build/catalog /tmp/package/spec/specification.json
+//	pip download --no-deps --dest /tmp/sources --requirement build/catalog/requirements.txt
+//	npm pack @alicloud/ros-cdk-spec@1.0.13 --pack-destination /tmp/sources
+//	go run ./build/catalog /tmp/sources
 package main
 
 import (
 	"bytes"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"log"
 	"maps"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 )
 
-const outputPath = "core/internal/catalog/types.jsonl"
-
-type resourceType struct {
-	Properties map[string]property
-	Attributes map[string]struct{}
-}
-
-type property struct {
-	PrimitiveType, Type     string
-	Required, UpdateAllowed bool
-	Default                 any
-
-	updateUnknown bool
-}
+const (
+	outputFolder = "core/internal/assets/data/catalog"
+	// productsFile has the catalog's date and its products, which the engine knows without a download.
+	productsFile = "core/internal/catalog/products.txt"
+)
 
 func main() {
 	log.SetFlags(0)
 	if len(os.Args) != 2 {
-		log.Fatal("usage: go run ./build/catalog path/to/specification.json")
+		log.Fatal("usage: go run ./build/catalog FOLDER")
 	}
 	if err := run(os.Args[1]); err != nil {
 		log.Fatal(err)
 	}
 }
 
-func run(path string) error {
-	specification, err := os.ReadFile(path)
+func run(folder string) error {
+	s, err := readSources(folder)
 	if err != nil {
 		return err
 	}
-	table, err := generate(specification, known)
-	if err != nil {
-		return fmt.Errorf("%s: %w", path, err)
-	}
-	return os.WriteFile(outputPath, table, 0o644)
-}
-
-func generate(specification []byte, fixes []correction) ([]byte, error) {
-	var parsed struct{ ResourceTypes map[string]resourceType }
-	if err := json.Unmarshal(specification, &parsed); err != nil {
-		return nil, err
-	}
-	types := parsed.ResourceTypes
-	if len(types) == 0 {
-		return nil, errors.New("it has no ResourceTypes")
-	}
-	for _, fix := range fixes {
-		if err := fix.apply(types); err != nil {
-			return nil, fmt.Errorf("the correction of %s no longer applies: %w", fix.name, err)
+	types := s.merge()
+	for _, p := range patches {
+		if err := p.apply(types); err != nil {
+			return fmt.Errorf("the patch of %s no longer applies: %w", p.typeName, err)
 		}
 	}
-	var table bytes.Buffer
+	files := layOut(types)
+	products := slices.DeleteFunc(slices.Sorted(maps.Keys(files)), func(name string) bool { return name == "index" })
+	if err := os.WriteFile(productsFile, []byte(s.date+"\n"+strings.Join(products, "\n")+"\n"), 0o644); err != nil {
+		return err
+	}
+	files["pickers"] = s.pickers
+	if err := os.RemoveAll(outputFolder); err != nil {
+		return err
+	}
+	if err := os.MkdirAll(outputFolder, 0o755); err != nil {
+		return err
+	}
+	for name, content := range files {
+		if err := os.WriteFile(filepath.Join(outputFolder, name+".jsonl"), content, 0o644); err != nil {
+			return err
+		}
+	}
+	bySource := map[string]int{}
+	for _, t := range types {
+		bySource[t.Source]++
+	}
+	log.Printf("%d types: %d current, %d from older sources, %d by name only", len(types), bySource[""], bySource[older], bySource[nameOnly])
+	return nil
+}
+
+// layOut makes the index and a file for each product. Their names are in capitals, since
+// MEMCACHE and Memcache would be one file on some systems.
+func layOut(types map[string]*resourceType) map[string][]byte {
+	files := map[string][]byte{}
 	for _, name := range slices.Sorted(maps.Keys(types)) {
-		properties := map[string]string{}
-		for key, p := range types[name].Properties {
-			properties[key] = p.facts()
-		}
-		attributes := slices.AppendSeq([]string{}, maps.Keys(types[name].Attributes))
-		slices.Sort(attributes)
-		if err := json.NewEncoder(&table).Encode([]any{name, properties, attributes}); err != nil {
-			return nil, err
-		}
+		product := strings.ToUpper(strings.Split(name, "::")[1])
+		files["index"] = append(files["index"], jsonLine(name)...)
+		files[product] = append(files[product], jsonLine(types[name])...)
 	}
-	return table.Bytes(), nil
+	return files
 }
 
-// facts is the property's kind and marks, as package catalog reads them.
-func (p property) facts() string {
-	kind, marks := p.PrimitiveType, ""
-	if p.Type == "List" {
-		kind = "List"
-	} else if p.Type != "" {
-		kind = "Map" // or the name of a structure
+func jsonLine(v any) []byte {
+	var line bytes.Buffer
+	encoder := json.NewEncoder(&line)
+	encoder.SetEscapeHTML(false)
+	if err := encoder.Encode(v); err != nil {
+		panic(err)
 	}
-	// The service fills in a default before it looks for what is missing.
-	if p.Required && p.Default == nil {
-		marks += "r"
-	}
-	if p.UpdateAllowed {
-		marks += "u"
-	}
-	if p.updateUnknown {
-		marks += "?"
-	}
-	return strings.TrimSpace(kind + " " + marks)
+	return line.Bytes()
 }

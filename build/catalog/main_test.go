@@ -5,44 +5,81 @@ import (
 	"testing"
 )
 
-const specification = `{"ResourceTypes": {"A::B": {
-	"Properties": {
-		"Name": {"PrimitiveType": "String", "Required": true, "UpdateAllowed": true, "Description": "Prose."},
-		"Size": {"PrimitiveType": "Integer", "Required": true},
-		"Timeout": {"PrimitiveType": "Number", "Required": true, "Default": 0},
-		"Tags": {"Type": "List", "ItemType": "Tags"},
-		"Config": {"Type": "Config"}},
-	"Attributes": {"Id": {"Description": "Prose."}}}}}`
+// code has the shape of the CDK's generated files.
+const code = `function PropsValidator(properties) {
+    errors.collect(ros.propertyValidator('vpcId', ros.requiredValidator)(properties.vpcId));
+    errors.collect(ros.propertyValidator('wait', ros.requiredValidator)(properties.wait));
+        errors.collect(ros.propertyValidator('wait', ros.validateRange)({
+            min: 1,
+            max: undefined,
+        }));
+}
+function propsMapper(properties, enabled) {
+    PropsValidator(properties).assertSuccess();
+    return {
+        'VpcId': ros.stringToRosTemplate(properties.vpcId),
+        'Wait': ros.numberToRosTemplate(properties.wait),
+        'Rules': ros.listMapper(ruleMapper)(properties.rules),
+    };
+}
+class RosThing extends ros.RosResource {
+        this.a = this.getAtt('Ips');
+        this.b = this.getAtt('OrderId');
+        return propsMapper(props, true);
+}
+RosThing.ROS_RESOURCE_TYPE_NAME = "ALIYUN::A::Thing";
+function RuleValidator(properties) {
+        errors.collect(ros.propertyValidator('url', ros.validateAllowedPattern)({
+            reg: /^a\/b$/
+        }));
+}
+function ruleMapper(properties) {
+    RuleValidator(properties).assertSuccess();
+    return {
+        'URL': ros.stringToRosTemplate(properties.url),
+    };
+}`
 
-func TestGenerateKeepsFactsAndCorrectsThem(t *testing.T) {
-	got, err := generate([]byte(specification), []correction{
-		{name: "A::B", optional: []string{"Size"}, properties: map[string]string{"Zone": "String"}, attributes: []string{"Arn"}},
-		{name: "A::A", isNew: true},
-	})
-	const want = `["A::A",{},[]]
-["A::B",{"Config":"Map","Name":"String ru","Size":"Integer","Tags":"List","Timeout":"Number","Zone":"String ?"},["Arn","Id"]]
+const declarations = `ROS_RESOURCE_TYPE_NAME = "ALIYUN::A::Thing";
+ * @Attribute Ips: A list of addresses.
+ * @Attribute OrderId: A list of orders.`
+
+const spec = `{"ResourceTypes": {"ALIYUN::A::Thing": {"Properties": {
+	"Wait": {"PrimitiveType": "Integer", "Required": true, "Default": 0, "UpdateAllowed": true, "Description": "Prose."},
+	"PayType": {"PrimitiveType": "String", "Required": true}}}}}`
+
+func merged(t *testing.T) map[string]*resourceType {
+	s := sources{cdk: map[string]*resourceType{}, spec: readSpec(spec), validator: readValidator(`{"resources": [{"resource_type": "ALIYUN::a::Old", "ref_type": "String"}]}`, "")}
+	if err := readCDK(code, declarations, s.cdk); err != nil {
+		t.Fatal(err)
+	}
+	return s.merge()
+}
+
+func TestSourcesAreMergedIntoFacts(t *testing.T) {
+	const want = `{"ResourceType":"ALIYUN::A::Thing","Properties":{` +
+		`"PayType":{"Type":"string","UpdateAllowed":false,"Retired":true},` +
+		`"Rules":{"Type":"list","Schema":{"*":{"Type":"map","Schema":{"URL":{"Type":"string","Constraints":[{"AllowedPattern":"^a/b$"}]}}}}},` +
+		`"VpcId":{"Type":"string","Required":true},` +
+		`"Wait":{"Type":"integer","UpdateAllowed":true,"Constraints":[{"Range":{"Min":1}}]}},` +
+		`"Attributes":{"Ips":{"Type":"list"},"OrderId":{}}}
+{"ResourceType":"ALIYUN::a::Old","Source":"name","Ref":"string","Properties":{},"Attributes":{}}
 `
-	if err != nil || string(got) != want {
-		t.Errorf("got %s, %v", got, err)
+	if got := string(layOut(merged(t))["A"]); got != want {
+		t.Errorf("got %s", got)
 	}
 }
 
-func TestStaleCorrectionsAreRefused(t *testing.T) {
-	for _, fix := range []correction{
-		{name: "A::B", isNew: true},
-		{name: "A::C"},
-		{name: "A::B", optional: []string{"Tags"}},
-		{name: "A::B", properties: map[string]string{"Name": "String"}},
-		{name: "A::B", attributes: []string{"Id"}},
-	} {
-		if _, err := generate([]byte(specification), []correction{fix}); err == nil || !strings.Contains(err.Error(), fix.name) {
-			t.Errorf("%+v: got %v", fix, err)
+func TestCodeOfAnotherShapeIsRefused(t *testing.T) {
+	if err := readCDK(strings.Replace(code, "'URL': ", "URL = ", 1), "", map[string]*resourceType{}); err == nil {
+		t.Error("a property was lost without an error")
+	}
+}
+
+func TestStalePatchesAreRefused(t *testing.T) {
+	for _, p := range []patch{{typeName: "ALIYUN::A::Gone"}, {typeName: "ALIYUN::A::Thing", retired: []string{"VpcId"}}} {
+		if p.apply(merged(t)) == nil {
+			t.Errorf("%+v was applied", p)
 		}
-	}
-}
-
-func TestAnotherFileIsRefused(t *testing.T) {
-	if _, err := generate([]byte(`{"name": "package.json"}`), nil); err == nil {
-		t.Error("got no error")
 	}
 }

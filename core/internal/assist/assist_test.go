@@ -138,7 +138,7 @@ func askEverything(t *testing.T, stack *stack.Stack, caret int) string {
 			check(*h.Definition)
 		}
 	}
-	check(complete.At(text, caret).Span)
+	check(complete.At(request.New(""), text, caret).Span)
 	answers, err := json.Marshal([]any{x, h})
 	if err != nil {
 		t.Fatal(err)
@@ -240,7 +240,7 @@ func TestEveryKeyIsDescribed(t *testing.T) {
 		for _, key := range append([]string{section, "Name"}, more...) {
 			path = append(path, grammar.Step{Entry: value.Entry{Key: value.NewString(key, source.Range{})}})
 		}
-		return grammar.At(path)
+		return grammar.At(request.New(""), path)
 	}
 	for _, c := range []struct {
 		words []grammar.Word

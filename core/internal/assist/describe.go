@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"rosplay/core/internal/assist/grammar"
+	"rosplay/core/internal/catalog"
 	"rosplay/core/internal/eval"
 	"rosplay/core/internal/msg"
 	"rosplay/core/internal/template"
@@ -97,7 +98,7 @@ func (q *question) describeAttribute(resource, attribute string) *Hover {
 	}
 	r := g.Resource
 	text := cmp.Or(grammar.AttributeMeaning(r.Type, attribute), "An attribute of "+cmp.Or(r.Type, "the resource")+".")
-	if t := grammar.Type(r.Type); t != nil && len(t.Attributes) > 0 && !t.AnyAttribute && !slices.Contains(t.Attributes, attribute) {
+	if t := catalog.Lookup(q.stack.Context(), r.Type); t != nil && len(t.Attributes) > 0 && !t.AnyAttribute && !slices.Contains(t.Attributes, attribute) {
 		text = fmt.Sprintf("The catalog does not list it for %s, only %s.", r.Type, enumerate(t.Attributes))
 	}
 	return &Hover{
@@ -142,10 +143,10 @@ func (q *question) describeMapping(keys []*value.Value) *Hover {
 	return h
 }
 
-func describeType(name string) *Hover {
-	h, t := &Hover{Title: name, Text: grammar.TypeMeaning(name)}, grammar.Type(name)
+func (q *question) describeType(name string) *Hover {
+	h, t := &Hover{Title: name, Text: grammar.TypeMeaning(name)}, catalog.Lookup(q.stack.Context(), name)
 	if t == nil {
-		h.Text = cmp.Or(h.Text, "The catalog does not list this type. It dates from 2022, so the type may well exist.")
+		h.Text = cmp.Or(h.Text, "The catalog does not list this type. It may be newer than the catalog.")
 		return h
 	}
 	var required []string
@@ -160,8 +161,8 @@ func describeType(name string) *Hover {
 	return h
 }
 
-func describeProperty(resourceType, name string) *Hover {
-	p := grammar.Type(resourceType).Property(name)
+func (q *question) describeProperty(resourceType, name string) *Hover {
+	p := catalog.Lookup(q.stack.Context(), resourceType).Property(name)
 	if p == nil {
 		return nil
 	}

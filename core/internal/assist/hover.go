@@ -59,7 +59,7 @@ func describeWord(words []grammar.Word, name string) *Hover {
 
 func (q *question) describeKey(entry grammar.Step) *Hover {
 	name, depth := entry.Key.KeyText(), len(q.path)
-	slot := grammar.At(q.path[:depth-1])
+	slot := grammar.At(q.stack.Context(), q.path[:depth-1])
 	if f := funcs.Lookup(name); f != nil && q.holder().IsCall() && slot.InExpression {
 		h := &Hover{Title: f.Signature(), Text: f.Summary, Value: q.valueOf(q.holder())}
 		if f.Placement == funcs.Logic || f.Placement == funcs.ValuesOnly {
@@ -75,7 +75,7 @@ func (q *question) describeKey(entry grammar.Step) *Hover {
 		}
 		return h
 	case slot.HasProperties:
-		h = describeProperty(q.path.DeclaredType(), name)
+		h = q.describeProperty(q.path.DeclaredType(), name)
 	default:
 		h = describeWord(slot.Keys, name)
 	}
@@ -98,7 +98,7 @@ func (q *question) describeDeclaration(section string, key *value.Value) *Hover 
 }
 
 func (q *question) describeScalar(v *value.Value) *Hover {
-	slot, name := grammar.At(q.path), v.AsString()
+	slot, name := grammar.At(q.stack.Context(), q.path), v.AsString()
 	var h *Hover
 	switch slot.Role {
 	case grammar.RefName:
@@ -116,7 +116,7 @@ func (q *question) describeScalar(v *value.Value) *Hover {
 	case grammar.MappingName, grammar.FirstKey, grammar.SecondKey:
 		h = q.describeMapping(q.argumentsOf(q.path[len(q.path)-3].Value)[:q.path.Last().Position+1])
 	case grammar.ResourceType:
-		h = describeType(name)
+		h = q.describeType(name)
 	default:
 		h = describeWord(slot.Values, name)
 	}

@@ -1,9 +1,7 @@
-// Package catalog knows the properties and attributes of resource types. Its data dates from 2022,
-// so a name that is absent may well exist.
-//
-// types.jsonl is written by build/catalog, from the Apache-2.0 package @alicloud/ros-cdk-spec. It has
-// one type a line, sorted by name. The first use finds the lines, and a line is parsed when its type
-// is first asked for.
+// Package catalog knows the properties and attributes of resource types, and the pickers of the
+// console's form. build/catalog writes its data: an index, and a file for each product with one
+// GetResourceType reply a line. A product is loaded when a template first uses it, a line is parsed
+// when its type is first asked for, and both are kept for later requests.
 package catalog
 
 import (
@@ -13,101 +11,125 @@ import (
 	"sync"
 
 	"github.com/tidwall/gjson"
+
+	"rosplay/core/internal/request"
 )
 
-// Each line is [name, {property: "Kind marks"}, [attribute]]. The marks are r for required, u for
-// updatable and ? for "not known whether updatable". The attribute * stands for any name.
-//
-//go:embed types.jsonl
-var data string
+// Source says where a type's facts come from, and so how far they can be trusted.
+type Source uint8
 
-// Type is a resource type, with its properties and attributes sorted by name. It is shared: do not change it.
+const (
+	// Current facts are as of the catalog's Date, except what is updatable, which is as of 2022.
+	Current Source = iota
+	// Older facts are from 2024 or before, and have no constraints.
+	Older
+	// NameOnly is a type whose properties no source lists.
+	NameOnly
+	// Supplied facts are from the user's own GetResourceType reply.
+	Supplied
+)
+
+// Type is a resource type. It is shared: do not change it.
 type Type struct {
-	Name       string
+	Name   string
+	Source Source
+	// Page is the address of the vendor's documentation, or "".
+	Page string
+	// Ref is the Kind of what Ref gives, and IDAttribute the attribute with the resource's ID. Either may be "".
+	Ref, IDAttribute string
+	// Properties and Attributes are sorted by name.
 	Properties []Property
 	Attributes []string
 	// AnyAttribute is set when every attribute name is valid, not only those listed.
 	AnyAttribute bool
 
-	propertyNames []string
+	properties, attributes Property
 }
 
-// Property is a top-level property of a type.
-type Property struct {
-	Name string
-	// Kind is String, Integer, Number, Boolean, List or Map.
-	Kind     string
-	Required bool
-	// Updatable is set when a change is made in place. It says nothing if UpdateUnknown is set.
-	Updatable     bool
-	UpdateUnknown bool
-}
-
-type index struct {
-	names []string
-	types []func() *Type
-}
-
-var loadIndex = sync.OnceValue(func() (all index) {
-	for line := range strings.Lines(data) {
-		name, _, _ := strings.Cut(line[len(`["`):], `"`)
-		all.names = append(all.names, name)
-		all.types = append(all.types, sync.OnceValue(func() *Type { return parse(line) }))
-	}
-	return all
-})
-
-// TypeNames lists every type, sorted. The slice is shared: do not change it.
-func TypeNames() []string { return slices.Clip(loadIndex().names) }
-
-// Lookup returns a type, or nil.
-func Lookup(name string) *Type {
-	all := loadIndex()
-	if i, found := slices.BinarySearch(all.names, name); found {
-		return all.types[i]()
-	}
-	return nil
-}
-
-// Property returns a property, or nil. It is safe on a nil Type.
-func (t *Type) Property(name string) *Property {
-	if i, found := slices.BinarySearch(t.PropertyNames(), name); found {
-		return &t.Properties[i]
-	}
-	return nil
-}
-
-// PropertyNames lists the properties, sorted. The slice is shared: do not change it. It is safe on a nil Type.
-func (t *Type) PropertyNames() []string {
+// Schema describes a resource's Properties as one mapping. Like the other methods, it is safe on a nil Type.
+func (t *Type) Schema() *Property {
 	if t == nil {
 		return nil
 	}
-	return slices.Clip(t.propertyNames)
+	return &t.properties
 }
 
-func parse(line string) *Type {
-	var fields []gjson.Result
-	for _, field := range gjson.Parse(line).ForEach {
-		fields = append(fields, field)
+// Property returns a top-level property, or nil.
+func (t *Type) Property(name string) *Property { return t.Schema().Property(name) }
+
+// PropertyNames lists the top-level properties, sorted.
+func (t *Type) PropertyNames() []string { return t.Schema().PropertyNames() }
+
+// Attribute describes an attribute, or is nil.
+func (t *Type) Attribute(name string) *Property {
+	if t == nil {
+		return nil
 	}
-	t := &Type{Name: fields[0].Str}
-	for name, facts := range fields[1].ForEach {
-		kind, marks, _ := strings.Cut(facts.Str, " ")
-		t.propertyNames = append(t.propertyNames, name.Str)
-		t.Properties = append(t.Properties, Property{
-			Name:          name.Str,
-			Kind:          kind,
-			Required:      strings.Contains(marks, "r"),
-			Updatable:     strings.Contains(marks, "u"),
-			UpdateUnknown: strings.Contains(marks, "?"),
-		})
+	return t.attributes.Property(name)
+}
+
+// Lookup returns a type, or nil if it is unknown or its product could not be loaded.
+func Lookup(ctx *request.Context, name string) *Type {
+	if strings.HasPrefix(name, "Custom::") {
+		name = "ALIYUN::ROS::CustomResource"
 	}
-	for _, attribute := range fields[2].ForEach {
-		if attribute.Str == "*" {
-			t.AnyAttribute = true
-		} else {
-			t.Attributes = append(t.Attributes, attribute.Str)
+	if parse := supplied(ctx).types[name]; parse != nil {
+		return override(parse(), builtIn(ctx, name))
+	}
+	return builtIn(ctx, name)
+}
+
+//go:embed products.txt
+var productsText string
+
+// header is the catalog's date, and then its products, sorted.
+var header = sync.OnceValue(func() []string { return strings.Fields(productsText) })
+
+// Date is the day of the catalog's newest source.
+func Date() string { return header()[0] }
+
+var products request.Cache[map[string]func() *Type]
+
+// IsUnavailable reports whether a type belongs to a product whose facts could not be loaded.
+func IsUnavailable(ctx *request.Context, name string) bool {
+	types, exists := productOf(ctx, name)
+	return exists && types == nil
+}
+
+func builtIn(ctx *request.Context, name string) *Type {
+	if types, _ := productOf(ctx, name); types[name] != nil {
+		return types[name]()
+	}
+	return nil
+}
+
+func productOf(ctx *request.Context, name string) (types map[string]func() *Type, exists bool) {
+	namespace, rest, _ := strings.Cut(name, "::")
+	product, _, _ := strings.Cut(rest, "::")
+	product = strings.ToUpper(product)
+	if _, exists = slices.BinarySearch(header()[1:], product); !exists || namespace != "ALIYUN" && namespace != "DATASOURCE" {
+		return nil, false
+	}
+	types, _ = products.Load(ctx, "catalog/"+product, func(text string) map[string]func() *Type {
+		types := map[string]func() *Type{}
+		for line := range strings.Lines(text) {
+			types[gjson.Get(line, "ResourceType").Str] = sync.OnceValue(func() *Type { return parseType(gjson.Parse(line)) })
 		}
+		return types
+	})
+	return types, true
+}
+
+var index request.Cache[[]string]
+
+// TypeNames lists every type, the user's own included, sorted. The slice is shared: do not change it.
+func TypeNames(ctx *request.Context) []string {
+	names, _ := index.Load(ctx, "catalog/index", func(text string) []string { return strings.Fields(strings.ReplaceAll(text, `"`, "")) })
+	own := supplied(ctx).names
+	if len(own) == 0 {
+		return slices.Clip(names)
 	}
-	return t
+	names = slices.Concat(names, own)
+	slices.Sort(names)
+	return slices.Compact(names)
 }

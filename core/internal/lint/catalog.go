@@ -41,7 +41,10 @@ func nearMiss(name string, known []string) string {
 func checkCatalog(pass *Pass) {
 	for _, g := range pass.Groups {
 		r := g.Resource
-		known := catalog.Lookup(r.Type)
+		known := catalog.Lookup(pass.Context(), r.Type)
+		if template.IsCustom(r.Type) {
+			continue
+		}
 		if known == nil {
 			checkTypeName(pass, r)
 			continue
@@ -69,7 +72,7 @@ func checkTypeName(pass *Pass, r *template.Resource) {
 		return
 	}
 	// A slip is in one part of the name; comparing the whole would take RDS for a slip of ECS.
-	parts, meant := strings.Split(r.Type, "::"), diag.ClosestWithin(r.Type, catalog.TypeNames(), 2)
+	parts, meant := strings.Split(r.Type, "::"), diag.ClosestWithin(r.Type, catalog.TypeNames(pass.Context()), 2)
 	if meantParts := strings.Split(meant, "::"); len(parts) == len(meantParts) {
 		for i, part := range parts {
 			if !strings.EqualFold(part, meantParts[i]) && nearMiss(part, meantParts[i:i+1]) == "" {
@@ -142,7 +145,7 @@ func checkAttributes(pass *Pass, mentions []eval.Mention) {
 		if !m.Attribute.Is(value.String) || m.Attribute.Has(value.Secret) {
 			continue
 		}
-		name, known := m.Attribute.Str, catalog.Lookup(m.Group.Resource.Type)
+		name, known := m.Attribute.Str, catalog.Lookup(pass.Context(), m.Group.Resource.Type)
 		if name == "" {
 			pass.Diagnostics.Warnf(diag.UnknownAttribute, m.Range, "The attribute's name is empty. Say which attribute of %s to read.", m.Group.Resource.Name)
 			continue

@@ -54,7 +54,7 @@ func (c *comparison) compareAttributes() {
 	} else {
 		for _, entry := range value.Merge(after.Properties.Value.Pairs(), before.Properties.Value.Pairs(), func(kept, _ *value.Value) *value.Value { return kept }) {
 			name := entry.Key.KeyText()
-			target := Detail{Attribute: "Properties", Name: name, RequiresRecreation: recreation(after.Type(), name)}
+			target := Detail{Attribute: "Properties", Name: name, RequiresRecreation: recreation(after, name)}
 			now := stack.Evaluated{Value: after.Property(name), Uses: after.Properties.Uses}
 			c.compare(target, before.Property(name), now, cmp.Or(old.Properties.Get(name), old.Properties), cmp.Or(written.Properties.Get(name), written.Properties))
 		}
@@ -72,17 +72,11 @@ func policy(node *stack.Node) stack.Evaluated {
 	return policy
 }
 
-func recreation(resourceType, property string) string {
-	if template.IsDataSource(resourceType) {
+func recreation(node *stack.Node, property string) string {
+	if template.IsDataSource(node.Type()) {
 		return never
 	}
-	if template.IsCustom(resourceType) {
-		resourceType = "ALIYUN::ROS::CustomResource"
-	}
-	var known *catalog.Property
-	if t := catalog.Lookup(resourceType); t != nil {
-		known = t.Property(property)
-	}
+	known := catalog.Lookup(node.Stack.Context(), node.Type()).Property(property)
 	switch {
 	case known == nil || known.UpdateUnknown:
 		return conditionally

@@ -16,6 +16,8 @@ type Context struct {
 	Language *msg.Language
 	// Now is the time in Unix seconds, or nil without a clock.
 	Now *int64
+	// Schemas is a JSON array of the user's own GetResourceType replies, which override the catalog, or "".
+	Schemas string
 
 	spent int
 	needs []string

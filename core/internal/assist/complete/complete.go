@@ -9,8 +9,10 @@ import (
 	"strings"
 
 	"rosplay/core/internal/assist/grammar"
+	"rosplay/core/internal/catalog"
 	"rosplay/core/internal/eval"
 	"rosplay/core/internal/funcs"
+	"rosplay/core/internal/request"
 	"rosplay/core/internal/source"
 	"rosplay/core/internal/template"
 	"rosplay/core/internal/value"
@@ -43,8 +45,9 @@ const (
 	constantKind  = "constant"
 )
 
-// request is one caret with its surroundings, and the offers so far.
-type request struct {
+// cursor is one caret with its surroundings, and the offers so far.
+type cursor struct {
+	ctx    *request.Context
 	text   string
 	caret  int
 	isJSON bool
@@ -60,10 +63,10 @@ type request struct {
 }
 
 // At completes the text at a caret, given in UTF-16 units.
-func At(text string, caret int) Completions {
+func At(ctx *request.Context, text string, caret int) Completions {
 	file := source.NewFile(text)
 	offset := file.Offset(caret)
-	r := request{text: text, caret: offset, start: offset, end: offset, items: []Item{}}
+	r := cursor{ctx: ctx, text: text, caret: offset, start: offset, end: offset, items: []Item{}}
 	r.isJSON = strings.HasPrefix(strings.TrimLeft(text, "\ufeff \t\r\n"), "{") && !startsAsFlowYAML(text)
 	r.root = template.Draft(text, offset)
 	if r.spot = findSpot(text, offset, r.root); r.spot != nil {
@@ -80,26 +83,26 @@ func startsAsFlowYAML(text string) bool {
 }
 
 // locate finds the slot. Inside a nested stack's TemplateBody, that is the template.
-func (r *request) locate() {
+func (r *cursor) locate() {
 	for r.path.Key(0) == "Resources" && r.path.Key(2) == "Properties" && (&template.Resource{Type: r.declaredType()}).HoldsTemplate(r.path.Key(3)) {
 		r.root, r.path = r.path[3].Value, r.path[4:]
 	}
 	if len(r.path) >= 2 {
 		r.declaration = r.path[1].Value
 	}
-	r.slot = grammar.At(r.path)
+	r.slot = grammar.At(r.ctx, r.path)
 	// A Macro is pasted where it is used, so it may hold what an Eval local may not.
 	r.inMacro = r.path.Key(0) == "Locals" && (r.declaredType() == "" || r.declaredType() == "Macro")
 }
 
-func (r *request) declaredType() string { return r.path.DeclaredType() }
+func (r *cursor) declaredType() string { return r.path.DeclaredType() }
 
 // followsTag reports whether the token is the argument of a call in short form.
-func (r *request) followsTag() bool {
+func (r *cursor) followsTag() bool {
 	return len(r.path) > 0 && !r.path.Last().IsItem() && strings.HasPrefix(strings.TrimLeft(r.text[r.path.Last().Key.Range.Start:], " "), "!")
 }
 
-func (r *request) offer() {
+func (r *cursor) offer() {
 	if r.isTag {
 		r.start, r.end = r.from, r.to
 		r.offerTags()
@@ -124,10 +127,10 @@ func (r *request) offer() {
 	}
 }
 
-func (r *request) typed() string { return r.text[r.start:r.caret] }
+func (r *cursor) typed() string { return r.text[r.start:r.caret] }
 
 // findWord decides what an offer replaces: the token, unless it is prose or its end is in doubt.
-func (r *request) findWord() bool {
+func (r *cursor) findWord() bool {
 	if r.quote == '|' || strings.Contains(r.text[r.from:r.caret], "\n") || r.quote == 0 && r.caret > r.from && isBlank(r.text[r.caret-1]) {
 		return false
 	}
@@ -139,7 +142,7 @@ func (r *request) findWord() bool {
 	return true
 }
 
-func (r *request) nameEnd(from int) int {
+func (r *cursor) nameEnd(from int) int {
 	rest := r.text[from:r.to]
 	if length := strings.IndexAny(rest, " \t\r\n,{}[]\"'$/\\"); length >= 0 {
 		rest = rest[:length]
@@ -147,21 +150,21 @@ func (r *request) nameEnd(from int) int {
 	return from + len(strings.TrimRight(rest, ":"))
 }
 
-func (r *request) add(label, kind, detail, insert string) {
+func (r *cursor) add(label, kind, detail, insert string) {
 	r.items = append(r.items, Item{label, kind, detail, either(insert == label, "", insert)})
 }
 
-func (r *request) offerKeys(isAlone bool) {
+func (r *cursor) offerKeys(isAlone bool) {
 	if !r.hasColon {
 		r.takeClosingQuote()
 	}
 	for _, word := range r.slot.Keys {
 		r.offerKey(word.Name, either(len(r.path) == 0, sectionKind, attributeKind), gist(word.Meaning))
 	}
-	if t := grammar.Type(r.declaredType()); r.slot.HasProperties && t != nil {
+	if t := catalog.Lookup(r.ctx, r.declaredType()); r.slot.HasProperties && t != nil {
 		for _, required := range []bool{true, false} {
 			for i := range t.Properties {
-				if p := &t.Properties[i]; p.Required == required {
+				if p := &t.Properties[i]; p.Required == required && !p.Retired {
 					r.offerKey(p.Name, propertyKind, grammar.Facts(p))
 				}
 			}
@@ -180,13 +183,13 @@ func (r *request) offerKeys(isAlone bool) {
 	}
 }
 
-func (r *request) offerKey(name, kind, detail string) {
+func (r *cursor) offerKey(name, kind, detail string) {
 	if r.mapping.Get(name) == nil {
 		r.add(name, kind, detail, r.asKey(name))
 	}
 }
 
-func (r *request) functions() (allowed []*funcs.Function) {
+func (r *cursor) functions() (allowed []*funcs.Function) {
 	// Only a counted resource may compute its DependsOn.
 	if r.slot.Place == eval.InDependsOn && r.declaration.Get("Count") == nil {
 		return nil
@@ -199,7 +202,7 @@ func (r *request) functions() (allowed []*funcs.Function) {
 	return allowed
 }
 
-func (r *request) offerTags() {
+func (r *cursor) offerTags() {
 	// One node cannot carry two tags.
 	if r.isJSON || r.followsTag() {
 		return

@@ -8,13 +8,14 @@ import (
 	"testing"
 	"unicode/utf16"
 
+	"rosplay/core/internal/request"
 	"rosplay/core/internal/template"
 )
 
 // In these tests, ‸ marks the caret.
 func completeAt(marked string) (text []uint16, c Completions) {
 	before, after, _ := strings.Cut(marked, "‸")
-	return utf16.Encode([]rune(before + after)), At(before+after, len(utf16.Encode([]rune(before))))
+	return utf16.Encode([]rune(before + after)), At(request.New(""), before+after, len(utf16.Encode([]rune(before))))
 }
 
 // declarations follow the text of each case, so they are only found if the reader gets past it.
@@ -246,7 +247,7 @@ func FuzzAt(f *testing.F) {
 		f.Add(text, len(text)/2)
 	}
 	f.Fuzz(func(t *testing.T, text string, caret int) {
-		if span := At(text, caret).Span; span[0] < 0 || span[0] > span[1] || span[1] > len(text) {
+		if span := At(request.New(""), text, caret).Span; span[0] < 0 || span[0] > span[1] || span[1] > len(text) {
 			t.Errorf("span %v", span)
 		}
 	})
@@ -260,6 +261,6 @@ func BenchmarkAt(b *testing.B) {
 	}
 	before, after, _ := strings.Cut(strings.Replace(inProperty("!Join ['', [!Ref ‸"), "Locals:", more.String()+"Locals:", 1), "‸")
 	for b.Loop() {
-		At(before+after, len(utf16.Encode([]rune(before))))
+		At(request.New(""), before+after, len(utf16.Encode([]rune(before))))
 	}
 }

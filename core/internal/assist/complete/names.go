@@ -20,7 +20,7 @@ type name struct {
 	bare bool
 }
 
-func (r *request) offerValues() {
+func (r *cursor) offerValues() {
 	var names []name
 	for _, word := range r.slot.Values {
 		names = append(names, name{word.Name, constantKind, gist(word.Meaning), true})
@@ -38,7 +38,7 @@ func (r *request) offerValues() {
 	}
 }
 
-func (r *request) namesForRole() (names []name) {
+func (r *cursor) namesForRole() (names []name) {
 	argument := func(position int) string { return r.argument(position).AsString() }
 	switch mappings := r.root.Get("Mappings"); r.slot.Role {
 	case grammar.RefName:
@@ -76,7 +76,7 @@ func (r *request) namesForRole() (names []name) {
 		}
 		return keysOf(rows)
 	case grammar.ResourceType:
-		for _, resourceType := range catalog.TypeNames() {
+		for _, resourceType := range catalog.TypeNames(r.ctx) {
 			names = append(names, name{text: resourceType, kind: typeKind})
 		}
 	}
@@ -84,7 +84,7 @@ func (r *request) namesForRole() (names []name) {
 }
 
 // argument gives an item of the list that the caret is in, or nil.
-func (r *request) argument(position int) *value.Value {
+func (r *cursor) argument(position int) *value.Value {
 	if items := r.path.Up(1).Members(); position < len(items) {
 		return items[position]
 	}
@@ -92,7 +92,7 @@ func (r *request) argument(position int) *value.Value {
 }
 
 // pick gives the entry of a table that an argument names, or nil.
-func (r *request) pick(table *value.Value, position int) *value.Value {
+func (r *cursor) pick(table *value.Value, position int) *value.Value {
 	if key := r.argument(position); key != nil && table != nil {
 		return table.Lookup(key)
 	}
@@ -116,7 +116,7 @@ func keysOf(tables []*value.Value) (names []name) {
 }
 
 // declared lists the names of a section, but for the one being declared and those with no detail.
-func (r *request) declared(section string, detail func(*value.Value) string) (names []name) {
+func (r *cursor) declared(section string, detail func(*value.Value) string) (names []name) {
 	for _, d := range r.root.Get(section).Pairs() {
 		if text := detail(d.Value); text != "" && d.Value != r.declaration {
 			names = append(names, name{text: d.Key.KeyText(), kind: variableKind, detail: text})
@@ -125,12 +125,12 @@ func (r *request) declared(section string, detail func(*value.Value) string) (na
 	return names
 }
 
-func (r *request) parameters() []name {
+func (r *cursor) parameters() []name {
 	return r.declared("Parameters", func(d *value.Value) string { return strings.TrimSpace(d.Get("Type").AsString() + " parameter") })
 }
 
 // locals lists those in sight. A data source is in sight of other locals only.
-func (r *request) locals(onlyDataSources bool) []name {
+func (r *cursor) locals(onlyDataSources bool) []name {
 	return r.declared("Locals", func(d *value.Value) string {
 		kind := d.Get("Type").AsString()
 		if template.IsDataSource(kind) {
@@ -140,7 +140,7 @@ func (r *request) locals(onlyDataSources bool) []name {
 	})
 }
 
-func (r *request) pseudoParameters() (names []name) {
+func (r *cursor) pseudoParameters() (names []name) {
 	place := r.slot.Place
 	hasIndex := r.inMacro || (place == eval.InProperties || place == eval.InDependsOn) && r.declaration.Get("Count") != nil
 	for _, word := range grammar.PseudoParameters {
@@ -153,7 +153,7 @@ func (r *request) pseudoParameters() (names []name) {
 
 // resources lists those in sight. Instances stand in where a counted name is not expanded, and once
 // a bracket has been typed.
-func (r *request) resources(inPlaceholder bool) (names []name) {
+func (r *cursor) resources(inPlaceholder bool) (names []name) {
 	if !r.slot.Place.SeesResources() && !r.inMacro && r.slot.Role != grammar.Dependency {
 		return nil
 	}
@@ -178,23 +178,23 @@ func (r *request) resources(inPlaceholder bool) (names []name) {
 }
 
 // guessCount reads a Count that is written out or is a parameter's Default. Any other has at least [0].
-func (r *request) guessCount(count *value.Value) int {
+func (r *cursor) guessCount(count *value.Value) int {
 	count = cmp.Or(r.root.Get("Parameters").Get(count.Get("Ref").AsString()).Get("Default"), count)
 	n, isWhole := count.Integer()
 	return either(isWhole, int(min(n, limits.Resources)), 1)
 }
 
 // owner finds the declaration of a resource, an instance or a data source, or gives nil.
-func (r *request) owner(name string) *value.Value {
+func (r *cursor) owner(name string) *value.Value {
 	resource, _, _ := strings.Cut(name, "[")
 	return cmp.Or(r.root.Get("Resources").Get(name), r.root.Get("Resources").Get(resource), r.root.Get("Locals").Get(name))
 }
 
-func (r *request) attributes(owner string) (names []name) {
+func (r *cursor) attributes(owner string) (names []name) {
 	d := r.owner(owner)
 	resourceType := d.Get("Type").AsString()
 	var all []string
-	if t := grammar.Type(resourceType); t != nil {
+	if t := catalog.Lookup(r.ctx, resourceType); t != nil {
 		all = slices.Clip(t.Attributes)
 	}
 	if resourceType == template.StackType {
@@ -210,7 +210,7 @@ func (r *request) attributes(owner string) (names []name) {
 
 // afterDot narrows the span to the attribute of "Resource.Attribute", if the caret is in that part.
 // Otherwise it narrows it to the resource, and returns "".
-func (r *request) afterDot() (owner string) {
+func (r *cursor) afterDot() (owner string) {
 	typed := r.typed()
 	for i := len(typed) - 1; i >= 0; i-- {
 		if typed[i] == '.' && r.owner(typed[:i]) != nil && !strings.Contains(typed[:i], "].") {
@@ -225,7 +225,7 @@ func (r *request) afterDot() (owner string) {
 }
 
 // offerDotted completes the argument of !GetAtt. The long form takes no dotted name.
-func (r *request) offerDotted() {
+func (r *cursor) offerDotted() {
 	if !r.followsTag() {
 		return
 	}
@@ -241,7 +241,7 @@ func (r *request) offerDotted() {
 }
 
 // offerPlaceholders completes a name after "${". It returns false if the caret is in none.
-func (r *request) offerPlaceholders() bool {
+func (r *cursor) offerPlaceholders() bool {
 	open := strings.LastIndex(r.text[r.from:r.caret], "${")
 	if open < 0 {
 		return false

@@ -10,7 +10,7 @@ import (
 )
 
 // asString writes a name so that it reads back as that string, given the quotes that are there.
-func (r *request) asString(name string) string {
+func (r *cursor) asString(name string) string {
 	quoted := value.NewString(name, source.Range{}).Brief(len(name)*6 + 2)
 	switch {
 	case r.quote == '"':
@@ -30,7 +30,7 @@ func isPlain(name string, inFlow bool) bool {
 }
 
 // asScalar is asString for text that may stand bare for a number or a boolean.
-func (r *request) asScalar(text string, bare bool) string {
+func (r *cursor) asScalar(text string, bare bool) string {
 	if bare && r.quote == 0 && !syntax.PlainScalar(text, source.Range{}).Is(value.String) {
 		return text
 	}
@@ -38,7 +38,7 @@ func (r *request) asScalar(text string, bare bool) string {
 }
 
 // asKey writes a key with its colon, unless that is there.
-func (r *request) asKey(name string) string {
+func (r *cursor) asKey(name string) string {
 	if r.hasColon {
 		return r.asString(name)
 	}
@@ -54,7 +54,7 @@ func (r *request) asKey(name string) string {
 var blockKeys = []string{"Parameters", "Mappings", "Locals", "Conditions", "Rules", "Resources", "Outputs", "Properties", "Assertions"}
 
 // takeClosingQuote makes every offer replace the closing quote and write its own, so that a colon can follow.
-func (r *request) takeClosingQuote() {
+func (r *cursor) takeClosingQuote() {
 	if r.quote != 0 && r.closed {
 		r.end, r.closed = r.to+1, false
 	}

@@ -8,6 +8,7 @@ import (
 
 	"rosplay/core/internal/eval"
 	"rosplay/core/internal/funcs"
+	"rosplay/core/internal/request"
 	"rosplay/core/internal/template"
 )
 
@@ -69,7 +70,7 @@ var Places = map[string]eval.Place{
 }
 
 // At describes a slot. The path starts at a template's root.
-func At(path Path) Slot {
+func At(ctx *request.Context, path Path) Slot {
 	if len(path) == 0 {
 		return Slot{Keys: Sections}
 	}
@@ -89,7 +90,7 @@ func At(path Path) Slot {
 	key, rest := path.Key(2), path[3:]
 	switch place, evaluated := Places[key]; {
 	case section == "Resources" && evaluated:
-		return inResource(place, rest, path.DeclaredType())
+		return inResource(ctx, place, rest, path.DeclaredType())
 	case section == "Rules":
 		return inRule(key, rest)
 	case section == "Outputs" && key == "Value":
@@ -117,7 +118,7 @@ func inMetadata(path Path) Slot {
 	return Slot{}
 }
 
-func inResource(place eval.Place, path Path, declared string) Slot {
+func inResource(ctx *request.Context, place eval.Place, path Path, declared string) Slot {
 	slot := inExpression(place, path)
 	switch {
 	case place == eval.InDependsOn && (len(path) == 0 || len(path) == 1 && path[0].IsItem()):
@@ -132,7 +133,7 @@ func inResource(place eval.Place, path Path, declared string) Slot {
 	case (&template.Resource{Type: declared}).HoldsTemplate(path.Key(0)):
 		return Slot{}
 	case len(path) == 1:
-		slot.Values = propertyValues(declared, path.Key(0))
+		slot.Values = propertyValues(ctx, declared, path.Key(0))
 	}
 	return slot
 }

@@ -4,16 +4,9 @@ import (
 	"strings"
 
 	"rosplay/core/internal/catalog"
+	"rosplay/core/internal/request"
 	"rosplay/core/internal/template"
 )
-
-// Type returns what the catalog knows of a resource type, or nil.
-func Type(name string) *catalog.Type {
-	if template.IsCustom(name) {
-		name = "ALIYUN::ROS::CustomResource"
-	}
-	return catalog.Lookup(name)
-}
 
 // Facts describes a property in a few words, such as "String, required".
 func Facts(p *catalog.Property) string {
@@ -49,8 +42,8 @@ func AttributeMeaning(resourceType, name string) string {
 	return Meaning(ownTypes[resourceType].attributes, name)
 }
 
-func propertyValues(resourceType, name string) []Word {
-	if p := Type(resourceType).Property(name); p != nil && p.Kind == "Boolean" {
+func propertyValues(ctx *request.Context, resourceType, name string) []Word {
+	if p := catalog.Lookup(ctx, resourceType).Property(name); p != nil && p.Kind == "Boolean" {
 		return booleans
 	}
 	return ownTypes[resourceType].values[name]
