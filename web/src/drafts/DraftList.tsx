@@ -4,24 +4,19 @@ import { useMessages } from "../i18n/messages";
 import { useSession } from "../state/context";
 import { IconButton } from "../ui/IconButton";
 import { saveFile } from "../ui/save-file";
-import type { DraftKeeper } from "./keeper";
+import type { DraftKeeper, Opening } from "./keeper";
 import { messages } from "./messages";
 import type { Draft, Entry } from "./store";
 import "./drafts.css";
 
 const DELETE_ICON = "M2.5 4.5h11M6 4.5v-2h4v2M4 4.5l.6 9h6.8l.6-9M6.7 7v4M9.3 7v4";
 
-export function DraftList({ keeper, onOpened }: { keeper: DraftKeeper; onOpened(): void }) {
+export function DraftList({ keeper, onOpen }: { keeper: DraftKeeper; onOpen(opening: Opening): void }) {
   const text = useMessages(messages);
   const entries = useMemo(() => keeper.store.list(), [keeper.store.revision.value]);
   const [removed, setRemoved] = useState<{ name: string; restore(): void } | undefined>(undefined);
   const undo = useRef<HTMLButtonElement>(null);
   const nameOf = (entry: Entry) => (entry.draft ? entry.draft.name : text[entry.state]);
-
-  function open(id: string, draft: Draft) {
-    if (id !== keeper.id.value) keeper.open(draft.work, draft.name, id);
-    onOpened();
-  }
 
   function download(entry: Entry) {
     if (entry.draft) saveTemplate(entry.draft.name, entry.draft.work.template);
@@ -57,12 +52,12 @@ export function DraftList({ keeper, onOpened }: { keeper: DraftKeeper; onOpened(
               type="button"
               class="drafts-open"
               disabled={!entry.draft}
-              onClick={() => entry.draft && open(entry.id, entry.draft)}
+              onClick={() => entry.draft && onOpen({ ...entry.draft, id: entry.id })}
             >
               <strong>{nameOf(entry)}</strong>
               {entry.id === keeper.id.value && <span class="drafts-tag">{text.current}</span>}
               {entry.state === "unsaved" && <span class="drafts-tag drafts-unsaved">{text.unsaved}</span>}
-              <small class="muted">{entry.draft ? <Particulars draft={entry.draft} /> : text.untouched}</small>
+              <small class="muted">{entry.draft ? <Details draft={entry.draft} /> : text.untouched}</small>
             </button>
             <IconButton path={DOWNLOAD_ICON} label={text.download(nameOf(entry))} onClick={() => download(entry)} />
             <IconButton path={DELETE_ICON} label={text.remove(nameOf(entry))} onClick={() => remove(entry)} />
@@ -77,7 +72,7 @@ export function DraftList({ keeper, onOpened }: { keeper: DraftKeeper; onOpened(
 const isTelling = (line: string) => line.trim().includes(" ") && !line.includes("ROSTemplateFormatVersion");
 
 /** Tells apart drafts that began as the same example. */
-function Particulars({ draft: { savedAt, work } }: { draft: Draft }) {
+function Details({ draft: { savedAt, work } }: { draft: Draft }) {
   const text = useMessages(messages);
   const time = new Date(savedAt).toLocaleString(useSession().language.value, {
     dateStyle: "medium",

@@ -1,30 +1,42 @@
 import { batch, effect, signal } from "@preact/signals";
 import type { SecretFilter } from "../share/secrets";
 import { readWork } from "../share/validate";
-import { newWork, showWork, type Work, workOf } from "../share/work";
+import { isSameContent, newWork, showWork, type Work, workOf } from "../share/work";
 import { isSame } from "../state/data";
 import type { Session } from "../state/session";
-import { DraftStore, type Entry, newId } from "./store";
+import { type Draft, DraftStore, type Entry, newId } from "./store";
 
 /** Storage is slow enough to be felt in typing, so it is written at most this often, and on leaving. */
 const SAVE_EVERY_MS = 300;
 
+/** Work to show, with the draft that it comes from. */
+export type Opening = Pick<Draft, "name" | "work" | "origin"> & { id?: string };
+
 /**
- * Saves the session's work as it changes. Whatever is opened becomes a new draft at its first edit.
- * A draft is held by one page at a time; any other page that changes it gets a copy of its own.
+ * Saves the session's work as it changes. Two rules keep tabs from losing each other's work:
+ * only an edit made in this page creates a draft, and a page writes over a draft only if it holds it and
+ * the draft is still as this page last saw it. Any other edit goes into a copy.
  */
 export class DraftKeeper {
   readonly store = new DraftStore();
   /** An example's title or a file's name; undefined until something is opened. */
   readonly name = signal<string | undefined>(undefined);
-  /** The draft being edited, if there has been an edit. */
+  /** What the work belongs to, such as a lesson. It passes on to every copy. */
+  readonly origin = signal<string | undefined>(undefined);
+  /** The draft that has the work on show, if any does. */
   readonly id = signal<string | undefined>(undefined);
+  /** Another tab has changed the draft that the work on show came from. */
+  readonly isOutdated = signal(false);
+  /** The work has been edited in this page since it was opened. */
+  readonly isEdited = signal(false);
   readonly #session: Session;
   readonly #secrets: SecretFilter;
   /** New on each load, and so different in a duplicated tab. */
   readonly #page = newId();
-  /** The content as it was opened. */
-  #opened = "";
+  /** The session's work at opening, secrets included. */
+  #opened: Work | undefined;
+  /** The work as it was opened or last saved, and its draft. That may have been changed or deleted since. */
+  #base: { work?: Work; id?: string } = {};
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(session: Session, secrets: SecretFilter) {
@@ -34,14 +46,17 @@ export class DraftKeeper {
 
   start(): void {
     effect(() => {
-      // An analysis counts as a change, since it decides which values may be stored.
-      void [workOf(this.#session), this.#session.analysis.value];
-      this.#timer ??= setTimeout(() => this.save(), SAVE_EVERY_MS);
+      // An answer of the engine counts as a change, since it decides which values may be stored.
+      void [workOf(this.#session), this.#session.secrecy.value];
+      this.#saveSoon();
     });
     document.addEventListener("visibilitychange", () => document.hidden && this.save());
     addEventListener("pagehide", () => this.#leave());
-    addEventListener("pageshow", () => this.#hold());
-    addEventListener("storage", () => this.store.retry());
+    addEventListener("pageshow", () => this.#enter());
+    addEventListener("storage", () => {
+      this.store.retry();
+      this.#saveSoon();
+    });
     addEventListener("beforeunload", (event) => {
       this.save();
       if (this.store.hasUnsaved) event.preventDefault();
@@ -49,17 +64,19 @@ export class DraftKeeper {
   }
 
   /** Shows other work, after saving the present one. Tells whether that left a draft behind. */
-  open(work: Work, name: string, id?: string): boolean {
+  open({ work, name, origin, id }: Opening): boolean {
     this.#leave();
     const leftDraft = this.id.peek() !== undefined;
     batch(() => {
       this.#secrets.trust(work);
       showWork(this.#session, work);
       this.name.value = name;
-      this.id.value = id;
+      this.origin.value = origin;
+      this.isEdited.value = false;
+      this.#opened = work;
+      this.#base = { work, id };
+      this.#enter();
     });
-    this.#opened = contentOf(work);
-    this.#hold();
     return leftDraft;
   }
 
@@ -67,62 +84,85 @@ export class DraftKeeper {
   resumeTab(same?: Work): boolean {
     const copy = this.store.readTab();
     if (!copy || (same && !isSame(copy.work, same))) return false;
-    this.open(copy.work, copy.name, copy.id);
+    this.open(copy);
+    if (copy.unsaved) {
+      this.#base = {};
+      this.isEdited.value = true;
+      this.save();
+    }
     return true;
   }
 
-  /** Shows the draft that was saved last, and tells whether there is one. */
+  /** Shows the draft that was edited last, and tells whether there is one. */
   resumeLatest(): boolean {
     const [latest] = this.store.list();
-    if (latest?.draft) this.open(latest.draft.work, latest.draft.name, latest.id);
+    if (latest?.draft) this.open({ ...latest.draft, id: latest.id });
     return latest?.draft !== undefined;
   }
 
   /** Gives a function that brings the draft back. If it is the open one, its text stays in the editor. */
   remove(entry: Entry): () => void {
     const restore = this.store.remove(entry);
-    if (entry.id === this.id.peek()) {
-      this.id.value = undefined;
-      this.#opened = contentOf(this.#secrets.publicWork().work);
-      this.save();
-    }
-    return restore;
+    this.save();
+    return () => {
+      restore();
+      this.#enter();
+    };
   }
 
   save(): void {
     clearTimeout(this.#timer);
     this.#timer = undefined;
-    const name = this.name.peek();
-    if (name === undefined) return;
-    const all = this.#secrets.publicWork().work;
+    const [name, origin] = [this.name.peek(), this.origin.peek()];
+    if (name === undefined || !this.#opened) return;
+    const { work: storable, withheld } = this.#secrets.storable();
     // A draft that would not open again must not take the template with it.
-    const work = readWork(all) ?? newWork({ template: all.template });
-    const draft = { name, savedAt: Date.now(), work };
-    let id = this.id.peek() ?? (contentOf(work) === this.#opened ? undefined : newId());
-    if (id) {
-      const stored = this.store.read(id);
-      if (!stored?.draft || !isSame(stored.draft.work, work)) {
-        if (stored && stored.draft?.holder !== this.#page) id = newId();
-        this.store.write(id, { ...draft, holder: this.#page });
-      }
-    }
-    this.id.value = id;
-    this.store.writeTab({ ...draft, id });
+    const work = readWork(storable) ?? newWork({ template: storable.template, files: storable.files });
+    const isEdited = this.isEdited.peek() || !isSameContent(this.#opened, workOf(this.#session));
+    const draft = { name, origin, savedAt: Date.now(), work };
+    if (!isSame(work, this.#base.work)) this.#write(draft, isEdited);
+
+    const { id } = this.#base;
+    const entry = id === undefined ? undefined : this.store.read(id);
+    const isCurrent = isSameContent(entry?.draft?.work, work);
+    this.store.writeTab({ ...draft, id, unsaved: entry?.state === "unsaved" || undefined });
+    batch(() => {
+      this.isEdited.value = isEdited;
+      this.id.value = isCurrent ? id : undefined;
+      this.isOutdated.value = entry !== undefined && !isCurrent;
+      if (!isSame(withheld, this.#session.unsavedValues.peek())) this.#session.unsavedValues.value = withheld;
+    });
   }
 
-  #hold(): void {
-    const id = this.id.peek();
-    if (id) this.store.handOver(id, undefined, this.#page);
+  /** Without an edit, the work differs only in its view or by a value that turned out to be secret. */
+  #write(draft: Draft, isEdited: boolean): void {
+    const hasNewContent = isEdited && !isSameContent(draft.work, this.#base.work);
+    const own = this.#hold();
+    const id = hasNewContent && !own ? newId() : this.#base.id;
+    this.#base = { work: draft.work, id };
+    const savedAt = hasNewContent ? draft.savedAt : own?.savedAt;
+    if (id !== undefined && savedAt !== undefined) this.store.write(id, { ...draft, savedAt, holder: this.#page });
+  }
+
+  /** The base's draft, if this page may write over it. A draft that nobody holds becomes this page's. */
+  #hold(): Draft | undefined {
+    const { id, work } = this.#base;
+    const draft = id === undefined ? undefined : this.store.read(id)?.draft;
+    if (id === undefined || !draft || !isSameContent(draft.work, work)) return undefined;
+    return draft.holder === this.#page || this.store.handOver(id, undefined, this.#page) ? draft : undefined;
+  }
+
+  #saveSoon(): void {
+    this.#timer ??= setTimeout(() => this.save(), SAVE_EVERY_MS);
+  }
+
+  #enter(): void {
+    this.#hold();
+    this.save();
   }
 
   #leave(): void {
     this.save();
-    const id = this.id.peek();
-    if (id) this.store.handOver(id, this.#page, undefined);
+    if (this.#base.id !== undefined) this.store.handOver(this.#base.id, this.#page, undefined);
   }
-}
-
-/** Looking at an example in another view or format is no edit. */
-function contentOf({ template, parameters, scenario, baseline }: Work): string {
-  return JSON.stringify([template, parameters, scenario, baseline]);
 }

@@ -11,6 +11,7 @@ export class Shelf {
   readonly #storage: Storage | undefined;
   readonly #version: number;
 
+  /** `version` is the latest: earlier ones are read too, and a record to write may name one. */
   constructor(area: "localStorage" | "sessionStorage", version: number) {
     this.#storage = attempt(() => window[area] ?? undefined);
     this.#version = version;
@@ -29,8 +30,9 @@ export class Shelf {
     if (typeof text !== "string") return { state: "missing" };
     const record: unknown = attempt(() => JSON.parse(text));
     if (!isRecord(record)) return { state: "damaged", text };
-    if (record.version === this.#version) return { state: "sound", text, record };
-    return { state: Number(record.version) > this.#version ? "newer" : "damaged", text };
+    const version = Number(record.version);
+    if (version > this.#version) return { state: "newer", text };
+    return Number.isInteger(record.version) && version >= 1 ? { state: "sound", text, record } : { state: "damaged", text };
   }
 
   /** Tells whether it was stored. */

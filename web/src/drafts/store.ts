@@ -1,17 +1,18 @@
 import { signal } from "@preact/signals";
 import { readWork } from "../share/validate";
-import type { Work } from "../share/work";
+import { LATEST_VERSION, versionOf, type Work } from "../share/work";
 import { type Found, Shelf } from "./shelf";
 
-const VERSION = 1;
 const DRAFT_PREFIX = "rosplay.draft.";
 const TAB_KEY = "rosplay.tab";
 
 export interface Draft {
   name: string;
-  /** As from `Date.now()`. */
+  /** When it was last edited, as from `Date.now()`. */
   savedAt: number;
   work: Work;
+  /** What it belongs to, such as a lesson. */
+  origin?: string;
   /** The open page that alone may write to it. */
   holder?: string;
 }
@@ -20,13 +21,13 @@ export type Entry =
   | { id: string; state: "saved" | "unsaved"; draft: Draft }
   | { id: string; state: "damaged" | "newer"; draft?: undefined; text: string };
 
-/** What one tab shows, and the draft that this belongs to once it has been edited. */
-export type TabCopy = Draft & { id?: string };
+/** What one tab shows, and the draft that this came from. `unsaved` if storage has refused that draft. */
+export type TabCopy = Draft & { id?: string; unsaved?: true };
 
 /** The drafts of this browser, one key each. Those that storage refuses are kept in memory until it has room. */
 export class DraftStore {
-  readonly #drafts = new Shelf("localStorage", VERSION);
-  readonly #tab = new Shelf("sessionStorage", VERSION);
+  readonly #drafts = new Shelf("localStorage", LATEST_VERSION);
+  readonly #tab = new Shelf("sessionStorage", LATEST_VERSION);
   readonly #tabIsNewer = this.#tab.read(TAB_KEY).state === "newer";
   readonly #unsaved = new Map<string, Draft>();
   /** Goes up whenever the list may have changed. */
@@ -63,17 +64,20 @@ export class DraftStore {
   /** Offers storage the drafts that it has refused so far. */
   retry(): void {
     for (const [id, draft] of this.#unsaved) {
-      if (this.#drafts.write(DRAFT_PREFIX + id, draft)) this.#unsaved.delete(id);
+      if (this.#drafts.write(DRAFT_PREFIX + id, recordOf(draft))) this.#unsaved.delete(id);
     }
     if (!this.#drafts.isDisabled) this.trouble.value = this.hasUnsaved ? "full" : undefined;
     this.revision.value = this.revision.peek() + 1;
   }
 
-  /** Passes a draft from one holder to another, if `from` does hold it. Undefined is nobody. */
-  handOver(id: string, from: string | undefined, to: string | undefined): void {
+  /**
+   * Passes a draft from one holder to another if `from` does hold it, and tells whether it did. Undefined is nobody.
+   * While storage refuses a change, the draft there stays with its holder, who will yet write over it.
+   */
+  handOver(id: string, from: string | undefined, to: string | undefined): boolean {
     const found = this.#drafts.read(DRAFT_PREFIX + id);
-    if (found.state !== "sound" || found.record.holder !== from || !readDraft(found)) return;
-    this.#drafts.write(DRAFT_PREFIX + id, { ...found.record, holder: to });
+    if (this.#unsaved.has(id) || found.state !== "sound" || found.record.holder !== from) return false;
+    return readDraft(found) !== undefined && this.#drafts.write(DRAFT_PREFIX + id, { ...found.record, holder: to });
   }
 
   /** Gives a function that brings it back. */
@@ -82,7 +86,7 @@ export class DraftStore {
     this.#drafts.remove(DRAFT_PREFIX + entry.id);
     this.retry();
     return () => {
-      if (entry.draft) return this.write(newId(), { ...entry.draft, holder: undefined });
+      if (entry.draft) return this.write(this.read(entry.id) ? newId() : entry.id, { ...entry.draft, holder: undefined });
       this.#drafts.writeText(DRAFT_PREFIX + entry.id, entry.text);
       this.retry();
     };
@@ -91,23 +95,29 @@ export class DraftStore {
   readTab(): TabCopy | undefined {
     const found = this.#tab.read(TAB_KEY);
     const draft = readDraft(found);
-    const id = found.state === "sound" ? found.record.id : undefined;
-    return draft && { ...draft, id: typeof id === "string" ? id : undefined };
+    if (!draft || found.state !== "sound") return undefined;
+    return { ...draft, id: textOrNone(found.record.id), unsaved: found.record.unsaved === true || undefined };
   }
 
   writeTab(copy: TabCopy): void {
     // An out-of-date copy would hide the draft itself after a reload.
-    if (!this.#tabIsNewer && !this.#tab.write(TAB_KEY, copy)) this.#tab.remove(TAB_KEY);
+    if (!this.#tabIsNewer && !this.#tab.write(TAB_KEY, recordOf(copy))) this.#tab.remove(TAB_KEY);
   }
 }
 
+function recordOf(draft: Draft): object {
+  return { version: versionOf(draft.work), ...draft };
+}
+
+const textOrNone = (value: unknown) => (typeof value === "string" ? value : undefined);
+
 function readDraft(found: Found): Draft | undefined {
   if (found.state !== "sound") return undefined;
-  const { name, savedAt, holder } = found.record;
+  const { name, savedAt, origin, holder } = found.record;
   const work = readWork(found.record.work);
   if (!work || typeof name !== "string" || typeof savedAt !== "number") return undefined;
   if (Number.isNaN(new Date(savedAt).getTime())) return undefined;
-  return { name, savedAt, work, holder: typeof holder === "string" ? holder : undefined };
+  return { name, savedAt, work, origin: textOrNone(origin), holder: textOrNone(holder) };
 }
 
 /** `crypto.randomUUID` is missing on plain http, which is how a workshop's laptop serves the room. */

@@ -1,3 +1,4 @@
+import type { ChangeDesc } from "@codemirror/state";
 import { difference } from "../state/text";
 
 export interface TextChange {
@@ -30,6 +31,15 @@ export function changesBetween(before: string, after: string): TextChange[] {
   }
   changeUpTo(outer.to, outer.end);
   return changes;
+}
+
+/** Whether nothing, or next to nothing, of the old text is left: as after Select All and then Paste or Delete. */
+export function replacesAll(changes: ChangeDesc): boolean {
+  let kept = 0;
+  changes.iterGaps((_from, _to, length) => {
+    kept += length;
+  });
+  return kept <= changes.length / 10;
 }
 
 /** The offset of each opening line in a range, or -1 for one that is repeated. */

@@ -100,6 +100,6 @@ function scrollTarget(view: EditorView, from: number, to: number): ScrollToOptio
   return {
     top: top >= scrollTop && top + height <= scrollTop + clientHeight ? scrollTop : top - (clientHeight - height) / 3,
     left:
-      left >= scrollLeft && left + width <= scrollLeft + room ? scrollLeft : left + width <= room ? 0 : left - room / 3,
+      left + width <= room ? 0 : left >= scrollLeft && left + width <= scrollLeft + room ? scrollLeft : left - room / 3,
   };
 }

@@ -13,6 +13,7 @@ import type { Format } from "../engine/types";
 import type { Language } from "../i18n/language";
 import { bulkInput } from "./bulk-input";
 import { phrases } from "./phrases";
+import { scrollHome } from "./scroll-home";
 import { searchOnDemand } from "./search-on-demand";
 import { syntaxOf } from "./syntax";
 import "./editor.css";
@@ -40,6 +41,7 @@ export function editorSetup(settings: EditorSettings): Extension {
     highlightSpecialChars({ addSpecialChars: /[\u00a0\u3000]/ }),
     bracketMatching(),
     bulkInput,
+    scrollHome,
     // Neighbouring panes would cover a tooltip that leaves this one.
     tooltips({ tooltipSpace: (view) => view.dom.getBoundingClientRect() }),
     keymap.of([...defaultKeymap, ...foldKeymap]),

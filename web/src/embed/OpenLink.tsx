@@ -17,8 +17,8 @@ export function OpenLink({ guest, onFailure }: { guest: Guest; onFailure(problem
   const isCurrent = useRef(false);
 
   useSignalEffect(() => {
-    // An analysis counts as a change, since it decides which values may go into a link.
-    void [workOf(guest.session), guest.session.analysis.value];
+    // An answer of the engine counts as a change, since it decides which values may go into a link.
+    void [workOf(guest.session), guest.session.secrecy.value];
     isCurrent.current = false;
     let isWanted = true;
     const timer = setTimeout(async () => {

@@ -2,6 +2,7 @@
 
 import { render } from "preact";
 import { SessionContext } from "../state/context";
+import { keepWheelOffNumbers } from "../ui/number-wheel";
 import { Embed } from "./Embed";
 import { Guest } from "./guest";
 
@@ -21,6 +22,7 @@ sheet.replaceSync(`.guard{${ownProperties.map((name) => `${name}:initial;`).join
 export function attach(element: HTMLElement, frame: HTMLElement): Attachment {
   element.shadowRoot?.adoptedStyleSheets.push(sheet);
   for (const type of ["keydown", "keypress", "keyup"] as const) frame.addEventListener(type, keepFromHost);
+  keepWheelOffNumbers(frame);
   const guest = new Guest(element);
   let isShown = false;
 

@@ -96,7 +96,8 @@ export class Guest {
 
   /** The full playground's address, with the present work but for secret values. Throws a LinkError. */
   async link(): Promise<string> {
-    return new URL(`index.html${await encodeLink(this.#secrets.publicWork().work)}`, import.meta.url).href;
+    const { work } = await this.#secrets.shareable();
+    return new URL(`index.html${await encodeLink(work)}`, import.meta.url).href;
   }
 
   #applyChanges(before: Options, now: Options, authored: Work): void {

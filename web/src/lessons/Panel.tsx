@@ -1,13 +1,13 @@
 import { useSignal, useSignalEffect } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
 import { useMessages } from "../i18n/messages";
-import { type Playground, usePlayground } from "../page/playground";
 import { workOf } from "../share/work";
 import { CLOSE_ICON } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import { IconButton } from "../ui/IconButton";
 import { type Entry, readCourse } from "./course";
 import { Desk } from "./desk";
+import type { LessonHost } from "./host";
 import { ICONS } from "./icons";
 import { LessonPage } from "./LessonPage";
 import { openLibrary } from "./library";
@@ -17,17 +17,12 @@ import { messages } from "./messages";
 import { Overview } from "./Overview";
 import { courseParameter, fragmentOf, route, toggleLessons } from "./route";
 
-/** A desk outlasts the panel, since an attempt may be edited while that is closed. */
-const desks = new WeakMap<Playground, Desk>();
-
-export function Panel() {
+export function Panel({ host }: { host: LessonHost }) {
   const text = useMessages(messages);
-  const playground = usePlayground();
-  const { session } = playground;
+  const { session } = host;
   const language = session.language.value;
   const library = useMemo(() => openLibrary(session.engine, courseParameter), []);
-  const desk = desks.get(playground) ?? new Desk(playground, courseParameter ? library.address : "");
-  desks.set(playground, desk);
+  const desk = useMemo(() => new Desk(host, courseParameter ? library.address : ""), []);
   const loaded = useLoaded(language, () => readCourse(library, library.address, language));
   const course = loaded.value;
   const entries = course?.entries ?? [];

@@ -1,7 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { defineMessages, useMessages } from "../i18n/messages";
-import { HeaderButton } from "../page/HeaderButton";
+import { HeaderButton } from "../ui/HeaderButton";
 import { lazy } from "../workbench/lazy";
+import type { LessonHost } from "./host";
 import { route, toggleLessons } from "./route";
 import "./panel.css";
 
@@ -21,14 +22,14 @@ export function LessonsButton() {
 }
 
 /** Puts the panel beside the workbench. `children` is told whether the panel takes some of its room. */
-export function WithLessons({ children }: { children(isOpen: boolean): ComponentChildren }) {
+export function WithLessons({ host, children }: { host: LessonHost; children(isOpen: boolean): ComponentChildren }) {
   const text = useMessages(entryMessages);
   const isOpen = !!route.value;
   return (
     <div class="ls-layout">
       {isOpen && (
         <section class="ls-panel" aria-label={text.lessons}>
-          <Panel />
+          <Panel host={host} />
         </section>
       )}
       {children(isOpen)}

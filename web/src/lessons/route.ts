@@ -1,7 +1,7 @@
 // Which lesson the address asks for. Of the lessons' code, only this and entry.tsx are in the first screen.
 
-import { signal } from "@preact/signals";
-import { setAddress } from "../page/address";
+import { effect, signal } from "@preact/signals";
+import { setAddress } from "../share/address";
 import { isLink } from "../share/link";
 
 /** Without a lesson, the course's own page. */
@@ -13,7 +13,10 @@ export interface Route {
 export const courseParameter = new URLSearchParams(location.search).get("course") || undefined;
 
 /** Undefined while the panel is closed. */
-export const route = signal(readRoute() ?? (courseParameter && !isLink(location.hash) ? {} : undefined));
+export const route = signal(firstRoute());
+
+// A share link takes the lesson's place in the address, so the history entry remembers the lesson for a reload.
+effect(() => history.replaceState({ ...history.state, route: route.value }, ""));
 
 let lastRoute: Route = {};
 
@@ -27,6 +30,11 @@ export function toggleLessons(): void {
   route.value = open ? undefined : lastRoute;
   if (!open) location.hash = fragmentOf(lastRoute);
   else if (!isLink(location.hash)) setAddress("");
+}
+
+function firstRoute(): Route | undefined {
+  if (isLink(location.hash)) return history.state?.route;
+  return readRoute() ?? (courseParameter ? {} : undefined);
 }
 
 function readRoute(): Route | undefined {

@@ -1,9 +1,10 @@
 import { useState } from "preact/hooks";
 import { defineMessages, useMessages } from "../i18n/messages";
-import type { Work } from "../share/work";
+import { undeclaredNames } from "../parameters/fields";
+import type { PublicWork } from "../share/secrets";
 import { Dialog } from "../ui/Dialog";
 import { lazy } from "../workbench/lazy";
-import { HeaderButton } from "./HeaderButton";
+import { HeaderButton } from "../ui/HeaderButton";
 import { usePlayground } from "./playground";
 
 const ICON = "M5 4.5L1.5 8 5 11.5M11 4.5L14.5 8 11 11.5M9 3L7 13";
@@ -18,11 +19,25 @@ const SnippetForm = lazy(async () => (await import("../embed/snippet/SnippetForm
 
 export function EmbedButton() {
   const text = useMessages(messages);
-  const { secrets } = usePlayground();
-  const [shown, setShown] = useState<{ work: Work; withheld: string[] } | undefined>(undefined);
+  const { secrets, session } = usePlayground();
+  const [shown, setShown] = useState<PublicWork | undefined>(undefined);
+
+  /** A value that the template no longer declares would greet every reader with a warning. */
+  async function show() {
+    const { work, withheld } = await secrets.shareable();
+    const form = session.analysis.peek()?.form;
+    const undeclared = form ? undeclaredNames(form, session.parameters.peek()) : [];
+    const isDeclared = (name: string) => !undeclared.includes(name);
+    const parameters = Object.fromEntries(Object.entries(work.parameters).filter(([name]) => isDeclared(name)));
+    setShown({
+      work: { ...work, parameters, withheld: work.withheld?.filter(isDeclared) },
+      withheld: withheld.filter(isDeclared),
+    });
+  }
+
   return (
     <>
-      <HeaderButton icon={ICON} label={text.embed} hint={text.title} onClick={() => setShown(secrets.publicWork())} />
+      <HeaderButton icon={ICON} label={text.embed} hint={text.title} onClick={show} />
       {shown && (
         <Dialog title={text.title} onClose={() => setShown(undefined)}>
           <SnippetForm {...shown} />

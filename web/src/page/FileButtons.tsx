@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { DOWNLOAD_ICON, saveTemplate } from "../files/save";
 import { useMessages } from "../i18n/messages";
-import { HeaderButton } from "./HeaderButton";
+import { HeaderButton } from "../ui/HeaderButton";
 import { messages } from "./messages";
 import { usePlayground } from "./playground";
 

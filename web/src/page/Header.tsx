@@ -50,11 +50,14 @@ export function Header() {
 
 function WorkTitle() {
   const text = useMessages(messages);
-  const { drafts, title } = usePlayground();
+  const { drafts, title, session } = usePlayground();
+  const unsaved = session.unsavedValues.value.join(", ");
+  const saved = unsaved ? text.savedWithout(unsaved) : text.draftSaved;
   return (
     <p class="header-title">
       <span>{title.value}</span>
-      {drafts.id.value && <small>{drafts.store.trouble.value ? text.notSaved : text.draftSaved}</small>}
+      {drafts.id.value && <small>{drafts.store.trouble.value ? text.notSaved : saved}</small>}
+      {drafts.isOutdated.value && <small title={text.outdatedHint}>{text.outdated}</small>}
     </p>
   );
 }

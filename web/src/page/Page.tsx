@@ -13,7 +13,8 @@ import "./page.css";
 
 export function Page() {
   const text = useMessages(messages);
-  const { ready, title } = usePlayground();
+  const playground = usePlayground();
+  const { ready, title } = playground;
   useSignalEffect(() => {
     document.title = title.value ? `${title.value} · rosplay` : "rosplay";
   });
@@ -23,7 +24,7 @@ export function Page() {
       <main class="page-main">
         <Notices />
         {ready.value ? (
-          <WithLessons>{(isOpen) => <Workbench twoColumns={isOpen} />}</WithLessons>
+          <WithLessons host={playground}>{(isOpen) => <Workbench twoColumns={isOpen} />}</WithLessons>
         ) : (
           <div class="page-waiting">
             <progress aria-label={text.loadingTemplate} />

@@ -1,4 +1,3 @@
-import { Shelf } from "../drafts/shelf";
 import { explainReadFailure } from "../files/messages";
 import { fetchText } from "../files/read";
 import type { Language } from "../i18n/language";
@@ -6,9 +5,6 @@ import { decodeLink, isLink } from "../share/link";
 import { explainLinkFailure } from "../share/messages";
 import { newWork, type Work } from "../share/work";
 import { messages } from "./messages";
-
-const LEFT_KEY = "rosplay.left";
-const shelf = new Shelf("sessionStorage", 1);
 
 type Asked = { work: Work; name: string } | { say(language: Language): string };
 
@@ -26,34 +22,4 @@ export async function readAddress(language: Language): Promise<Asked | undefined
     (template) => ({ work: newWork({ template }), name: src.split(/[?#]/)[0]?.split("/").pop() || "template" }),
     (problem) => ({ say: (language) => explainReadFailure(src, problem, language) }),
   );
-}
-
-/** The page's address with this fragment and no `src`. */
-export function addressWith(fragment: string): string {
-  const url = new URL(location.href);
-  if (url.searchParams.has("src")) url.searchParams.delete("src");
-  url.hash = fragment;
-  return url.href;
-}
-
-/** Without a fragment, takes any link and `src` out of the address bar. */
-export function setAddress(fragment = isLink(location.hash) ? "" : location.hash): void {
-  const address = addressWith(fragment);
-  if (address === location.href) return;
-  shelf.write(LEFT_KEY, { checksum: checksum(location.href) });
-  history.replaceState(history.state, "", address);
-}
-
-/** Chromium takes a moment to learn of `replaceState`, so a prompt reload lands on the address that was just left. */
-export function dropOutdatedAddress(): void {
-  const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-  const left = shelf.read(LEFT_KEY);
-  if (navigation?.type === "reload" && left.state === "sound" && left.record.checksum === checksum(location.href)) {
-    setAddress();
-  }
-  shelf.remove(LEFT_KEY);
-}
-
-function checksum(text: string): number {
-  return [...text].reduce((sum, char) => (Math.imul(sum, 31) + char.charCodeAt(0)) | 0, 0);
 }

@@ -150,18 +150,11 @@ export const EXAMPLES: Record<"count" | "language" | "lifecycle", Example[]> = {
 };
 
 /** Work that began as an example is named after it, in whichever language was in use then. */
-export function exampleNamed(name: string | undefined): Example | undefined {
+function exampleNamed(name: string | undefined): Example | undefined {
   const hasName = ({ words }: Example) => Object.values(words).some(([title]) => title === name);
   return Object.values(EXAMPLES).flat().find(hasName);
 }
 
 export function translateName(name: string | undefined, language: Language): string | undefined {
   return exampleNamed(name)?.words[language][0] ?? name;
-}
-
-/** Whether the text could be an edit of the example, and not another template pasted over it. */
-export function resembles(text: string, { template }: Example): boolean {
-  // Short lines, such as "Resources:", are in every template.
-  const lines = template.split("\n").filter((line) => line.trim().length > 20);
-  return lines.filter((line) => text.includes(line.trim())).length >= lines.length / 4;
 }

@@ -3,12 +3,14 @@ import { sharedClient } from "../engine/shared-client";
 import { keepOffline } from "../offline/register";
 import { SessionContext } from "../state/context";
 import { Session } from "../state/session";
+import { keepWheelOffNumbers } from "../ui/number-wheel";
 import { Page } from "./Page";
 import { Playground, PlaygroundContext } from "./playground";
 
 const playground = new Playground(new Session(sharedClient()));
 void playground.start();
 keepOffline(playground.session.engine, (say) => playground.tell(say));
+keepWheelOffNumbers(document.body);
 document.body.replaceChildren();
 render(
   <SessionContext.Provider value={playground.session}>

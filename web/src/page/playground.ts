@@ -1,7 +1,7 @@
 import { computed, effect, signal } from "@preact/signals";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import { DraftKeeper } from "../drafts/keeper";
+import { DraftKeeper, type Opening } from "../drafts/keeper";
 import { explainReadFailure } from "../files/messages";
 import { readFile } from "../files/read";
 import type { Language } from "../i18n/language";
@@ -9,8 +9,11 @@ import { encodeLink, isLink } from "../share/link";
 import { SecretFilter } from "../share/secrets";
 import { newWork, type Work, workOf } from "../share/work";
 import type { Session } from "../state/session";
-import { addressWith, dropOutdatedAddress, readAddress, setAddress } from "./address";
-import { type Example, exampleNamed, FIRST_EXAMPLE, resembles, translateName } from "./examples";
+import { addressWith, dropOutdatedAddress, setAddress } from "../share/address";
+import { readAddress } from "./address";
+import { keepNameTrue } from "./naming";
+import { followAttempts } from "../lessons/attempts";
+import { type Example, FIRST_EXAMPLE, translateName } from "./examples";
 import { messages } from "./messages";
 import { Settings } from "./settings";
 
@@ -49,25 +52,27 @@ export class Playground {
       if (this.#addressed && !isUntouched(this.#addressed, work)) this.#setAddress();
     });
     effect(() => (this.ready.value ? this.session.start() : undefined));
-    this.#keepNameTrue();
+    keepNameTrue(this.session, this.drafts);
+    followAttempts(this.drafts);
     addEventListener("hashchange", () => isLink(location.hash) && this.#openAddress());
     dropOutdatedAddress();
     await this.#openAddress();
   }
 
-  /** Shows other work. What was edited before stays among the drafts. `draft` is the one that it comes from. */
-  open(work: Work, name: string, draft?: string): void {
+  /** Shows other work. What was edited before stays among the drafts. */
+  open(opening: Opening): void {
     this.#setAddress();
-    this.#show(work, name, draft);
+    this.#show(opening);
+    this.#mentionWithheld();
   }
 
   openExample({ template, view, words }: Example): void {
-    this.open(newWork({ template, view }), words[this.session.language.peek()][0]);
+    this.open({ work: newWork({ template, view }), name: words[this.session.language.peek()][0] });
   }
 
   async openFile(file: File): Promise<void> {
     try {
-      this.open(newWork({ template: await readFile(file) }), file.name);
+      this.open({ work: newWork({ template: await readFile(file) }), name: file.name });
     } catch (problem) {
       this.fail((language) => explainReadFailure(file.name, problem, language));
     }
@@ -75,8 +80,8 @@ export class Playground {
 
   /** Puts a link to the present work in the address bar. Throws a LinkError. */
   async share(): Promise<{ link: string; withheld: string[] }> {
+    const { work, withheld } = await this.secrets.shareable();
     const shared = workOf(this.session);
-    const { work, withheld } = this.secrets.publicWork();
     const fragment = await encodeLink(work);
     if (isUntouched(shared, workOf(this.session))) this.#setAddress(fragment);
     return { link: addressWith(fragment), withheld };
@@ -90,26 +95,18 @@ export class Playground {
     this.notice.value = { kind: "failure", say };
   }
 
-  /** An example's title goes when other text takes its place, and comes back if that is undone. */
-  #keepNameTrue(): void {
-    let example: Example | undefined;
-    effect(() => {
-      const template = this.session.template.value;
-      const language = this.session.language.peek();
-      const { untitled } = messages[language];
-      const name = this.drafts.name.value;
-      const named = exampleNamed(name);
-      if (!this.session.isEdit) example = named && resembles(template, named) ? named : undefined;
-      else if (example && (named === example || name === untitled))
-        this.drafts.name.value = resembles(template, example) ? example.words[language][0] : untitled;
-    });
-  }
-
-  #show(work: Work, name: string, draft?: string): void {
+  #show(opening: Opening): void {
     this.#openings++;
     this.#addressed = undefined;
     this.notice.value = undefined;
-    if (this.drafts.open(work, name, draft)) this.tell((language) => messages[language].keptInDrafts);
+    if (this.drafts.open(opening)) this.tell((language) => messages[language].keptInDrafts);
+  }
+
+  /** Adds to the notice on show that the work just opened lacks some values. */
+  #mentionWithheld(): void {
+    const [names, earlier] = [this.session.withheld.peek().join(", "), this.notice.peek()];
+    if (!names || earlier?.kind === "failure") return;
+    this.tell((language) => [earlier?.say(language) ?? [], messages[language].withheld(names)].flat().join(" "));
   }
 
   async #openAddress(): Promise<void> {
@@ -118,18 +115,19 @@ export class Playground {
     if (opening !== this.#openings) return;
     if (found && "work" in found) {
       // A reload after Share carries on with the draft that was shared.
-      if (this.ready.peek() || !this.drafts.resumeTab(found.work)) this.#show(found.work, found.name);
+      if (this.ready.peek() || !this.drafts.resumeTab(found.work)) this.#show(found);
     } else {
       if (!this.ready.peek()) this.#resume();
       if (found) this.fail(found.say);
     }
+    this.#mentionWithheld();
     if (found) this.#addressed = workOf(this.session);
   }
 
   #resume(): void {
     if (this.drafts.resumeTab()) return;
     if (this.drafts.resumeLatest()) this.tell((language) => messages[language].resumed);
-    else this.#show(newWork(FIRST_EXAMPLE), FIRST_EXAMPLE.words[this.session.language.peek()][0]);
+    else this.#show({ work: newWork(FIRST_EXAMPLE), name: FIRST_EXAMPLE.words[this.session.language.peek()][0] });
   }
 
   #setAddress(link?: string): void {

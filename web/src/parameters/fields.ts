@@ -41,7 +41,7 @@ export function undeclaredNames(form: Form, values: ParameterValues): string[] {
 /** An undeclared value stays behind too: it may be a secret whose parameter has been renamed. */
 export function exportable(form: Form, values: ParameterValues) {
   const secret = form.fields
-    .filter(({ name, noEcho }) => noEcho && Object.hasOwn(values, name))
+    .filter(({ name, secret }) => secret && Object.hasOwn(values, name))
     .map(({ name }) => name);
   const undeclared = undeclaredNames(form, values);
   const leftOut = new Set([...secret, ...undeclared]);

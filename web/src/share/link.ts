@@ -1,8 +1,7 @@
 import { readAtMost } from "../files/stream";
 import { readWork } from "./validate";
-import type { Work } from "./work";
+import { LATEST_VERSION, versionOf, type Work } from "./work";
 
-const VERSION = 1;
 /** A link's content, once decompressed. A scenario holds a template for each operation, hence the room. */
 export const MOST_LINK_MB = 8;
 /** Deflate inflates a thousandfold at most, so feeding it this much at a time bounds the overshoot. */
@@ -20,7 +19,7 @@ export async function encodeLink(work: Work): Promise<string> {
   if (json.size > MOST_LINK_MB << 20) throw new LinkError("tooLarge");
   const packed = await new Response(json.stream().pipeThrough(new CompressionStream("deflate"))).arrayBuffer();
   const base64 = btoa(Array.from(new Uint8Array(packed), (byte) => String.fromCharCode(byte)).join(""));
-  return `#share=${VERSION}.${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
+  return `#share=${versionOf(work)}.${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
 }
 
 /** Whether a fragment is meant as a share link, sound or not. */
@@ -33,7 +32,7 @@ export async function decodeLink(fragment: string): Promise<Work> {
   // Mail and chat programs wrap long links, and take the punctuation after one for a part of it.
   const tidy = fragment.replace(/\s|%20|%0A|%0D/gi, "");
   const [, version, payload = ""] = /^#share(?:=|%3D)(\d+)\.([\w-]*)/i.exec(tidy) ?? [];
-  if (Number(version) > VERSION) throw new LinkError("newer");
+  if (Number(version) > LATEST_VERSION) throw new LinkError("newer");
   let work: Work | undefined;
   try {
     const json = await inflate(atob(payload.replaceAll("-", "+").replaceAll("_", "/")));
@@ -41,7 +40,7 @@ export async function decodeLink(fragment: string): Promise<Work> {
   } catch (problem) {
     if (problem instanceof LinkError) throw problem;
   }
-  if (!work || Number(version) !== VERSION) throw new LinkError("damaged");
+  if (!work || Number(version) < 1) throw new LinkError("damaged");
   return work;
 }
 

@@ -1,23 +1,32 @@
 import { effect } from "@preact/signals";
-import type { Input } from "../engine/types";
 import { isRecord } from "../state/data";
-import type { KeptInput, KeptOperation } from "../state/kept";
+import { type KeptInput, type KeptOperation, unlessEmpty } from "../state/kept";
 import type { Session } from "../state/session";
 import { type Work, workOf } from "./work";
 
 const MASK = "******";
+/** How long a link waits for the engine. Browsers allow copying only for a few seconds after a click. */
+const ANSWER_WAIT_MS = 3000;
+
+/** Work without any value that may be secret, and the names of the entered values that it lacks. */
+export interface PublicWork {
+  work: Work;
+  withheld: string[];
+}
+
+type Entry = [name: string, value: unknown];
 
 /**
- * Decides which parameter values may leave the page, in a link or in storage. It fails safe: a value
- * passes only if the engine has read the very text it was given for and found no NoEcho on it.
+ * Decides which parameter values may leave the page, in a link or in storage. It fails safe: a value passes
+ * once the engine has seen the very text it was given for, and until the engine says that it may be secret.
  */
 export class SecretFilter {
   readonly #session: Session;
-  /** Names that had a value while NoEcho. Renaming the parameter or mistyping its NoEcho does not free the value. */
+  /** Names that had a value while secret. Renaming the parameter or mistyping its NoEcho does not free the value. */
   readonly #secretNames = new Set<string>();
   readonly #publicValues = new Set<string>();
-  /** The latest text that those two are known to be right for. */
-  #checkedTemplate = "";
+  /** What storage keeps of a parameter while its newer value waits for the engine. */
+  #lastPublic = new Map<string, unknown>();
 
   constructor(session: Session) {
     this.#session = session;
@@ -32,52 +41,98 @@ export class SecretFilter {
   trust(work: Work): void {
     this.#secretNames.clear();
     this.#publicValues.clear();
-    this.#checkedTemplate = work.template;
+    this.#lastPublic = new Map(Object.entries(work.parameters));
     for (const { parameters = {} } of inputsOf(work)) {
       for (const entry of Object.entries(parameters)) this.#publicValues.add(JSON.stringify(entry));
     }
   }
 
-  /** The session's work without any value that may be secret, and the names of the parameters left out. */
-  publicWork(): { work: Work; withheld: string[] } {
+  /** The session's work for storage, which cannot wait for the engine. */
+  storable(): PublicWork {
     this.#learn();
+    const { work, withheld } = this.#filter((entry) => this.#isPublic(entry));
+    return { work: { ...work, parameters: Object.fromEntries(this.#lastPublic) }, withheld };
+  }
+
+  /** The session's work for a link. A link cannot be taken back, so text that the engine has not seen frees nothing. */
+  async shareable(): Promise<PublicWork> {
+    await this.#answer();
+    this.#learn();
+    return this.#filter((entry) => this.#isAnswered() && this.#isPublic(entry));
+  }
+
+  #isAnswered(): boolean {
+    return this.#session.secrecy.value?.template === this.#session.template.value;
+  }
+
+  async #answer(): Promise<void> {
+    const hasValues = inputsOf(workOf(this.#session)).some(({ parameters }) => unlessEmpty(parameters));
+    if (!hasValues || this.#isAnswered()) return;
+    let stop = () => {};
+    await new Promise((resolve) => {
+      setTimeout(resolve, ANSWER_WAIT_MS);
+      stop = effect(() => void (this.#isAnswered() && resolve(undefined)));
+    });
+    stop();
+  }
+
+  #isSecret(name: string): boolean {
+    return this.#secretNames.has(name) || !!this.#session.secrecy.value?.maybeSecret.includes(name);
+  }
+
+  #isPublic(entry: Entry): boolean {
+    return !this.#isSecret(entry[0]) && this.#publicValues.has(JSON.stringify(entry));
+  }
+
+  #filter(isPublic: (entry: Entry) => boolean): PublicWork {
     const work = workOf(this.#session);
-    const inDoubt = changesNoEcho(this.#checkedTemplate, work.template);
-    const isPublic = (entry: [string, unknown]) =>
-      !inDoubt && !this.#secretNames.has(entry[0]) && this.#publicValues.has(JSON.stringify(entry));
-    const withheld = inputsOf(work).flatMap(({ parameters = {} }) =>
-      Object.entries(parameters).filter((entry) => !isPublic(entry)),
-    );
-    const secrets = withheld.flatMap(([name, value]) => (this.#secretNames.has(name) ? textsIn(value) : []));
+    const isPublicOverride = ([name]: Entry) => !this.#isSecret(name);
+    const leftOut = inputsOf(work).flatMap(({ parameters = {}, overrides = {} }) => [
+      ...Object.entries(parameters).filter((entry) => !isPublic(entry)),
+      ...Object.entries(overrides).filter((entry) => !isPublicOverride(entry)),
+    ]);
+    const secrets = leftOut.flatMap(([name, value]) => (this.#isSecret(name) ? textsIn(value) : []));
     secrets.sort((a, b) => b.length - a.length);
-    const filter = <T extends Partial<Input>>(input: T): T =>
-      input.parameters
-        ? { ...input, parameters: Object.fromEntries(Object.entries(input.parameters).filter(isPublic)) }
-        : input;
+    const only = <T>(values: Record<string, T> | undefined, test: (entry: Entry) => boolean) =>
+      values && Object.fromEntries(Object.entries(values).filter(test));
+    const filter = <T extends Partial<KeptInput>>(input: T): T =>
+      noteWithheld(input, {
+        ...input,
+        parameters: only(input.parameters, isPublic),
+        overrides: unlessEmpty(only(input.overrides, isPublicOverride)),
+      });
+    const isStillLacking = (name: string) => !Object.hasOwn(work.parameters, name) && work.template.includes(name);
     return {
       work: {
-        ...filter(work),
-        scenario: work.scenario.map((operation) => maskSignals(noteWithheld(operation, filter(operation)), secrets)),
-        baseline: work.baseline && noteWithheld(work.baseline, filter(work.baseline)),
+        ...filter({ ...work, withheld: unlessEmpty(work.withheld?.filter(isStillLacking)) }),
+        scenario: work.scenario.map((operation) => maskSignals(filter(operation), secrets)),
+        baseline: work.baseline && filter(work.baseline),
       },
-      withheld: [...new Set(withheld.map(([name]) => name))],
+      withheld: [...new Set(leftOut.map(([name]) => name))],
     };
   }
 
   #learn(): void {
-    const analysis = this.#session.analysis.value;
     const work = workOf(this.#session);
-    if (!analysis) return;
-    if (analysis.template === work.template) this.#checkedTemplate = work.template;
-    const fields = new Map(analysis.form.fields.map((field) => [field.name, field]));
-    for (const { template, parameters = {} } of inputsOf(work)) {
+    const [analysis, secrecy] = [this.#session.analysis.value, this.#session.secrecy.value];
+    // While the text has a syntax error, the form is that of the last text without one.
+    const fields = new Map(analysis?.form.fields.map((field) => [field.name, field]));
+    for (const { template, parameters = {}, overrides = {} } of inputsOf(work)) {
+      for (const name of Object.keys({ ...parameters, ...overrides })) {
+        if (fields.get(name)?.secret) this.#secretNames.add(name);
+      }
+      if (!analysis || (template !== analysis.template && template !== secrecy?.template)) continue;
       for (const entry of Object.entries(parameters)) {
         const field = fields.get(entry[0]);
         const isDeclared = field ? field.type !== "" : analysis.form.pseudo.some(({ name }) => name === entry[0]);
-        if (field?.noEcho) this.#secretNames.add(field.name);
-        else if (isDeclared && template === analysis.template) this.#publicValues.add(JSON.stringify(entry));
+        if (isDeclared && !this.#isSecret(entry[0])) this.#publicValues.add(JSON.stringify(entry));
       }
     }
+    const latest = Object.entries(work.parameters).flatMap((entry): Entry[] => {
+      const candidates: Entry[] = [entry, [entry[0], this.#lastPublic.get(entry[0])]];
+      return candidates.filter((one) => this.#isPublic(one)).slice(0, 1);
+    });
+    this.#lastPublic = new Map(latest);
   }
 }
 
@@ -90,20 +145,13 @@ function noteWithheld<T extends Partial<KeptInput>>(whole: T, filtered: T): T {
 }
 
 /** Every set of values in the work, each with the template that it is for. */
-function inputsOf(work: Work): Partial<Input>[] {
+function inputsOf(work: Work): Partial<KeptInput>[] {
   let template: string | undefined;
   const operations = work.scenario.map((operation) => {
     template = operation.template ?? template;
-    return { template, parameters: operation.parameters };
+    return { ...operation, template };
   });
   return [work, ...operations, work.baseline ?? {}];
-}
-
-/** Text that the engine has not read may be about to make a public value secret. */
-function changesNoEcho(checked: string, current: string): boolean {
-  if (checked === current) return false;
-  const [before, after] = [checked, current].map((text) => text.match(/NoEcho.{0,12}/gi)?.join("\n"));
-  return after !== undefined && after !== before;
 }
 
 function textsIn(value: unknown): string[] {

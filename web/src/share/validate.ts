@@ -25,6 +25,7 @@ const text = must((value) => typeof value === "string");
 const number = must(Number.isFinite);
 const boolean = must((value) => typeof value === "boolean");
 const data = must((value) => isRecord(value) && isShallow(value, MOST_DEPTH));
+const texts = must((value) => isRecord(value) && Object.values(value).every((item) => typeof item === "string"));
 const oneOf = (...choices: unknown[]) => must((value) => choices.includes(value));
 
 function optional(check: Check): Check {
@@ -44,11 +45,18 @@ function shape<T>(checks: Record<keyof T, Check>): Check {
   };
 }
 
+/** What goes with a template, wherever there is one. */
+const input = {
+  parameters: optional(data),
+  files: optional(texts),
+  overrides: optional(texts),
+  withheld: optional(listOf(text)),
+};
+
 const operation = shape<KeptOperation>({
   action: oneOf("create", "update", "delete"),
   template: optional(text),
-  parameters: optional(data),
-  withheld: optional(listOf(text)),
+  ...input,
   signals: optional(listOf(shape<SentSignal>({ at: number, handle: text, body: data, sender: optional(text) }))),
   fail: optional(listOf(text)),
   failRollback: optional(listOf(text)),
@@ -62,13 +70,13 @@ const operation = shape<KeptOperation>({
 
 const work = shape<Work>({
   template: text,
-  parameters: optional(data),
-  view: optional(oneOf("expanded", "resolved")),
+  ...input,
+  view: optional(oneOf("expanded", "resolved", "preview")),
   format: optional(oneOf("yaml", "json")),
   scenario: optional(listOf(operation)),
   playback: optional(shape<Playback>({ operation: number, time: optional(number), shown: optional(boolean) })),
   baseline: optional(
-    shape<KeptInput>({ template: text, parameters: optional(data), withheld: optional(listOf(text)) }),
+    shape<KeptInput>({ template: text, ...input }),
   ),
 });
 

@@ -1,6 +1,7 @@
 import { batch } from "@preact/signals";
 import type { Format, View } from "../engine/types";
-import type { KeptInput, KeptOperation } from "../state/kept";
+import { isSame } from "../state/data";
+import { type KeptInput, type KeptOperation, unlessEmpty } from "../state/kept";
 import type { Playback, Session } from "../state/session";
 
 /** All that a link or a draft carries. docs/formats.md describes it; fields may be added, never changed. */
@@ -12,13 +13,47 @@ export interface Work {
   scenario: KeptOperation[];
   playback?: Playback;
   baseline?: KeptInput;
+  files?: Record<string, string>;
+  overrides?: Record<string, string>;
+  /** The parameters whose values were left out, as they may be secret. */
+  withheld?: string[];
 }
+
+/** Of links and drafts alike. */
+export const LATEST_VERSION = 2;
+
+/** The earliest version that holds all of the work. A release that would lose a part of it then refuses it whole. */
+export function versionOf(work: Work): number {
+  const inputs: Partial<KeptInput>[] = [work, work.baseline ?? {}, ...work.scenario];
+  const fitsFirst = ["expanded", "resolved"].includes(work.view) && !inputs.some((one) => one.files ?? one.overrides);
+  return fitsFirst ? 1 : 2;
+}
+
+/** Whether two are the same but for how they are looked at, which is no edit. */
+export function isSameContent(one: Work | undefined, other: Work | undefined): boolean {
+  const parts = ["parameters", "scenario", "baseline", "files", "overrides"] as const;
+  return !!one && one.template === other?.template && parts.every((part) => isSame(one[part], other[part]));
+}
+
+const withLineFeeds = (text: string) => text.replace(/\r\n?/g, "\n");
 
 /** Fills in the defaults. The fields always come in one order, so equal work has equal JSON. */
 export function newWork(parts: Partial<Work> & { template: string }): Work {
   const { template, parameters = {}, view = "expanded", format, scenario = [], baseline } = parts;
   const playback = scenario.length > 0 ? parts.playback : undefined;
-  return { template: template.replace(/\r\n?/g, "\n"), parameters, view, format, scenario, playback, baseline };
+  const files = Object.entries(parts.files ?? {}).map(([name, text]): [string, string] => [name, withLineFeeds(text)]);
+  return {
+    template: withLineFeeds(template),
+    parameters,
+    view,
+    format,
+    scenario,
+    playback,
+    baseline,
+    files: unlessEmpty(Object.fromEntries(files)),
+    overrides: unlessEmpty(parts.overrides),
+    withheld: unlessEmpty(parts.withheld),
+  };
 }
 
 /** The session's work, secrets included: see `SecretFilter` before it goes anywhere. */
@@ -31,6 +66,9 @@ export function workOf(session: Session): Work {
     scenario: session.scenario.value,
     playback: session.playback.value,
     baseline: session.baseline.value,
+    files: unlessEmpty(session.files.value),
+    overrides: unlessEmpty(session.overrides.value),
+    withheld: unlessEmpty(session.withheld.value),
   };
 }
 
@@ -44,6 +82,9 @@ export function setWork(session: Session, work: Work): void {
     session.scenario.value = work.scenario;
     session.playback.value = work.playback;
     session.baseline.value = work.baseline;
+    session.files.value = work.files ?? {};
+    session.overrides.value = work.overrides ?? {};
+    session.withheld.value = work.withheld ?? [];
     session.selection.value = undefined;
   });
 }
@@ -55,6 +96,9 @@ export function showWork(session: Session, work: Work): void {
     session.analysis.value = undefined;
     session.problems.value = { template: work.template, diagnostics: [] };
     session.stale.value = false;
+    session.secrecy.value = undefined;
+    session.showSecrets.value = false;
+    session.replaced.value = {};
     if (work.playback?.shown) session.reveal("simulate");
   });
 }

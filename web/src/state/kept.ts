@@ -3,6 +3,8 @@ import type { Input, Signal } from "../engine/types";
 
 /** An input as a link or a draft keeps it. */
 export interface KeptInput extends Input {
+  files?: Record<string, string>;
+  overrides?: Record<string, string>;
   /** The parameters whose values were left out, as they may be secret. */
   withheld?: string[];
 }
@@ -10,8 +12,13 @@ export interface KeptInput extends Input {
 /** With a `sender` if it is a script's signal, or the user's edit of one. */
 export type SentSignal = Signal & { sender?: string };
 
-export interface KeptOperation extends RehearsedOperation, Pick<KeptInput, "withheld"> {
+export interface KeptOperation extends RehearsedOperation, Pick<KeptInput, "withheld" | "files" | "overrides"> {
   signals?: SentSignal[];
   /** The keys of the scripts' signals that the user removed or edited. */
   skipScriptSignals?: string[];
+}
+
+/** An empty part is left out, so that work without it is stored as it always was. */
+export function unlessEmpty<T extends object>(part: T | undefined): T | undefined {
+  return part && Object.keys(part).length > 0 ? part : undefined;
 }

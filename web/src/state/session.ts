@@ -2,9 +2,9 @@ import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import type { EngineClient } from "../engine/client";
 import { describe } from "../engine/download";
 import type { Analysis, Span } from "../engine/protocol";
-import type { Diagnostic, ExpandRequest, Fix, Format, Input, View } from "../engine/types";
+import type { Diagnostic, ExpandRequest, Fix, Format, View } from "../engine/types";
 import type { Language } from "../i18n/language";
-import type { KeptInput, KeptOperation } from "./kept";
+import { type KeptInput, type KeptOperation, unlessEmpty } from "./kept";
 import { carrySelection, type Selection, selectSource } from "./selection";
 import { locator, spanMapper } from "./text";
 
@@ -44,6 +44,18 @@ export class Session {
   readonly template = signal("");
   /** Only the values that the user supplied. */
   readonly parameters = signal<Record<string, unknown>>({});
+  /** Child templates by TemplateURL or TemplateId, and modules by type name. */
+  readonly files = signal<Record<string, string>>({});
+  /** The user's replacements for the values that Preview invents. */
+  readonly overrides = signal<Record<string, string>>({});
+  /** The parameters whose values the opened link or draft had left out. */
+  readonly withheld = signal<string[]>([]);
+  /** The parameters whose entered values are not being saved, as they may be secret. */
+  readonly unsavedValues = signal<string[]>([]);
+  /** The output has secret values in clear. */
+  readonly showSecrets = signal(false);
+  /** Set whenever a whole text arrives: opened, or else pasted in place of `before`. */
+  readonly replaced = signal<{ before?: string } | undefined>(undefined);
   readonly view = signal<View>("expanded");
   /** Undefined follows the template's own format. */
   readonly format = signal<Format | undefined>(undefined);
@@ -76,7 +88,14 @@ export class Session {
   readonly problems = signal<ForText<{ diagnostics: Diagnostic[] }>>({ template: "", diagnostics: [] });
   /** The latest text gave no result, so `analysis` is of an earlier one. */
   readonly stale = signal(false);
-  readonly input = computed<Input>(() => ({ template: this.template.value, parameters: this.parameters.value }));
+  /** The latest text that the engine has seen and, if it gave no form, the parameters that it may make secret. */
+  readonly secrecy = signal<ForText<{ maybeSecret: string[] }> | undefined>(undefined);
+  readonly input = computed<KeptInput>(() => ({
+    template: this.template.value,
+    parameters: this.parameters.value,
+    files: unlessEmpty(this.files.value),
+    overrides: unlessEmpty(this.overrides.value),
+  }));
 
   /** One instant for Fn::FormatTime, so that the output holds still. */
   readonly now = Date.now();
@@ -89,8 +108,8 @@ export class Session {
   #caret: ForText<{ offset: number }> | undefined;
   /** What `analysis` answers. */
   #analyzed: ExpandRequest | undefined;
-  /** The request that `foresee` sent, until the next change of the inputs takes it over. */
-  #foreseen: { request: ExpandRequest; answer: Promise<Analysis | undefined> } | undefined;
+  /** The request that `analyzeEarly` sent, until the next change of the inputs takes it over. */
+  #early: { request: ExpandRequest; answer: Promise<Analysis | undefined> } | undefined;
 
   constructor(readonly engine: EngineClient) {}
 
@@ -128,12 +147,12 @@ export class Session {
   }
 
   /** Sets the engine to work on the text of an `edit` that is about to come, while the editor parses and draws it. */
-  foresee(template: string): void {
+  analyzeEarly(template: string): void {
     const request = untracked(() => ({ ...this.#request(), template }));
     const answer = this.engine.urgent(this, "analyze", request);
     // A failure is reported once the edit has come.
     answer.catch(() => {});
-    this.#foreseen = { request, answer };
+    this.#early = { request, answer };
   }
 
   /** Whether the current text came from `edit`. */
@@ -175,14 +194,15 @@ export class Session {
   }
 
   #request(): ExpandRequest {
-    return { ...this.input.value, view: this.view.value, format: this.format.value, now: this.now };
+    const mask = !this.showSecrets.value;
+    return { ...this.input.value, view: this.view.value, format: this.format.value, mask, now: this.now };
   }
 
   #ask(request: ExpandRequest): Promise<Analysis | undefined> {
-    const foreseen = this.#foreseen;
-    this.#foreseen = undefined;
+    const early = this.#early;
+    this.#early = undefined;
     const parts = Object.keys(request) as (keyof ExpandRequest)[];
-    if (foreseen && parts.every((part) => foreseen.request[part] === request[part])) return foreseen.answer;
+    if (early && parts.every((part) => early.request[part] === request[part])) return early.answer;
     return this.engine.urgent(this, "analyze", request);
   }
 
@@ -207,6 +227,7 @@ export class Session {
     batch(() => {
       this.problems.value = { template: request.template, diagnostics };
       this.stale.value = !analysis?.text;
+      if (analysis) this.secrecy.value = { template: request.template, maybeSecret: analysis.maybeSecret ?? [] };
       if (analysis?.text) this.#show(request, analysis);
       else this.#redrawStale(request);
     });
@@ -230,10 +251,10 @@ export class Session {
   }
 
   /** The view and format switches go on working on the last good result. */
-  #redrawStale({ view, format }: ExpandRequest): void {
+  #redrawStale({ view, format, mask }: ExpandRequest): void {
     const analyzed = this.analysis.peek() && this.#analyzed;
-    if (!analyzed || (analyzed.view === view && analyzed.format === format)) return;
-    const request = { ...analyzed, view, format };
+    if (!analyzed || (analyzed.view === view && analyzed.format === format && analyzed.mask === mask)) return;
+    const request = { ...analyzed, view, format, mask };
     this.engine.latest(analyzed, "analyze", request).then(
       (analysis) =>
         analysis?.text && this.analysis.peek()?.template === request.template && this.#show(request, analysis),

@@ -67,9 +67,10 @@ export async function writeSnippets(whole: Work, choices: Choices, folder: strin
 }
 
 /** Whether attributes and a child can say it all. HTML has no way to write a NUL or half of a surrogate pair. */
-function isAllWritable({ template, format, scenario, baseline }: Work): boolean {
+function isAllWritable({ template, format, scenario, baseline, files, overrides }: Work): boolean {
   const isOwnFormat = !format || format === formatOf(template);
-  return isOwnFormat && !baseline && scenario.length === 0 && !/[\0\p{Surrogate}]/u.test(template);
+  const hasMore = baseline ?? files ?? overrides ?? scenario[0];
+  return isOwnFormat && !hasMore && !/[\0\p{Surrogate}]/u.test(template);
 }
 
 /** A script is easier to edit by hand, but has no escapes and loses indentation that all its lines share. */

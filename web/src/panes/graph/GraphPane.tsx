@@ -80,6 +80,7 @@ export function GraphPane() {
               type="button"
               class="button quiet"
               aria-label={text.exportAs(format.name)}
+              disabled={stale}
               onClick={() => save(graph, format)}
             >
               {format.name}

@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { useEditor } from "../../editor/use-editor";
 import { useMessages } from "../../i18n/messages";
 import { useSession } from "../../state/context";
-import { Icon } from "../../ui/Icon";
+import { EYE_ICON, EYE_SHUT_ICON, Icon } from "../../ui/Icon";
 import { IconButton } from "../../ui/IconButton";
 import { saveFile } from "../../ui/save-file";
 import { bindOutput } from "./binding";
@@ -72,14 +72,23 @@ function Toolbar() {
       />
       {analysis && (
         <span class="output-actions">
+          {analysis.hasSecrets && (
+            <IconButton
+              path={session.showSecrets.value ? EYE_SHUT_ICON : EYE_ICON}
+              label={session.showSecrets.value ? text.hideSecrets : text.showSecrets}
+              onClick={() => (session.showSecrets.value = !session.showSecrets.value)}
+            />
+          )}
           <IconButton
             path={copying === "copied" ? ICONS.done : ICONS.copy}
             label={text.copy}
+            disabled={session.stale.value}
             onClick={() => copy(analysis.text)}
           />
           <IconButton
             path={ICONS.download}
             label={text.download}
+            disabled={session.stale.value}
             onClick={() => saveFile(`template.${session.view.value}.${analysis.outputFormat}`, analysis.text)}
           />
         </span>

@@ -45,6 +45,9 @@ export function bindOutput(view: EditorView, session: Session, shown: ReadonlySi
   return [
     effect(() => configure(view, settings.value)),
     effect(() => {
+      if (session.replaced.value) view.scrollDOM.scrollLeft = 0;
+    }),
+    effect(() => {
       if (!shown.value) return;
       const analysis = session.analysis.value;
       const selection = session.selection.value;

@@ -41,8 +41,15 @@ export function ParametersPane() {
     <div class="param" ref={root}>
       {content}
       {!form && session.stale.value && <NoForm />}
+      <UnsavedNote />
     </div>
   );
+}
+
+function UnsavedNote() {
+  const text = useMessages(messages);
+  const names = useSession().unsavedValues.value;
+  return names.length > 0 ? <p class="param-unsaved">{text.unsaved(names.join(", "))}</p> : null;
 }
 
 /** A supplied value may be what keeps the template from giving a result, so "Reset all" stays within reach. */

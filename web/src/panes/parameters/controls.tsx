@@ -2,10 +2,10 @@ import type { TargetedEvent } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Field } from "../../engine/protocol";
 import { useMessages } from "../../i18n/messages";
+import { EYE_ICON, EYE_SHUT_ICON } from "../../ui/Icon";
 import { IconButton } from "../../ui/IconButton";
 import { messages, type Words } from "./messages";
 
-const EYE = "M1.5 8S4 3.5 8 3.5 14.5 8 14.5 8 12 12.5 8 12.5 1.5 8 1.5 8zM8 9.8a1.8 1.8 0 100-3.6 1.8 1.8 0 000 3.6z";
 /** What a number input can hold. */
 const NUMBER = /^-?(\d+|\d*\.\d+)(e[-+]?\d+)?$/i;
 const BOOLEAN = /^(true|false)$/i;
@@ -31,7 +31,7 @@ export interface ControlProps {
 export function Control(props: ControlProps) {
   const { field, value } = props;
   const { type, allowedValues = [] } = field;
-  if (field.noEcho) return <Secret {...props} />;
+  if (field.secret) return <Secret {...props} />;
   if (type === "Boolean" && allowedValues.length !== 1) {
     // A spelling such as "yes" is the engine's to judge, so it is shown as it is.
     if (BOOLEAN.test(value ?? "true")) return <Toggle {...props} />;
@@ -108,7 +108,7 @@ function Secret(props: ControlProps) {
         }}
       />
       <IconButton
-        path={masked ? EYE : `${EYE}M2.5 13.5l11-11`}
+        path={masked ? EYE_ICON : EYE_SHUT_ICON}
         label={masked ? text.showSecret : text.hideSecret}
         onClick={() => setMasked(!masked)}
       />

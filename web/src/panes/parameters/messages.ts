@@ -4,6 +4,7 @@ import { plural } from "../../i18n/plural";
 export const messages = defineMessages({
   en: {
     none: "This template declares no parameters.",
+    unsaved: (names: string) => `Not saved, as it may be secret: ${names}`,
     unread: "The form appears once the template gives a result.",
     filter: "Filter",
     noMatch: "No parameter matches.",
@@ -45,6 +46,7 @@ export const messages = defineMessages({
   },
   zh: {
     none: "此模板没有声明参数。",
+    unsaved: (names) => `可能涉密，未保存：${names}`,
     unread: "模板能得出结果后，这里会显示表单。",
     filter: "筛选",
     noMatch: "没有匹配的参数。",
@@ -86,6 +88,7 @@ export const messages = defineMessages({
   },
   ja: {
     none: "このテンプレートにはパラメータがありません。",
+    unsaved: (names) => `機密の可能性があるため保存しません：${names}`,
     unread: "テンプレートから結果が得られると、フォームが表示されます。",
     filter: "絞り込み",
     noMatch: "一致するパラメータはありません。",

@@ -5,7 +5,7 @@ import { Compartment, EditorState, Prec, type Text } from "@codemirror/state";
 import { EditorView, keymap, placeholder, type ViewUpdate } from "@codemirror/view";
 import { batch, computed, effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
 import { caretInSight } from "../../editor/caret-in-sight";
-import { changesBetween } from "../../editor/changes";
+import { changesBetween, replacesAll } from "../../editor/changes";
 import { caretOf, linked, pointed, reveal } from "../../editor/highlight";
 import { configure, type EditorSettings, editorSetup } from "../../editor/setup";
 import { guessFormat } from "../../editor/syntax";
@@ -39,19 +39,21 @@ export function bindSource(view: EditorView, session: Session, shown: ReadonlySi
     readOnly: session.readOnly.value,
   }));
 
-  function foresee(doc: Text) {
+  function analyzeEarly(doc: Text) {
     if (isOurOwnUpdate) return;
     const next = doc.toString();
     // An edit that changes nothing will ask for nothing, so it must not displace a waiting request.
-    if (next !== text) session.foresee(next);
+    if (next !== text) session.analyzeEarly(next);
   }
 
-  function onUpdate({ docChanged, selectionSet, state }: ViewUpdate) {
+  function onUpdate({ docChanged, selectionSet, state, changes }: ViewUpdate) {
     if (isOurOwnUpdate || !(docChanged || selectionSet)) return;
     batch(() => {
       if (docChanged) {
+        const before = text;
         text = state.doc.toString();
         session.edit(text);
+        if (replacesAll(changes)) session.replaced.value = { before };
       }
       typing.value = docChanged;
       session.selectCaret(caretOf(state), docChanged);
@@ -77,7 +79,7 @@ export function bindSource(view: EditorView, session: Session, shown: ReadonlySi
       EditorView.contentAttributes.of({ "aria-describedby": hintId }),
       // The page opens a dropped file; it must not also be inserted here.
       EditorView.domEventHandlers({ drop: (event) => !!event.dataTransfer?.types.includes("Files") }),
-      beforeChange.of(foresee),
+      beforeChange.of(analyzeEarly),
       EditorView.updateListener.of(onUpdate),
     ];
     view.setState(EditorState.create({ doc, extensions }));

@@ -5,9 +5,11 @@ import {
   type CompletionResult,
   insertCompletionText,
   pickedCompletion,
+  closeCompletion,
+  selectedCompletion,
 } from "@codemirror/autocomplete";
 import type { Extension } from "@codemirror/state";
-import type { EditorView } from "@codemirror/view";
+import { EditorView } from "@codemirror/view";
 import type { Session } from "../../state/session";
 
 /** A name, a tag or a placeholder has been begun. */
@@ -16,6 +18,10 @@ const BEGUN = /(\w|!|::|\$\{|\w\.)$/;
 /** Offers the engine's completions while a name is typed, and on Ctrl-Space. */
 export function completion(session: Session): Extension {
   const lane = {};
+  /** Where the name begins that is being completed. */
+  let start = 0;
+  /** The user has asked for the list, or moved in it, since the last edit. */
+  let isPicking = false;
 
   async function complete(context: CompletionContext): Promise<CompletionResult | null> {
     const { state, pos, explicit } = context;
@@ -33,10 +39,28 @@ export function completion(session: Session): Extension {
       const sortText = String(index).padStart(6, "0");
       return { label, detail, sortText, type: kind, apply: inserter(insert, Math.max(0, to - pos)) };
     });
-    return { from: Math.min(from, pos), options };
+    start = Math.min(from, pos);
+    return { from: start, options };
   }
 
-  return autocompletion({ override: [complete], icons: false });
+  /** A name that is yet to be declared matches others loosely, and Enter after it means a new line. */
+  function beforeKey({ key, ctrlKey }: KeyboardEvent, view: EditorView): void {
+    const selected = selectedCompletion(view.state);
+    if (key === "Enter" && selected && !isPicking) {
+      const typed = view.state.sliceDoc(start, view.state.selection.main.head);
+      if (!selected.label.toLowerCase().startsWith(typed.toLowerCase())) closeCompletion(view);
+    }
+    isPicking ||= (key === " " && ctrlKey) || (!!selected && /^(Arrow|Page)(Up|Down)$/.test(key));
+  }
+
+  return [
+    // Observers hear of a key before any keymap does.
+    EditorView.domEventObservers({ keydown: beforeKey }),
+    EditorView.updateListener.of(({ docChanged }) => {
+      isPicking &&= !docChanged;
+    }),
+    autocompletion({ override: [complete], icons: false }),
+  ];
 }
 
 /** `rest` is how much of the old name lies after the caret: it is replaced, but takes no part in filtering. */

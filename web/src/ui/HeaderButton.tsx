@@ -1,4 +1,4 @@
-import { Icon } from "../ui/Icon";
+import { Icon } from "./Icon";
 
 interface HeaderButtonProps {
   /** A path for `Icon`. */

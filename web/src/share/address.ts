@@ -1,0 +1,35 @@
+import { Shelf } from "../drafts/shelf";
+import { isLink } from "./link";
+
+const LEFT_KEY = "rosplay.left";
+const shelf = new Shelf("sessionStorage", 1);
+
+/** The page's address with this fragment and no `src`. */
+export function addressWith(fragment: string): string {
+  const url = new URL(location.href);
+  if (url.searchParams.has("src")) url.searchParams.delete("src");
+  url.hash = fragment;
+  return url.href;
+}
+
+/** Without a fragment, takes any link and `src` out of the address bar. */
+export function setAddress(fragment = isLink(location.hash) ? "" : location.hash): void {
+  const address = addressWith(fragment);
+  if (address === location.href) return;
+  shelf.write(LEFT_KEY, { checksum: checksum(location.href) });
+  history.replaceState(history.state, "", address);
+}
+
+/** Chromium takes a moment to learn of `replaceState`, so a prompt reload lands on the address that was just left. */
+export function dropOutdatedAddress(): void {
+  const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  const left = shelf.read(LEFT_KEY);
+  if (navigation?.type === "reload" && left.state === "sound" && left.record.checksum === checksum(location.href)) {
+    setAddress();
+  }
+  shelf.remove(LEFT_KEY);
+}
+
+function checksum(text: string): number {
+  return [...text].reduce((sum, char) => (Math.imul(sum, 31) + char.charCodeAt(0)) | 0, 0);
+}

@@ -1,0 +1,107 @@
+// The page's own drafts code in tabs that a test drives step by step: storage, events, timers and the engine are fakes.
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { importSource } from "./sources.mjs";
+
+const { DraftKeeper, SecretFilter, Session, newWork } = await importSource("web/test/fixtures/drafts-logic.ts");
+
+export const BROKEN = " [";
+const FORM = {
+  fields: [
+    { name: "Size", type: "Number" },
+    { name: "Password", type: "String", secret: true },
+  ],
+  pseudo: [],
+};
+
+/** Has its items as properties, as the real one does. */
+function storageOf(items, beforeWrite = () => {}) {
+  return Object.setPrototypeOf(items, {
+    getItem: (key) => items[key] ?? null,
+    setItem(key, text) {
+      beforeWrite();
+      items[key] = text;
+    },
+    removeItem: (key) => delete items[key],
+  });
+}
+
+export class Profile {
+  isFull = false;
+  localStorage = storageOf({}, () => {
+    if (this.isFull) throw new Error("QuotaExceededError");
+  });
+
+  get drafts() {
+    return Object.values(this.localStorage).map((text) => JSON.parse(text));
+  }
+}
+
+/** One load of the page. `tabStorage` is what an earlier load, or the tab that was duplicated, left behind. */
+export class Tab {
+  #listeners = [];
+  #timer;
+  #questions = [];
+
+  constructor(profile, tabStorage = {}) {
+    this.storage = storageOf({ ...tabStorage });
+    const ask = (_lane, _method, request) => new Promise((resolve) => this.#questions.push({ request, resolve }));
+    this.globals = {
+      window: { localStorage: profile.localStorage, sessionStorage: this.storage },
+      addEventListener: (type, listener) => this.#listeners.push({ type, listener }),
+      document: { addEventListener() {} },
+      setTimeout: (action) => (this.#timer = action),
+      clearTimeout: () => (this.#timer = undefined),
+    };
+    this.engine = { urgent: ask, latest: ask };
+  }
+
+  /** Runs an action, and all that follows from it at once, with this tab's globals. */
+  async run(action) {
+    const real = Object.fromEntries(Object.keys(this.globals).map((name) => [name, globalThis[name]]));
+    Object.assign(globalThis, this.globals);
+    try {
+      action();
+      await nextTurn();
+    } finally {
+      Object.assign(globalThis, real);
+    }
+    return this;
+  }
+
+  load() {
+    return this.run(() => {
+      this.session = new Session(this.engine);
+      const secrets = new SecretFilter(this.session);
+      this.keeper = new DraftKeeper(this.session, secrets);
+      secrets.start();
+      this.keeper.start();
+      if (!this.keeper.resumeTab() && !this.keeper.resumeLatest()) this.openExample();
+      this.session.start();
+    });
+  }
+
+  openExample() {
+    this.keeper.open({ work: newWork({ template: "example" }), name: "Example" });
+  }
+
+  send(type) {
+    return this.run(() => {
+      for (const one of this.#listeners) if (one.type === type) one.listener({ preventDefault() {} });
+    });
+  }
+
+  /** Lets the pause before saving pass. */
+  wait() {
+    return this.run(() => this.#timer?.());
+  }
+
+  /** The engine answers all that it has been asked. */
+  answer() {
+    return this.run(() => {
+      for (const { request, resolve } of this.#questions.splice(0)) {
+        const text = request.template.endsWith(BROKEN) ? "" : request.template;
+        resolve({ text, diagnostics: [], form: FORM });
+      }
+    });
+  }
+}
