@@ -27,6 +27,10 @@ type analysis struct {
 	// EdgeCauses are the DependsOn entries, calls and placeholders behind each edge of the graph.
 	EdgeCauses [][]source.EditorSpan `json:"edgeCauses"`
 	Form       form.Form             `json:"form"`
+	// Masked says that the text has asterisks in place of some secret.
+	Masked bool `json:"masked,omitempty"`
+	// MaybeSecret takes the place of the form's secret fields where there is no result.
+	MaybeSecret []string `json:"maybeSecret,omitempty"`
 }
 
 type declaration struct {
@@ -49,8 +53,10 @@ func (j job) analyze(request ExpandRequest) analysis {
 	x := j.view(request, true)
 	a := emptyAnalysis(x.ExpandResult)
 	if x.graph == nil {
+		a.MaybeSecret = form.MaybeSecret(request.Template)
 		return a
 	}
+	a.Masked = x.masked
 	stack := x.graph.Stack
 	input, output := stack.Template.File, source.NewFile(x.Text)
 	a.SourceFormat, a.OutputFormat, a.Form = stack.Template.Format, x.format, form.Of(stack.Template)

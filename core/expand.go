@@ -18,6 +18,8 @@ type ExpandRequest struct {
 	View string `json:"view,omitempty" ts:"View = 'expanded' | 'resolved'"`
 	// Format is "yaml" or "json". The default is the template's own.
 	Format string `json:"format,omitempty" ts:"Format = 'yaml' | 'json'"`
+	// Mask puts asterisks in place of NoEcho values, and of all that is made from them.
+	Mask bool `json:"mask,omitempty"`
 	// Now is the time for Fn::FormatTime, in milliseconds since 1970. Without it those calls stay.
 	Now      *float64 `json:"now,omitempty"`
 	Language Language `json:"language,omitempty"`
@@ -48,6 +50,7 @@ type expansion struct {
 	graph  *graph.Graph
 	output render.Text
 	format syntax.Format
+	masked bool
 }
 
 func refusedExpansion(diagnostics []Diagnostic) ExpandResult {
@@ -68,7 +71,12 @@ func (j job) view(request ExpandRequest, withSpans bool) expansion {
 		if request.View == "resolved" {
 			view = stack.ResolvedView
 		}
-		x.output, fits = render.Write(view(), x.format, withSpans)
+		root := view()
+		if request.Mask {
+			masked := maskSecrets(root, stack.Template, request.View == "resolved")
+			root, x.masked = masked, masked != root
+		}
+		x.output, fits = render.Write(root, x.format, withSpans)
 	}
 	diagnostics := j.findings(g, "template", warnings)
 	if !fits {

@@ -57,12 +57,13 @@ type Field struct {
 	MaxLength      *float64 `json:"maxLength,omitempty"`
 	MinValue       *float64 `json:"minValue,omitempty"`
 	MaxValue       *float64 `json:"maxValue,omitempty"`
-	NoEcho         bool     `json:"noEcho,omitempty"`
-	Required       bool     `json:"required,omitempty"`
-	TextArea       bool     `json:"textArea,omitempty"`
-	Confirm        bool     `json:"confirm,omitempty"`
-	ReadOnly       bool     `json:"readOnly,omitempty"`
-	Hidden         bool     `json:"hidden,omitempty"`
+	// Secret is set by NoEcho, or by an AssociationProperty that ends in Password.
+	Secret   bool `json:"secret,omitempty"`
+	Required bool `json:"required,omitempty"`
+	TextArea bool `json:"textArea,omitempty"`
+	Confirm  bool `json:"confirm,omitempty"`
+	ReadOnly bool `json:"readOnly,omitempty"`
+	Hidden   bool `json:"hidden,omitempty"`
 }
 
 // Of lays out the form by the template's ALIYUN::ROS::Interface, if it has one.
@@ -108,7 +109,7 @@ func fieldOf(t *template.Template, p *template.Parameter, hidden bool) Field {
 		Label: text("Label"), Description: text("Description"), Placeholder: text("Placeholder"), ConstraintDescription: text("ConstraintDescription"),
 		AllowedPattern: p.AllowedPattern.AsString(),
 		MinLength:      bound(p.MinLength), MaxLength: bound(p.MaxLength), MinValue: bound(p.MinValue), MaxValue: bound(p.MaxValue),
-		NoEcho: p.NoEcho, Required: isSet("Required"), TextArea: isSet("TextArea"), Confirm: isSet("Confirm"), ReadOnly: isSet("ReadOnly"), Hidden: hidden,
+		Secret: isSecret(p), Required: isSet("Required"), TextArea: isSet("TextArea"), Confirm: isSet("Confirm"), ReadOnly: isSet("ReadOnly"), Hidden: hidden,
 	}
 	if p.Default.Is(value.Null) {
 		field.Default = (*string)(nil)

@@ -30,11 +30,12 @@ export const expand: Command = {
       help: "resolved also applies conditions and functions (default: expanded)",
     },
     format: { value: ["yaml", "json"], help: "The output's format (default: the template's own)" },
+    mask: { help: "Print asterisks in place of NoEcho values" },
     ...PARAMETER_OPTIONS,
   },
   notes: NOTES,
   run: (call) =>
-    print(call, { view: call.last("view") as View, format: call.last("format") as Format }, ({ text }) => text),
+    print(call, { view: call.last("view") as View, format: call.last("format") as Format, mask: call.has("mask") }, ({ text }) => text),
 };
 
 export const graph: Command = {

@@ -127,6 +127,10 @@ export interface Analysis extends ExpandResult {
   /** `edgeCauses` are the DependsOn entries, calls and placeholders behind each edge of the graph. */
   edgeCauses: Span[][];
   form: Form;
+  /** `masked` says that the text has asterisks in place of some secret. */
+  masked?: true;
+  /** `maybeSecret` takes the place of the form's secret fields where there is no result. */
+  maybeSecret?: string[];
 }
 
 export interface Declaration {
@@ -166,7 +170,8 @@ export interface Field {
   maxLength?: number;
   minValue?: number;
   maxValue?: number;
-  noEcho?: true;
+  /** `secret` is set by NoEcho, or by an AssociationProperty that ends in Password. */
+  secret?: true;
   required?: true;
   textArea?: true;
   confirm?: true;

@@ -69,6 +69,8 @@ export interface ExpandRequest extends Input {
   view?: View;
   /** `format` is "yaml" or "json". The default is the template's own. */
   format?: Format;
+  /** `mask` puts asterisks in place of NoEcho values, and of all that is made from them. */
+  mask?: boolean;
   /** `now` is the time for Fn::FormatTime, in milliseconds since 1970. Without it those calls stay. */
   now?: number;
   language?: "en" | "zh" | "ja";

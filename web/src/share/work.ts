@@ -12,6 +12,8 @@ export interface Work {
   format?: Format;
   scenario: KeptOperation[];
   playback?: Playback;
+  /** Absent for the dependencies. */
+  graphMode?: "architecture";
   baseline?: KeptInput;
   files?: Record<string, string>;
   overrides?: Record<string, string>;
@@ -49,6 +51,7 @@ export function newWork(parts: Partial<Work> & { template: string }): Work {
     format,
     scenario,
     playback,
+    graphMode: parts.graphMode,
     baseline,
     files: unlessEmpty(Object.fromEntries(files)),
     overrides: unlessEmpty(parts.overrides),
@@ -65,6 +68,7 @@ export function workOf(session: Session): Work {
     format: session.format.value,
     scenario: session.scenario.value,
     playback: session.playback.value,
+    graphMode: session.graphMode.value === "architecture" ? "architecture" : undefined,
     baseline: session.baseline.value,
     files: unlessEmpty(session.files.value),
     overrides: unlessEmpty(session.overrides.value),
@@ -81,6 +85,7 @@ export function setWork(session: Session, work: Work): void {
     session.format.value = work.format;
     session.scenario.value = work.scenario;
     session.playback.value = work.playback;
+    session.graphMode.value = work.graphMode ?? "dependencies";
     session.baseline.value = work.baseline;
     session.files.value = work.files ?? {};
     session.overrides.value = work.overrides ?? {};

@@ -23,7 +23,7 @@ export class Comparison {
 
   /** Works while `shown`, until the returned function is called. */
   start(shown: ReadonlySignal<boolean>): () => void {
-    const { baseline, input, view, analysis, problems, engine, now } = this.#session;
+    const { baseline, input, view, analysis, problems, showSecrets, engine, now } = this.#session;
     const format = computed(() => analysis.value?.outputFormat);
     const stops = [
       effect(() => {
@@ -42,7 +42,7 @@ export class Comparison {
       effect(() => {
         const before = baseline.value;
         if (!before || !shown.value) return;
-        engine.latest(this.before, "expand", { ...before, view: view.value, format: format.value, now }).then(
+        engine.latest(this.before, "expand", { ...before, view: view.value, format: format.value, mask: !showSecrets.value, now }).then(
           (result) => {
             if (result && before === baseline.peek()) this.before.value = result;
           },

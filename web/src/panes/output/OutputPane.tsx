@@ -72,7 +72,7 @@ function Toolbar() {
       />
       {analysis && (
         <span class="output-actions">
-          {analysis.hasSecrets && (
+          {(analysis.masked || session.showSecrets.value) && (
             <IconButton
               path={session.showSecrets.value ? EYE_SHUT_ICON : EYE_ICON}
               label={session.showSecrets.value ? text.hideSecrets : text.showSecrets}
