@@ -108,7 +108,7 @@ test("damaged and newer entries are listed and left alone", async (t) => {
   const foreign = {
     "rosplay.draft.cut": '{"version":1,"name":"x","work":{"templ',
     "rosplay.draft.wrong": '{"version":1,"name":"x","savedAt":1,"work":{"template":7}}',
-    "rosplay.draft.later": '{"version":2,"text":"from the future"}',
+    "rosplay.draft.later": '{"version":3,"text":"from the future"}',
     "rosplay.settings": '{"version":2,"theme":"sepia"}',
   };
   const page = await openWithStorage(t, foreign);

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { eventually, pane, setSource, usePlayground } from "./support/browser.mjs";
+import { expectText } from "./support/editor.mjs";
 import {
   alerts,
   button,
@@ -76,7 +77,7 @@ test("a bad link says what is wrong and changes nothing", async (t) => {
     [linkTo({ template: "", view: "sideways" }), /damaged/],
     [linkTo({ template: "", scenario: [{ action: "create", signals: [null] }] }), /damaged/],
     [packLink(`{"template":"","parameters":{"A":${"[".repeat(50_000)}${"]".repeat(50_000)}}}`), /damaged/],
-    [good.replace("=1.", "=2."), /newer version/],
+    [good.replace("=1.", "=3."), /newer version/],
     [packLink(Buffer.alloc(200 << 20, " ")), /at most 8 MB/],
   ];
   for (const [fragment, message] of cases) {
@@ -181,4 +182,23 @@ test("a value entered before the engine has read the text is held back", async (
   await setSource(page, WITH_SECRET.replace("User:", "Name:").replace("Password:", "User:"));
   await field(page, "User").fill(SECRET);
   assert.deepEqual((await leaksNothing(page)).parameters, {});
+});
+
+test("a password picker's value is secret without NoEcho", async (t) => {
+  const template = WITH_SECRET.replace("NoEcho: true", "AssociationProperty: 'ALIYUN::ECS::Instance::Password'");
+  const page = await playground.open(t, linkTo({ template }), CLIPBOARD);
+  await field(page, "Password").fill(SECRET);
+  assert.deepEqual((await leaksNothing(page)).withheld, ["Password"]);
+});
+
+test("Resolved masks a NoEcho value until it is asked for", async (t) => {
+  const template = `${WITH_SECRET}Outputs:\n  Login: {Value: !Ref Password}\n`;
+  const page = await playground.open(t, linkTo({ template, view: "resolved" }));
+  await field(page, "Password").fill(SECRET);
+  await expectText(page, "Output", /Value: .?\*{6}/);
+  assert.doesNotMatch(await page.locator("body").innerText(), new RegExp(SECRET));
+  await button(page, "Show NoEcho values").click();
+  await expectText(page, "Output", new RegExp(SECRET));
+  await button(page, "Hide NoEcho values").click();
+  await expectText(page, "Output", /Value: .?\*{6}/);
 });

@@ -14,10 +14,6 @@ func isSecret(p *template.Parameter) bool {
 // MaybeSecret lists the keys that enclose a NoEcho or a password picker, in text that cannot be parsed.
 // It errs on the side of too many: what it names stays out of links until the text is fixed.
 func MaybeSecret(text string) []string {
-	type key struct {
-		name   string
-		indent int
-	}
 	var (
 		// The keys whose values are open, by indentation and by braces.
 		block, flow []key
@@ -44,9 +40,7 @@ func MaybeSecret(text string) []string {
 				note(block)
 			}
 			if isFirst && word != "" {
-				for len(block) > 0 && block[len(block)-1].indent >= indent {
-					block = block[:len(block)-1]
-				}
+				block, flow = enclosing(block, indent), enclosing(flow, indent)
 			}
 			if isMark {
 				note(block)
@@ -58,7 +52,7 @@ func MaybeSecret(text string) []string {
 			case mark == ':':
 				last = word
 			case mark == '{':
-				flow = append(flow, key{name: last})
+				flow = append(flow, key{last, indent})
 			case mark == '}' && len(flow) > 0:
 				flow = flow[:len(flow)-1]
 			}
@@ -66,6 +60,19 @@ func MaybeSecret(text string) []string {
 		}
 	}
 	return names
+}
+
+type key struct {
+	name   string
+	indent int
+}
+
+// enclosing drops the keys that a line of this indentation is outside of.
+func enclosing(keys []key, indent int) []key {
+	for len(keys) > 0 && keys[len(keys)-1].indent >= indent {
+		keys = keys[:len(keys)-1]
+	}
+	return keys
 }
 
 // nextWord cuts text at the first punctuation of YAML or JSON, and takes blanks and quotes off what is before it.

@@ -5,8 +5,8 @@ import { Failure } from "./terminal";
 
 export interface Option {
   short?: string;
-  /** A placeholder for the value, or the allowed values. */
-  value: string | readonly string[];
+  /** A placeholder for the value, or the allowed values. A switch has none. */
+  value?: string | readonly string[];
   help: string;
 }
 
@@ -25,6 +25,7 @@ export interface Call {
   /** Every value given for an option, in order. */
   all(option: string): string[];
   last(option: string): string | undefined;
+  has(option: string): boolean;
 }
 
 /** A fault in the command line. */
@@ -32,12 +33,12 @@ export class UsageError extends Failure {}
 
 export const eitherOf = (words: readonly string[]) => words.join(", ").replace(/, (?=[^,]*$)/, " or ");
 
-export const placeholderOf = ({ value }: Option) => (typeof value === "string" ? value : value.join("|"));
+export const placeholderOf = ({ value = "" }: Option) => (typeof value === "string" ? value : value.join("|"));
 
 export function parseCall(command: Command, args: string[]): Call | "help" | "version" {
-  const declared = Object.entries(command.options).map(([name, { short }]) => [
+  const declared = Object.entries(command.options).map(([name, { short, value }]) => [
     name,
-    { type: "string", ...(short && { short }) },
+    { type: value ? "string" : "boolean", ...(short && { short }) },
   ]);
   // Not strict, because its own refusals do not say what to write.
   const { tokens, positionals: operands } = parseArgs({
@@ -56,6 +57,10 @@ export function parseCall(command: Command, args: string[]): Call | "help" | "ve
       const known = Object.keys(command.options).map((name) => `--${name}`);
       throw new UsageError(`There is no option ${rawName} here. Use ${eitherOf(known)}.`);
     }
+    if (!option.value) {
+      if (value !== undefined) throw new UsageError(`${rawName} takes no value.`);
+      continue;
+    }
     if (!value || (!inlineValue && /^-\D/.test(value))) {
       throw new UsageError(`${rawName} needs a value. Write ${rawName} ${placeholderOf(option)}.`);
     }
@@ -73,7 +78,7 @@ export function parseCall(command: Command, args: string[]): Call | "help" | "ve
   if (files.filter((file) => file === "-").length > 1) {
     throw new UsageError('Standard input can be read only once. Give "-" for one file, and name the others.');
   }
-  return { operands, all, last: (option) => all(option).at(-1) };
+  return { operands, all, last: (option) => all(option).at(-1), has: (option) => all(option).length > 0 };
 }
 
 function checkOperands(wanted: string[], operands: string[]): void {

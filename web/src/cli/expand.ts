@@ -35,7 +35,11 @@ export const expand: Command = {
   },
   notes: NOTES,
   run: (call) =>
-    print(call, { view: call.last("view") as View, format: call.last("format") as Format, mask: call.has("mask") }, ({ text }) => text),
+    print(
+      call,
+      { view: call.last("view") as View, format: call.last("format") as Format, mask: call.has("mask") },
+      ({ text }) => text,
+    ),
 };
 
 export const graph: Command = {

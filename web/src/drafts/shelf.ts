@@ -32,7 +32,9 @@ export class Shelf {
     if (!isRecord(record)) return { state: "damaged", text };
     const version = Number(record.version);
     if (version > this.#version) return { state: "newer", text };
-    return Number.isInteger(record.version) && version >= 1 ? { state: "sound", text, record } : { state: "damaged", text };
+    return Number.isInteger(record.version) && version >= 1
+      ? { state: "sound", text, record }
+      : { state: "damaged", text };
   }
 
   /** Tells whether it was stored. */

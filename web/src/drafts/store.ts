@@ -86,7 +86,8 @@ export class DraftStore {
     this.#drafts.remove(DRAFT_PREFIX + entry.id);
     this.retry();
     return () => {
-      if (entry.draft) return this.write(this.read(entry.id) ? newId() : entry.id, { ...entry.draft, holder: undefined });
+      if (entry.draft)
+        return this.write(this.read(entry.id) ? newId() : entry.id, { ...entry.draft, holder: undefined });
       this.#drafts.writeText(DRAFT_PREFIX + entry.id, entry.text);
       this.retry();
     };

@@ -4,7 +4,7 @@ import { type ReadonlySignal, useSignalEffect } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useSession } from "../state/context";
 import type { Session } from "../state/session";
-import { useShown } from "../state/shown";
+import { useShown } from "../ui/use-shown";
 
 /** Gives a view its state and ties it to a session. Returns the functions that untie it. */
 export type Binding = (view: EditorView, session: Session, shown: ReadonlySignal<boolean>) => (() => void)[];

@@ -31,6 +31,7 @@ export function progressOf(course: string): Progress {
 export function followAttempts(drafts: DraftKeeper): () => void {
   return effect(() => {
     const [work, draft] = [lessonWorkOf(drafts.origin.value), drafts.id.value];
-    if (work?.kind === "attempt" && draft && drafts.isEdited.value) progressOf(work.course).change(work.lesson, { draft });
+    if (work?.kind === "attempt" && draft && drafts.isEdited.value)
+      progressOf(work.course).change(work.lesson, { draft });
   });
 }

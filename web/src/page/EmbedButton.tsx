@@ -3,8 +3,8 @@ import { defineMessages, useMessages } from "../i18n/messages";
 import { undeclaredNames } from "../parameters/fields";
 import type { PublicWork } from "../share/secrets";
 import { Dialog } from "../ui/Dialog";
-import { lazy } from "../workbench/lazy";
 import { HeaderButton } from "../ui/HeaderButton";
+import { lazy } from "../workbench/lazy";
 import { usePlayground } from "./playground";
 
 const ICON = "M5 4.5L1.5 8 5 11.5M11 4.5L14.5 8 11 11.5M9 3L7 13";

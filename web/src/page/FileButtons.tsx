@@ -1,9 +1,9 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { DOWNLOAD_ICON, saveTemplate } from "../files/save";
 import { useMessages } from "../i18n/messages";
 import { HeaderButton } from "../ui/HeaderButton";
 import { messages } from "./messages";
 import { usePlayground } from "./playground";
+import { DOWNLOAD_ICON, saveTemplate } from "./save";
 
 const OPEN_ICON = "M2 12.5v-9h4l1.5 1.7H13v2M2 12.5l1.8-5.3h10.7l-1.8 5.3z";
 

@@ -1,8 +1,8 @@
 import { LANGUAGES, type Language } from "../i18n/language";
 import { useMessages } from "../i18n/messages";
+import { HeaderButton } from "../ui/HeaderButton";
 import { Icon } from "../ui/Icon";
 import { Menu, MenuItem } from "../ui/Menu";
-import { HeaderButton } from "./HeaderButton";
 import { messages } from "./messages";
 import { usePlayground } from "./playground";
 import { THEMES } from "./settings";

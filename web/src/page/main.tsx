@@ -9,7 +9,7 @@ import { Playground, PlaygroundContext } from "./playground";
 
 const playground = new Playground(new Session(sharedClient()));
 void playground.start();
-keepOffline(playground.session.engine, (say) => playground.tell(say));
+keepOffline(sharedClient(), (say) => playground.tell(say));
 keepWheelOffNumbers(document.body);
 document.body.replaceChildren();
 render(

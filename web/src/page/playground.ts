@@ -5,16 +5,16 @@ import { DraftKeeper, type Opening } from "../drafts/keeper";
 import { explainReadFailure } from "../files/messages";
 import { readFile } from "../files/read";
 import type { Language } from "../i18n/language";
+import { followAttempts } from "../lessons/attempts";
+import { addressWith, dropOutdatedAddress, setAddress } from "../share/address";
 import { encodeLink, isLink } from "../share/link";
 import { SecretFilter } from "../share/secrets";
 import { newWork, type Work, workOf } from "../share/work";
 import type { Session } from "../state/session";
-import { addressWith, dropOutdatedAddress, setAddress } from "../share/address";
 import { readAddress } from "./address";
-import { keepNameTrue } from "./naming";
-import { followAttempts } from "../lessons/attempts";
 import { type Example, FIRST_EXAMPLE, translateName } from "./examples";
 import { messages } from "./messages";
+import { keepNameTrue } from "./naming";
 import { Settings } from "./settings";
 
 export interface Notice {

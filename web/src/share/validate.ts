@@ -76,9 +76,7 @@ const work = shape<Work>({
   scenario: optional(listOf(operation)),
   playback: optional(shape<Playback>({ operation: number, time: optional(number), shown: optional(boolean) })),
   graphMode: optional(oneOf("architecture")),
-  baseline: optional(
-    shape<KeptInput>({ template: text, ...input }),
-  ),
+  baseline: optional(shape<KeptInput>({ template: text, ...input })),
 });
 
 /** Checks data from a link or from storage. Undefined if any part of it has the wrong shape. */

@@ -4,6 +4,7 @@ import { describe } from "../engine/download";
 import type { Analysis, Span } from "../engine/protocol";
 import type { Diagnostic, ExpandRequest, Fix, Format, View } from "../engine/types";
 import type { Language } from "../i18n/language";
+import { type SessionEngine, speaking } from "./engine";
 import { type KeptInput, type KeptOperation, unlessEmpty } from "./kept";
 import { carrySelection, type Selection, selectSource } from "./selection";
 import { locator, spanMapper } from "./text";
@@ -111,7 +112,11 @@ export class Session {
   /** The request that `analyzeEarly` sent, until the next change of the inputs takes it over. */
   #early: { request: ExpandRequest; answer: Promise<Analysis | undefined> } | undefined;
 
-  constructor(readonly engine: EngineClient) {}
+  readonly engine: SessionEngine;
+
+  constructor(client: EngineClient) {
+    this.engine = speaking(client, this.language);
+  }
 
   /** Brings a pane into view: its tab comes to the front, and it is unfolded. */
   reveal(pane: PaneName): void {
@@ -194,8 +199,14 @@ export class Session {
   }
 
   #request(): ExpandRequest {
-    const mask = !this.showSecrets.value;
-    return { ...this.input.value, view: this.view.value, format: this.format.value, mask, now: this.now };
+    return {
+      ...this.input.value,
+      view: this.view.value,
+      format: this.format.value,
+      mask: !this.showSecrets.value,
+      language: this.language.value,
+      now: this.now,
+    };
   }
 
   #ask(request: ExpandRequest): Promise<Analysis | undefined> {

@@ -52,7 +52,7 @@ export function Findings({ diagnostics, template, title }: FindingsProps) {
             const place = source === "parameters" ? parameter && text.show : line && text.line(line);
             return (
               <li key={index}>
-                <span lang="en">{message}</span>{" "}
+                <span>{message}</span>{" "}
                 {place && template !== undefined && source !== "before" ? (
                   <button type="button" class="link-button" onClick={() => show(diagnostic, template)}>
                     {place}

@@ -26,7 +26,7 @@ export async function openExample(page, title) {
 
 export const packLink = (content) => `#share=1.${deflateSync(content).toString("base64url")}`;
 export const linkTo = (work) => packLink(JSON.stringify(work));
-export const workIn = (link) => JSON.parse(inflateSync(Buffer.from(link.split("#share=1.")[1], "base64url")));
+export const workIn = (link) => JSON.parse(inflateSync(Buffer.from(link.split(/#share=\d+\./)[1], "base64url")));
 
 /** Presses Share, in a page opened with CLIPBOARD, and gives the link. */
 export async function share(page) {

@@ -1,4 +1,4 @@
-import { formatOf } from "../../files/save";
+import { formatOf } from "../../files/format";
 import type { Language } from "../../i18n/language";
 import { encodeLink } from "../../share/link";
 import { newWork, type Work } from "../../share/work";

@@ -42,13 +42,21 @@ export class Comparison {
       effect(() => {
         const before = baseline.value;
         if (!before || !shown.value) return;
-        engine.latest(this.before, "expand", { ...before, view: view.value, format: format.value, mask: !showSecrets.value, now }).then(
-          (result) => {
-            if (result && before === baseline.peek()) this.before.value = result;
-          },
-          // The plan needs the same work, and reports the fault.
-          () => {},
-        );
+        engine
+          .latest(this.before, "expand", {
+            ...before,
+            view: view.value,
+            format: format.value,
+            mask: !showSecrets.value,
+            now,
+          })
+          .then(
+            (result) => {
+              if (result && before === baseline.peek()) this.before.value = result;
+            },
+            // The plan needs the same work, and reports the fault.
+            () => {},
+          );
       }),
       effect(() => {
         const [answered, ordinary] = [this.#answered.value, problems.value];

@@ -6,8 +6,8 @@ import { useMessages } from "../../i18n/messages";
 import { useSession } from "../../state/context";
 import { selectNodes, selectSource } from "../../state/selection";
 import type { ForText } from "../../state/session";
-import { useShown } from "../../state/shown";
 import { IconButton } from "../../ui/IconButton";
+import { useShown } from "../../ui/use-shown";
 import { messages } from "./messages";
 import { Steps } from "./Steps";
 import "./explain.css";
@@ -73,7 +73,7 @@ function Explained({ explanation, template }: ForText<{ explanation: Explanation
   return (
     <>
       <div class="why-head">
-        <div lang="en">
+        <div>
           <h3>{title}</h3>
           <p class="why-conclusion">{conclusion}</p>
         </div>

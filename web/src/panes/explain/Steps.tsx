@@ -89,12 +89,7 @@ export function Steps({ steps, template }: { steps: Step[]; template: string }) 
             <Label label={row.step.label} />
             {row.step.value && <code class="why-value"> {row.step.value}</code>}
             {states[row.step.state] && <span class="why-state"> {states[row.step.state]}</span>}
-            {row.step.note && (
-              <span class="why-note" lang="en">
-                {" "}
-                {row.step.note}
-              </span>
-            )}
+            {row.step.note && <span class="why-note"> {row.step.note}</span>}
           </div>
         ))}
       </div>

@@ -74,7 +74,7 @@ export function FieldRow({ field, problems }: { field: Field; problems: Diagnost
       )}
       <div id={`${id}-notes`} class="param-notes">
         {problems.map(({ message, severity }) => (
-          <p key={message} class="param-problem" data-severity={severity} lang="en">
+          <p key={message} class="param-problem" data-severity={severity}>
             {message}
           </p>
         ))}

@@ -2,8 +2,8 @@ import { useRef, useState } from "preact/hooks";
 import type { Diagnostic } from "../../engine/types";
 import { useMessages } from "../../i18n/messages";
 import { useSession } from "../../state/context";
-import { useShown } from "../../state/shown";
 import { Icon } from "../../ui/Icon";
+import { useShown } from "../../ui/use-shown";
 import { messages } from "./messages";
 import "./problems.css";
 
@@ -63,7 +63,7 @@ function Row({ problem, template, onFixed }: { problem: Diagnostic; template: st
         <span class="problems-position" title={line ? text.position(line, column) : undefined}>
           {line ? `${line}:${column}` : parameter}
         </span>
-        <span class="problems-message" lang="en">
+        <span class="problems-message">
           <span>{message}</span> <code>{code}</code>
         </span>
       </button>
@@ -76,7 +76,6 @@ function Row({ problem, template, onFixed }: { problem: Diagnostic; template: st
         <button
           type="button"
           class="button"
-          lang="en"
           onClick={() => {
             session.applyFix(fix, template);
             // This row is about to go, and the keyboard's place must not go with it.

@@ -3,9 +3,9 @@ import {
   type Completion,
   type CompletionContext,
   type CompletionResult,
+  closeCompletion,
   insertCompletionText,
   pickedCompletion,
-  closeCompletion,
   selectedCompletion,
 } from "@codemirror/autocomplete";
 import type { Extension } from "@codemirror/state";

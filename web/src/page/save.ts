@@ -1,10 +1,7 @@
+import { formatOf } from "../files/format";
 import { saveFile } from "../ui/save-file";
 
 export const DOWNLOAD_ICON = "M8 2.5v8M4.8 7.5L8 10.7l3.2-3.2M2.5 11v2.5h11V11";
-
-export function formatOf(template: string): "json" | "yaml" {
-  return /^\s*\{/.test(template) ? "json" : "yaml";
-}
 
 /** Downloads a template under a file's or an example's name, with the extension that fits its text. */
 export function saveTemplate(name: string, template: string): void {

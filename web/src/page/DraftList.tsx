@@ -1,12 +1,12 @@
 import { useMemo, useRef, useState } from "preact/hooks";
-import { DOWNLOAD_ICON, saveTemplate } from "../files/save";
+import type { DraftKeeper, Opening } from "../drafts/keeper";
+import type { Draft, Entry } from "../drafts/store";
 import { useMessages } from "../i18n/messages";
 import { useSession } from "../state/context";
 import { IconButton } from "../ui/IconButton";
 import { saveFile } from "../ui/save-file";
-import type { DraftKeeper, Opening } from "./keeper";
-import { messages } from "./messages";
-import type { Draft, Entry } from "./store";
+import { messages } from "./draft-messages";
+import { DOWNLOAD_ICON, saveTemplate } from "./save";
 import "./drafts.css";
 
 const DELETE_ICON = "M2.5 4.5h11M6 4.5v-2h4v2M4 4.5l.6 9h6.8l.6-9M6.7 7v4M9.3 7v4";

@@ -1,0 +1,3 @@
+export function formatOf(template: string): "json" | "yaml" {
+  return /^\s*\{/.test(template) ? "json" : "yaml";
+}

@@ -1,0 +1,18 @@
+import type { ReadonlySignal } from "@preact/signals";
+import type { EngineClient } from "../engine/client";
+import type { Language } from "../i18n/language";
+
+export type SessionEngine = Pick<EngineClient, "status" | "restart" | "call" | "callForText" | "latest" | "urgent">;
+
+/** The shared engine, answering in one session's language. An effect that asks it runs again when that changes. */
+export function speaking(client: EngineClient, language: ReadonlySignal<Language>): SessionEngine {
+  const translated = <R extends object>(request: R): R => ({ language: language.value, ...request });
+  return {
+    status: client.status,
+    restart: () => client.restart(),
+    call: (method, request) => client.call(method, translated(request)),
+    callForText: (method, request) => client.callForText(method, translated(request)),
+    latest: (lane, method, request) => client.latest(lane, method, translated(request)),
+    urgent: (lane, method, request) => client.urgent(lane, method, translated(request)),
+  };
+}

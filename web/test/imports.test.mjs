@@ -1,0 +1,58 @@
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { posix } from "node:path";
+import { test } from "node:test";
+
+const SOURCE = new URL("../src/", import.meta.url);
+
+/** A folder may import from its own layer and from those below it. Entry points and panes each keep to themselves. */
+const LAYERS = [
+  ["page", "embed", "cli"],
+  ["lessons"],
+  ["workbench"],
+  ["panes"],
+  ["graph", "editor", "ui", "plan"],
+  ["drafts", "share", "files", "parameters", "examples", "offline"],
+  ["state", "i18n"],
+  ["engine"],
+];
+/** The page's Embed dialog writes what an embed reads, so it is kept beside that. */
+const EXCEPTIONS = ["page/EmbedButton.tsx → embed/snippet/SnippetForm"];
+
+const folderOf = (path) => path.split("/")[0];
+const layerOf = (path) => LAYERS.findIndex((folders) => folders.includes(folderOf(path)));
+const unitOf = (path) => path.split("/", folderOf(path) === "panes" ? 2 : 1).join("/");
+
+const files = readdirSync(SOURCE, { recursive: true })
+  .map((path) => path.replaceAll("\\", "/"))
+  .filter((path) => /\.tsx?$/.test(path));
+
+function importsOf(file) {
+  const found = readFileSync(new URL(file, SOURCE), "utf8").matchAll(/(?:from |import |import\()"(\.[^"]*)"/g);
+  return [...found].map(([, path]) => posix.join(posix.dirname(file), path)).filter((path) => !path.startsWith(".."));
+}
+
+test("imports run one way", () => {
+  assert.deepEqual([...new Set(files.filter((file) => layerOf(file) < 0).map(folderOf))], [], "folders in no layer");
+  const isWrong = (from, to) => {
+    const keepsToItself = layerOf(from) === 0 || folderOf(from) === "panes";
+    const isSideways = layerOf(to) === layerOf(from) && unitOf(to) !== unitOf(from);
+    return layerOf(to) < layerOf(from) || (keepsToItself && isSideways);
+  };
+  const wrong = files.flatMap((from) => importsOf(from).flatMap((to) => (isWrong(from, to) ? `${from} → ${to}` : [])));
+  assert.deepEqual(wrong, EXCEPTIONS);
+});
+
+test("the command reaches no pane, however indirectly", () => {
+  const reached = new Set(files.filter((file) => folderOf(file) === "cli"));
+  for (const file of reached) {
+    for (const path of importsOf(file)) {
+      for (const other of [`${path}.ts`, `${path}.tsx`]) if (files.includes(other)) reached.add(other);
+    }
+  }
+  assert.ok(reached.has("engine/host.ts"));
+  assert.deepEqual(
+    [...reached].filter((file) => folderOf(file) === "panes"),
+    [],
+  );
+});
