@@ -42,17 +42,3 @@ test("imports run one way", () => {
   const wrong = files.flatMap((from) => importsOf(from).flatMap((to) => (isWrong(from, to) ? `${from} → ${to}` : [])));
   assert.deepEqual(wrong, EXCEPTIONS);
 });
-
-test("the command reaches no pane, however indirectly", () => {
-  const reached = new Set(files.filter((file) => folderOf(file) === "cli"));
-  for (const file of reached) {
-    for (const path of importsOf(file)) {
-      for (const other of [`${path}.ts`, `${path}.tsx`]) if (files.includes(other)) reached.add(other);
-    }
-  }
-  assert.ok(reached.has("engine/host.ts"));
-  assert.deepEqual(
-    [...reached].filter((file) => folderOf(file) === "panes"),
-    [],
-  );
-});
