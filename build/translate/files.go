@@ -90,7 +90,7 @@ func problemsOf(root string, s source) []string {
 	return problems
 }
 
-var verb = regexp.MustCompile(`%%|%[\d.]*(?:\[(\d+)\])?([a-z])`)
+var verb = regexp.MustCompile(`%%|%[\d.]*(?:\[(\d+)\])?([a-zX])`)
 
 // verbsOf gives the verb with which each argument is written, by its position.
 func verbsOf(format string) map[int]string {

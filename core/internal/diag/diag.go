@@ -52,6 +52,14 @@ func (d *Diagnostic) WithFix(title msg.Message, at source.Range, text string) *D
 	return d
 }
 
+// WithEdit attaches a fix that was made without a title, unless that is nil.
+func (d *Diagnostic) WithEdit(title msg.Message, edit *Fix) *Diagnostic {
+	if edit != nil {
+		d.WithFix(title, edit.Range, edit.Text)
+	}
+	return d
+}
+
 // ChangeTo is the title of a fix that writes one word in place of another.
 func ChangeTo(word string) msg.Message { return msg.New("Change to %s", word) }
 

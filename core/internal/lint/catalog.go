@@ -96,8 +96,6 @@ func checkPropertyNames(pass *Pass, r *template.Resource, known *catalog.Type) (
 		case property != nil && property.Kind == "String":
 			checkMeantAsText(pass.Template.File, pass.Diagnostics, entry.Value)
 		case property != nil:
-		case name == "DependsOn" || name == "DeletionPolicy" || name == "Condition" && pass.Template.Condition(entry.Value.AsString()) != nil:
-			pass.Diagnostics.Warnf(diag.UnknownProperty, entry.Key.Range, "%s is not a property, and has no effect here. Move it out of Properties, beside Type.", name)
 		default:
 			if meant := nearMiss(name, known.PropertyNames()); meant != "" && r.Properties.Get(meant) == nil {
 				misspelled = append(misspelled, meant)

@@ -21,6 +21,7 @@ type Rule struct {
 var rules = []Rule{
 	{Static: true, Run: checkParameters},
 	{Static: true, Run: checkLocals},
+	{Static: true, Run: checkMisplaced},
 	{Run: checkCatalog},
 	{Run: checkSignals},
 	{Static: true, Run: checkWriting},

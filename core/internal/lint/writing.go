@@ -6,7 +6,6 @@ import (
 
 	"rosplay/core/internal/diag"
 	"rosplay/core/internal/funcs"
-	"rosplay/core/internal/msg"
 	"rosplay/core/internal/template"
 	"rosplay/core/internal/value"
 )
@@ -50,63 +49,10 @@ func (w writing) check(v *value.Value, substituted bool) {
 	}
 }
 
-func checkKeys(pass *Pass, mapping *value.Value) {
-	for i, entry := range mapping.Entries {
-		key := entry.Key.Str
-		if funcs.Lookup(key) != nil && (key != "Ref" || isDeclared(pass, entry.Value.AsString())) {
-			advice := msg.New("A call must be the only key of its mapping: check the indentation.")
-			if i > 0 && mapping.Entries[i-1].Value.Is(value.Null) {
-				advice = msg.New("To make it the value of %s, indent it further.", mapping.Entries[i-1].Key.KeyText())
-			}
-			pass.Diagnostics.Warnf(diag.NotACall, entry.Key.Range, "%s shares its mapping with other keys, so it is plain data and is not evaluated.", key).Append("%s", advice)
-		} else if len(mapping.Entries) == 1 {
-			if meant := meantFunction(pass, entry); meant != "" {
-				pass.Diagnostics.Warnf(diag.NotACall, entry.Key.Range, "%s is not how a function is written, so this is plain data and is not evaluated.", key).
-					Suggest(pass.Template.File, key, meant)
-			}
-		}
-	}
-}
-
-// meantFunction recognises a key such as Fn:GetAtt, fn::sub, GetAtt or ref.
-func meantFunction(pass *Pass, entry value.Entry) string {
-	key := strings.TrimSpace(entry.Key.Str)
-	switch {
-	case strings.EqualFold(key, "Ref"):
-		if isDeclared(pass, entry.Value.AsString()) {
-			return "Ref"
-		}
-	case len(key) > 2 && strings.EqualFold(key[:2], "Fn"):
-		return diag.ClosestWithin("Fn::"+strings.TrimLeft(key[2:], ":;： .")+" ", funcs.Names(), 2)
-	case key == "GetAtt" || key == "FindInMap":
-		return "Fn::" + key
-	}
-	return ""
-}
-
 func isDeclared(pass *Pass, name string) bool {
 	t := pass.Template
 	return t.Parameter(name) != nil || t.Resource(name) != nil || t.Local(name) != nil ||
 		name == template.Index || name == template.NoValue || slices.Contains(template.PseudoParameters, name)
-}
-
-// checkCallAsText finds Ref:Name without its space, and a short form in quotes.
-func checkCallAsText(pass *Pass, text *value.Value) {
-	for _, prefix := range []string{"Ref:", "!Ref ", "!GetAtt "} {
-		rest, found := strings.CutPrefix(text.Str, prefix)
-		if !found {
-			continue
-		}
-		rest = strings.TrimSpace(rest)
-		if resource, _, _ := funcs.SplitAttribute(rest); isDeclared(pass, rest) || isDeclared(pass, resource) {
-			call := `{"Ref": ` + value.NewString(rest, text.Range).JSONText() + "}"
-			if resource, attribute, _ := funcs.SplitAttribute(rest); prefix == "!GetAtt " {
-				call = `{"Fn::GetAtt": ` + value.NewList([]*value.Value{value.NewString(resource, text.Range), value.NewString(attribute, text.Range)}, text.Range).JSONText() + "}"
-			}
-			pass.Diagnostics.Warnf(diag.NotACall, text.Range, "This is the text %s, not a call. Write %s.", text.Brief(80), call).
-				WithFix(msg.New("Make it a call"), text.Range, call)
-		}
-	}
 }
 
 // checkPlaceholders finds ${Name} of a declared name where nothing will fill it in.

@@ -33,7 +33,7 @@ func (w *writer) jsonScalar(v *value.Value) {
 	}
 }
 
-// distinctAsText settles keys that JSON cannot tell apart, such as 1 and "1", as any JSON reader
+// distinctAsText merges keys that JSON cannot tell apart, such as 1 and "1", as any JSON reader
 // would: the first place, the last value.
 func distinctAsText(entries []value.Entry) []value.Entry {
 	if !slices.ContainsFunc(entries, func(e value.Entry) bool { return e.Key.Kind != value.String }) {

@@ -52,7 +52,7 @@ func (s *scanner) closeBlocks(column int) {
 			top.explicit = 0
 			s.addValue(emptyItem(int(s.items[len(s.items)-1].at.End), nil))
 		}
-		// A list may stand at its key's column, and then ends at the next key.
+		// A list may be at its key's column, and then ends at the next key.
 		besideKey := len(s.blocks) > 1 && s.blocks[len(s.blocks)-2].column == column
 		if top.column == column && (!besideKey || s.atIndicator('-')) {
 			return
@@ -217,7 +217,7 @@ func (s *scanner) addValue(it item) {
 	s.add(it)
 }
 
-// emptyItem stands for an omitted value, which goccy would fill with the next key.
+// emptyItem represents an omitted value, which goccy would fill with the next key.
 func emptyItem(at int, props *properties) item {
 	if props != nil && props.tag != "" {
 		at = int(props.tagAt.End)

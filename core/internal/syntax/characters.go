@@ -11,7 +11,7 @@ import (
 	"rosplay/core/internal/source"
 )
 
-// YAML 1.1 has three line breaks beyond CR and LF. They are masked by stand-ins of the same
+// YAML 1.1 has three line breaks beyond CR and LF. They are masked by substitutes of the same
 // length, so that every break starts with CR or LF and offsets stay true.
 const (
 	maskedLineSeparator      = "\r\x01\x01"
@@ -69,7 +69,7 @@ func forbiddenCharacter(text string, at source.Range, r rune) *diag.Diagnostic {
 	case r == 0:
 		return syntaxError(at, "A template cannot hold a NUL byte. Remove it.").WithFix(msg.New("Remove the NUL byte"), at, "")
 	}
-	return syntaxError(at, `A template cannot hold the control character %U. Remove it, or write \u%04X inside double quotes.`, r, r).
+	return syntaxError(at, `A template cannot hold the control character U+%04X. Remove it, or write \u%04X inside double quotes.`, r, r).
 		WithFix(msg.New("Remove the character"), at, "")
 }
 
@@ -94,7 +94,7 @@ func isNameByte(c byte) bool { return isLetter(c) || isDigit(c) || c == '-' || c
 
 func isOneOf(c byte, set string) bool { return strings.IndexByte(set, c) >= 0 }
 
-// lineBreak returns the end of the break at i, and what the break stands for in a scalar.
+// lineBreak returns the end of the break at i, and what the break means in a scalar.
 func lineBreak(text string, i int) (end int, meaning string) {
 	if text[i] == '\r' {
 		switch byteAt(text, i+1) {

@@ -52,7 +52,7 @@ func checkInvariants(t *testing.T, text string) {
 			}
 		})
 	}
-	if _, err := ParseJSON(text); err != nil && strings.HasPrefix(err.Error(), "this is not valid JSON") {
+	if _, err := ParseJSON(text); err != nil && strings.HasPrefix(err.Error(), unexplainedJSON) {
 		t.Fatalf("%q has no explanation as JSON", text)
 	}
 }

@@ -71,7 +71,7 @@ func tokensOf(items []item) token.Tokens {
 	return tokens
 }
 
-// goccyRefusal is a last resort: the pre-pass has words of its own for every known fault.
+// goccyRefusal is a last resort: the pre-pass has words of its own for every known error.
 const goccyRefusal = "The lines from here on do not fit together. Check their indentation and brackets."
 
 // nest has goccy's parser work out the tree.

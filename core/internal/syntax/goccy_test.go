@@ -10,8 +10,8 @@ import (
 	"github.com/goccy/go-yaml/parser"
 )
 
-// These tests show why the pre-pass exists. One that fails after an upgrade marks a fault that
-// goccy has mended, and a workaround that may be able to go.
+// These tests show why the pre-pass exists. One that fails after an upgrade marks an error that
+// goccy has fixed, and a workaround that may be able to go.
 
 // byGoccyAlone prints what goccy makes of text, in the form of shown.
 func byGoccyAlone(text string) string {

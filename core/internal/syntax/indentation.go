@@ -55,8 +55,8 @@ func (j *judge) cost(pieces sample, repair lineRepair) (cost int, reads bool) {
 	s := scanners.Get().(*scanner)
 	defer scanners.Put(s)
 	var found diag.List
-	root, fault := s.read(source.NewFile(text), 0, &found)
-	if fault != nil {
+	root, problem := s.read(source.NewFile(text), 0, &found)
+	if problem != nil {
 		return 0, false
 	}
 	cost = repair.cost + j.style.cost(text)
@@ -144,19 +144,19 @@ func (j *judge) distances(l line) (distances []int) {
 }
 
 // withLayoutFix improves the error that stopped the scanner, if it may come from a line's indentation.
-func (s *scanner) withLayoutFix(fault *diag.Diagnostic, misfit Misfit) *diag.Diagnostic {
+func (s *scanner) withLayoutFix(problem *diag.Diagnostic, misfit Misfit) *diag.Diagnostic {
 	switch {
 	case s.cause == tabIndent:
-		return s.alignTabs(fault, misfit)
+		return s.alignTabs(problem, misfit)
 	case s.cause == wrongIndent || s.cause == noColon:
-		return s.blameMovedLine(fault, misfit)
+		return s.blameMovedLine(problem, misfit)
 	}
-	return fault
+	return problem
 }
 
 // blameMovedLine replaces an error of indentation by one on the line that moved, if it can tell which.
-func (s *scanner) blameMovedLine(fault *diag.Diagnostic, misfit Misfit) *diag.Diagnostic {
-	failed, rival := lineAt(s.file.Text, int(fault.Range.Start)), lineRepair{}
+func (s *scanner) blameMovedLine(problem *diag.Diagnostic, misfit Misfit) *diag.Diagnostic {
+	failed, rival := lineAt(s.file.Text, int(problem.Range.Start)), lineRepair{}
 	rival.lines = source.Span(failed.start, failed.end)
 	switch name, _, _ := failed.key(); {
 	case name != "":
@@ -165,7 +165,7 @@ func (s *scanner) blameMovedLine(fault *diag.Diagnostic, misfit Misfit) *diag.Di
 		failed, rival.rewrite = lineAt(s.file.Text, s.pos), func(line string) string { return line + ":" }
 	case s.cause == noColon && !strings.Contains(failed.text, " "):
 		// A key that is still being typed.
-		return fault
+		return problem
 	default:
 		// Almost any line can be made to read as more of the value above.
 		rival.rewrite = func(string) string { return "" }
@@ -178,30 +178,30 @@ func (s *scanner) blameMovedLine(fault *diag.Diagnostic, misfit Misfit) *diag.Di
 	}
 	repair, found := j.best(repairs)
 	// The error has a fix of its own where only the first line is out of step.
-	if !found || fault.Fix != nil && repair.moved < failed.start {
-		return fault
+	if !found || problem.Fix != nil && repair.moved < failed.start {
+		return problem
 	}
 	l, at := lineAt(j.text, repair.moved), s.lineFrom(repair.moved)
 	switch {
 	case repair.moved > l.start+l.indent:
-		fault = syntaxError(at, "This key is too far from its dash, so the lines below do not line up with it. Leave one space after the dash.")
-		return repair.asFix(fault, "Leave one space after the dash", j.text)
+		problem = syntaxError(at, "This key is too far from its dash, so the lines below do not line up with it. Leave one space after the dash.")
+		return repair.asFix(problem, "Leave one space after the dash", j.text)
 	case int(repair.lines.End) > l.end:
-		fault = syntaxError(at, "This line has an indentation of %d, but belongs at %d. Move it, and the lines that go with it.", l.indent, l.indent+repair.spaces)
+		problem = syntaxError(at, "This line has an indentation of %d, but belongs at %d. Move it, and the lines that go with it.", l.indent, l.indent+repair.spaces)
 	default:
-		fault = syntaxError(at, "This line has an indentation of %d, but belongs at %d. Line it up with its neighbours.", l.indent, l.indent+repair.spaces)
+		problem = syntaxError(at, "This line has an indentation of %d, but belongs at %d. Line it up with its neighbours.", l.indent, l.indent+repair.spaces)
 	}
-	return repair.asFix(fault, "Correct the indentation", j.text)
+	return repair.asFix(problem, "Correct the indentation", j.text)
 }
 
-func (repair lineRepair) asFix(fault *diag.Diagnostic, title string, text string) *diag.Diagnostic {
-	return fault.WithFix(msg.Verbatim(title), repair.lines, rewriteLines(text[repair.lines.Start:repair.lines.End], repair.rewrite))
+func (repair lineRepair) asFix(problem *diag.Diagnostic, title msg.ID, text string) *diag.Diagnostic {
+	return problem.WithFix(msg.New(title), repair.lines, rewriteLines(text[repair.lines.Start:repair.lines.End], repair.rewrite))
 }
 
 // alignTabs gives the error for a tab in a line's indentation its fix. A tab takes the width that
 // lines the text up with its neighbours.
-func (s *scanner) alignTabs(fault *diag.Diagnostic, misfit Misfit) *diag.Diagnostic {
-	j := s.judge(lineAt(s.file.Text, int(fault.Range.Start)), misfit)
+func (s *scanner) alignTabs(problem *diag.Diagnostic, misfit Misfit) *diag.Diagnostic {
+	j := s.judge(lineAt(s.file.Text, int(problem.Range.Start)), misfit)
 	j.suspects = j.suspects[:1]
 	lines := j.tabbedLines()
 	lead := j.text[j.failed.start : j.failed.start+j.failed.indent]
@@ -230,7 +230,7 @@ func (s *scanner) alignTabs(fault *diag.Diagnostic, misfit Misfit) *diag.Diagnos
 	if !found {
 		repair = repairs[0]
 	}
-	return repair.asFix(fault, "Indent with spaces", j.text)
+	return repair.asFix(problem, "Indent with spaces", j.text)
 }
 
 // tabbedLines covers the lines whose tabs must have one width: all that follow if most start with a

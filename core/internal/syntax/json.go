@@ -1,8 +1,6 @@
 package syntax
 
 import (
-	"errors"
-	"fmt"
 	"strconv"
 	"strings"
 
@@ -10,38 +8,34 @@ import (
 
 	"rosplay/core/internal/diag"
 	"rosplay/core/internal/limits"
+	"rosplay/core/internal/msg"
 	"rosplay/core/internal/source"
 	"rosplay/core/internal/value"
 )
 
 // ParseJSON reads strict JSON that is data, not a template: its values have no ranges, and of a
-// repeated key the later value counts. The error is a clause for a message, such as
-// "a comma is missing between two entries (character 7)".
+// repeated key the later value counts. The error's reason is in whole sentences.
 func ParseJSON(text string) (*value.Value, error) {
 	if !isJSON(text) {
 		return nil, jsonError(text)
 	}
 	var root *value.Value
 	if attempt(func() { root = new(jsonReader).value(gjson.Parse(text)) }) != nil {
-		return nil, fmt.Errorf("it has more than the limit of %s keys and values", grouped(limits.Nodes))
+		return nil, msg.Errorf("It has more than the limit of %s keys and values.", grouped(limits.Nodes))
 	}
 	return root, nil
 }
 
 func jsonError(text string) error {
-	fault, _ := findJSONFault(text, 0)
-	problem, _, _ := strings.Cut(fault.Message.String(), ". ")
-	if !strings.HasPrefix(problem, "JSON") {
-		problem = strings.ToLower(problem[:1]) + problem[1:]
-	}
-	switch line, column := source.NewFile(text).Position(int(fault.Range.Start)); {
+	problem, _ := findJSONError(text, 0)
+	switch line, column := source.NewFile(text).Position(int(problem.Range.Start)); {
 	case strings.TrimSpace(text) == "":
-		return errors.New(problem)
 	case line > 1:
-		return fmt.Errorf("%s (line %d, column %d)", problem, line, column)
+		problem.Append("See line %d, column %d.", line, column)
 	default:
-		return fmt.Errorf("%s (character %d)", problem, column)
+		problem.Append("See character %d.", column)
 	}
+	return &msg.Error{Reason: problem.Message}
 }
 
 // isJSON checks the depth first, because gjson recurses.

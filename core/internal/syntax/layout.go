@@ -9,7 +9,7 @@ import (
 	"rosplay/core/internal/value"
 )
 
-// This file words the faults of lines: indentation, colons and dashes.
+// This file words the errors of lines: indentation, colons and dashes.
 
 func (s *scanner) strayTab() *diag.Diagnostic {
 	at := source.Span(s.pos, skipWhile(s.text, s.pos, func(c byte) bool { return c == ' ' || c == '\t' }))
@@ -25,11 +25,11 @@ func (s *scanner) strayTab() *diag.Diagnostic {
 
 func (s *scanner) secondDocument() *diag.Diagnostic {
 	at := s.lineFrom(s.pos)
-	fault := syntaxError(at, "A template is one YAML document, and a second one starts here. Remove the --- or ... line, or split the file.")
+	problem := syntaxError(at, "A template is one YAML document, and a second one starts here. Remove the --- or ... line, or split the file.")
 	if s.file.Slice(at) == "---" {
-		fault.WithFix(msg.New("Remove the ---"), at, "")
+		problem.WithFix(msg.New("Remove the ---"), at, "")
 	}
-	return fault
+	return problem
 }
 
 // misaligned explains a line whose indentation matches no open block. left is the column of
@@ -66,7 +66,7 @@ func (s *scanner) overIndented(start int) *diag.Diagnostic {
 		return syntaxError(at, "The lines from here on are indented more than the first, as happens when a copy starts at the first letter. Indent the first line to match.").
 			WithFix(msg.New("Indent the first line"), caret(int(first.Start)), s.text[s.lineStart:start])
 	}
-	return syntaxError(at, "This line is indented under an entry that already has a value. Indent it by %d spaces to stand beside that entry, or remove that value.", top.column)
+	return syntaxError(at, "This line is indented under an entry that already has a value. Indent it by %d spaces to put it beside that entry, or remove that value.", top.column)
 }
 
 // allIndented reports whether no later line is indented less than the one whose text is at start.
@@ -86,9 +86,9 @@ func (s *scanner) dashInLine() *diag.Diagnostic {
 func (s *scanner) mixedEntries(start int) *diag.Diagnostic {
 	s.cause = wrongIndent
 	if s.top().isList {
-		return syntaxError(s.lineFrom(start), "This key stands among list items. Indent it under an item, or put \"- \" before it.")
+		return syntaxError(s.lineFrom(start), "This key is among list items. Indent it under an item, or put \"- \" before it.")
 	}
-	return syntaxError(s.lineFrom(start), "This list item stands among keys. Put it under a key that has no other value, or remove the dash.")
+	return syntaxError(s.lineFrom(start), "This list item is among keys. Put it under a key that has no other value, or remove the dash.")
 }
 
 // strayValue explains a value where the next key or list item should be.
@@ -99,10 +99,10 @@ func (s *scanner) strayValue(start int) *diag.Diagnostic {
 		return syntaxError(at, "A list item needs a space after its dash. Add one.").WithFix(msg.New("Add a space"), caret(start+1), " ")
 	case s.top().isList:
 		s.cause = wrongIndent
-		return syntaxError(at, "This line stands among list items but has no dash. Put \"- \" before it, or indent it to continue the item above.")
+		return syntaxError(at, "This line is among list items but has no dash. Put \"- \" before it, or indent it to continue the item above.")
 	case isOneOf(c, "[{!&|>"):
 		s.cause = wrongIndent
-		return syntaxError(at, "This value stands where a key should. Indent it under its key.")
+		return syntaxError(at, "This value is where a key should be. Indent it under its key.")
 	}
 	return s.missingColon(start)
 }
@@ -136,11 +136,11 @@ func (s *scanner) strayColon(it item, fresh bool) *diag.Diagnostic {
 	switch {
 	case start >= s.lineStart:
 		at := s.lineFrom(start)
-		fault := syntaxError(at, "A second colon on this line would start a mapping, which needs a line of its own. Move it to the next line and indent it, or put the text in quotes.")
+		problem := syntaxError(at, "A second colon on this line would start a mapping, which needs a line of its own. Move it to the next line and indent it, or put the text in quotes.")
 		if it.kind == plainItem && !value.IsFunctionName(it.text) {
-			s.withQuotes(fault, at)
+			s.withQuotes(problem, at)
 		}
-		return fault
+		return problem
 	case it.kind == textItem:
 		return s.unclosedQuote(start)
 	case fresh || s.top() == nil:

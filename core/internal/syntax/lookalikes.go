@@ -23,7 +23,7 @@ type lookalike struct {
 
 const mostLookalikeWarnings = 20
 
-func oddSpaceName(r rune) string {
+func oddSpaceName(r rune) msg.ID {
 	switch {
 	case r == 0xa0 || r == 0x202f:
 		return "no-break space"
@@ -52,7 +52,7 @@ func plainPunctuation(r rune) string {
 }
 
 // findLookalike notes the first misplaced character in one line of a plain scalar. Prose uses
-// all of them rightly, so only places where YAML's own punctuation would stand count.
+// all of them rightly, so only places where YAML's own punctuation would be count.
 func (s *scanner) findLookalike(line source.Range, mayBeKey bool) {
 	text := s.text[line.Start:line.End]
 	isKey := s.at(int(line.End)) == ':'
@@ -107,16 +107,16 @@ func (s *scanner) explain(l lookalike) *diag.Diagnostic {
 		}
 		return fullWidth(l.at, r, plain)
 	}
-	fault := syntaxError(l.line, "Curly quotes such as %c are ordinary characters to YAML, and become part of the text. Use straight quotes.", l.character)
+	problem := syntaxError(l.line, "Curly quotes such as %c are ordinary characters to YAML, and become part of the text. Use straight quotes.", l.character)
 	inside := s.text[l.at.End:l.line.End]
 	if last, size := utf8.DecodeLastRuneInString(inside); isCurlyQuote(last) {
-		fault.WithFix(msg.New("Use straight quotes"), l.line, singleQuoted(inside[:len(inside)-size]))
+		problem.WithFix(msg.New("Use straight quotes"), l.line, singleQuoted(inside[:len(inside)-size]))
 	}
-	return fault
+	return problem
 }
 
 func fullWidth(at source.Range, r rune, plain string) *diag.Diagnostic {
-	name := "bracket"
+	name := msg.ID("bracket")
 	switch plain[0] {
 	case ':':
 		name = "colon"
@@ -124,21 +124,21 @@ func fullWidth(at source.Range, r rune, plain string) *diag.Diagnostic {
 		name = "comma"
 	}
 	return syntaxError(at, "The full-width %s %c does not count as punctuation. Replace it with \"%s\".", name, r, plain).
-		WithFix(msg.Verbatim("Change to a plain "+name), at, plain)
+		WithFix(msg.New("Change to a plain %s", name), at, plain)
 }
 
-// oddSpace offers to mend the whole text, since such characters seldom come alone and cannot be seen.
+// oddSpace offers to fix the whole text, since such characters seldom come alone and cannot be seen.
 func oddSpace(text string, at source.Range) *diag.Diagnostic {
 	odd := text[at.Start:at.End]
 	r, _ := utf8.DecodeRuneInString(odd)
 	name := oddSpaceName(r)
-	plain, advice, title := " ", "Replace it with a plain space.", "Replace every "+name+" with a plain space"
+	plain, advice, title := " ", msg.New("Replace it with a plain space."), msg.New("Replace every %s with a plain space", name)
 	if r == 0xfeff || r == 0x200b || r == 0x2060 {
-		plain, advice, title = "", "Remove it.", "Remove every "+name
+		plain, advice, title = "", msg.New("Remove it."), msg.New("Remove every %s", name)
 	}
 	all := source.Span(strings.Index(text, odd), strings.LastIndex(text, odd)+len(odd))
-	return syntaxError(at, "A %s (%U) counts as text, not as white space. %s", name, r, advice).
-		WithFix(msg.Verbatim(title), all, strings.ReplaceAll(text[all.Start:all.End], odd, plain))
+	return syntaxError(at, "A %s (U+%04X) counts as text, not as white space.", name, r).Append("%s", advice).
+		WithFix(title, all, strings.ReplaceAll(text[all.Start:all.End], odd, plain))
 }
 
 func (s *scanner) warnOfLookalikes(found *diag.List) {
@@ -158,14 +158,14 @@ func (s *scanner) warnOfLookalikes(found *diag.List) {
 }
 
 // blameLookalike replaces a syntax error by its likely cause: a lookalike at or just before it.
-func (s *scanner) blameLookalike(fault *diag.Diagnostic) *diag.Diagnostic {
+func (s *scanner) blameLookalike(problem *diag.Diagnostic) *diag.Diagnostic {
 	const nearby = 3
-	if fault.Code != diag.Syntax {
-		return fault
+	if problem.Code != diag.Syntax {
+		return problem
 	}
 	for _, l := range s.lookalikes {
 		onThisLine := int(l.at.Start) >= s.lineStart
-		if l.item == len(s.items) || fault.Range.Covers(l.at) || l.item >= len(s.items)-nearby && (onThisLine || isOddSpace(l.character)) {
+		if l.item == len(s.items) || problem.Range.Covers(l.at) || l.item >= len(s.items)-nearby && (onThisLine || isOddSpace(l.character)) {
 			return s.explain(l)
 		}
 	}
@@ -176,5 +176,5 @@ func (s *scanner) blameLookalike(fault *diag.Diagnostic) *diag.Diagnostic {
 	case plainPunctuation(r) != "" || isCurlyQuote(r) && s.at(s.pos-1) == ' ':
 		return s.explain(lookalike{character: r, at: at, line: at})
 	}
-	return fault
+	return problem
 }

@@ -72,7 +72,7 @@ func (m *maker) count(nodes int, at source.Range) {
 	}
 }
 
-// distinct settles repeated keys as a Python dict does: the first place, the last value.
+// distinct merges repeated keys as a Python dict does: the first place, the last value.
 // It works in place, and calls repeated for each.
 func distinct(entries []value.Entry, repeated func(earlier, later *value.Value)) []value.Entry {
 	const mostSearched = 24

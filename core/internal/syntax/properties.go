@@ -82,7 +82,7 @@ func (s *scanner) tag() string {
 	return tag
 }
 
-// expandHandle replaces the "!", "!!" or "!name!" of the tag just read by what it stands for.
+// expandHandle replaces the "!", "!!" or "!name!" of the tag just read by what it means.
 func (s *scanner) expandHandle(start int) string {
 	tag := s.text[start:s.pos]
 	length := strings.IndexByte(tag[1:], '!') + 2

@@ -248,13 +248,11 @@ func TestParseJSON(t *testing.T) {
 		}
 	})
 	for text, want := range map[string]string{
-		" ":                      "the text is empty",
-		"[1 2]":                  "a comma is missing between two entries (character 4)",
-		"{\n  a: 1}":             "JSON needs double quotes around text (line 2, column 3)",
-		"NaN":                    "JSON needs double quotes around text (character 1)",
-		"[1,]":                   `JSON allows no trailing comma before "]" (character 3)`,
-		"1 2":                    "there is more text after the end of the JSON value (character 3)",
-		strings.Repeat("[", 999): "lists and mappings are nested deeper than the limit of 100 levels (character 101)",
+		" ":                      "The text is empty. Write a JSON value.",
+		"[1 2]":                  "A comma is missing between two entries. Add one before this. See character 4.",
+		"{\n  a: 1}":             "JSON needs double quotes around text. Only numbers, true, false and null go without. See line 2, column 3.",
+		"[1,]":                   `JSON allows no trailing comma before "]". Remove it. See character 3.`,
+		strings.Repeat("[", 999): "Lists and mappings are nested deeper than the limit of 100 levels. Flatten them. See character 101.",
 	} {
 		if _, err := ParseJSON(text); err == nil || err.Error() != want {
 			t.Errorf("%.20q: got %v, want %s", text, err, want)

@@ -71,15 +71,15 @@ func (r *repairer) attempt(isLate bool) (root *value.Value, edits []edit) {
 	// Loose JSON is read as YAML, which takes a missing comma or a comment for more of a value.
 	var jsonFix []edit
 	if r.isJSON && !isLate {
-		if fault, _ := findJSONFault(r.text, r.start); fault.Fix != nil {
-			jsonFix = narrowed(r.text, fault.Fix.Range, fault.Fix.Text)
+		if problem, _ := findJSONError(r.text, r.start); problem.Fix != nil {
+			jsonFix = narrowed(r.text, problem.Fix.Range, problem.Fix.Text)
 		}
 	}
-	root, fault := s.read(file, r.start, &diag.List{})
-	if fault == nil || fault.Code != diag.Syntax {
+	root, problem := s.read(file, r.start, &diag.List{})
+	if problem == nil || problem.Code != diag.Syntax {
 		return root, jsonFix
 	}
-	failed := lineAt(r.text, int(fault.Range.Start))
+	failed := lineAt(r.text, int(problem.Range.Start))
 	r.tries[failed.start]++
 	const mostTries = 6
 	closing := s.closing()
@@ -95,14 +95,14 @@ func (r *repairer) attempt(isLate bool) (root *value.Value, edits []edit) {
 	case jsonFix != nil:
 		return nil, jsonFix
 	}
-	return nil, r.repair(s.withLayoutFix(fault, r.misfit), failed)
+	return nil, r.repair(s.withLayoutFix(problem, r.misfit), failed)
 }
 
-func (r *repairer) repair(fault *diag.Diagnostic, failed line) []edit {
-	s, start, end := r.scanner, int(fault.Range.Start), int(fault.Range.End)
+func (r *repairer) repair(problem *diag.Diagnostic, failed line) []edit {
+	s, start, end := r.scanner, int(problem.Range.Start), int(problem.Range.End)
 	switch {
-	case fault.Fix != nil:
-		return narrowed(r.text, fault.Fix.Range, fault.Fix.Text)
+	case problem.Fix != nil:
+		return narrowed(r.text, problem.Fix.Range, problem.Fix.Text)
 	case s.cause == noColon && !strings.Contains(r.text[start:end], " ") &&
 		(strings.Contains(r.text[start:end], Caret) || endOfEntry(r.text, failed) > failed.end):
 		return insert(end, ":")

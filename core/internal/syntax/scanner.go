@@ -26,7 +26,7 @@ const (
 // item is what the pre-pass makes of a scalar or an indicator.
 type item struct {
 	kind itemKind
-	// isKey stands for the colon after the item.
+	// isKey represents the colon after the item.
 	isKey bool
 	// startsPage marks the keys at which goccy sees a long mapping begin anew (see pageKeys).
 	startsPage bool
@@ -99,9 +99,9 @@ const (
 func (s *scanner) scan(file *source.File, start int, found *diag.List) {
 	*s = scanner{file: file, pos: start, lineStart: start, items: s.items[:0], buffer: s.buffer}
 	s.text = checkCharacters(file.Text)
-	if fault := attempt(s.document); fault != nil {
-		blamed := s.blameLookalike(fault)
-		if blamed != fault {
+	if problem := attempt(s.document); problem != nil {
+		blamed := s.blameLookalike(problem)
+		if blamed != problem {
 			s.cause = otherCause
 		}
 		panic(blamed)

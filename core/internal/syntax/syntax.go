@@ -62,22 +62,22 @@ func ReadShaped(file *source.File, list *diag.List, misfit Misfit) (*value.Value
 	// Findings are held back, because they are noise beside a syntax error.
 	var found diag.List
 	var root *value.Value
-	var fault *diag.Diagnostic
+	var problem *diag.Diagnostic
 	if isJSON(text[start:]) {
 		format = JSON
-		fault = attempt(func() { root = readJSON(file, start, &found) })
+		problem = attempt(func() { root = readJSON(file, start, &found) })
 	} else {
 		s := scanners.Get().(*scanner)
 		defer scanners.Put(s)
-		if root, fault = s.read(file, start, &found); format == JSON {
-			format, fault = judgeLooseJSON(text, start, fault, &found)
+		if root, problem = s.read(file, start, &found); format == JSON {
+			format, problem = judgeLooseJSON(text, start, problem, &found)
 		}
-		if fault != nil && format == YAML {
-			fault = s.withLayoutFix(fault, misfit)
+		if problem != nil && format == YAML {
+			problem = s.withLayoutFix(problem, misfit)
 		}
 	}
-	if fault != nil {
-		list.Add(fault)
+	if problem != nil {
+		list.Add(problem)
 		return nil, format
 	}
 	for _, finding := range found.Items {
@@ -90,22 +90,22 @@ func ReadShaped(file *source.File, list *diag.List, misfit Misfit) (*value.Value
 var scanners = sync.Pool{New: func() any { return new(scanner) }}
 
 // read reads YAML. After an error, the scanner is left as it was when it met it.
-func (s *scanner) read(file *source.File, start int, found *diag.List) (root *value.Value, fault *diag.Diagnostic) {
-	fault = attempt(func() {
+func (s *scanner) read(file *source.File, start int, found *diag.List) (root *value.Value, problem *diag.Diagnostic) {
+	problem = attempt(func() {
 		s.scan(file, start, found)
 		b := builder{maker: maker{file: file, found: found}, items: s.items}
 		root = b.node(nest(s.items))
 	})
-	return root, fault
+	return root, problem
 }
 
 // attempt runs read and returns the diagnostic that stopped it, if any.
-func attempt(read func()) (fault *diag.Diagnostic) {
+func attempt(read func()) (problem *diag.Diagnostic) {
 	defer func() {
 		switch cause := recover().(type) {
 		case nil:
 		case *diag.Diagnostic:
-			fault = cause
+			problem = cause
 		default:
 			panic(cause)
 		}
@@ -119,9 +119,9 @@ func syntaxError(at source.Range, format msg.ID, args ...any) *diag.Diagnostic {
 }
 
 func limitError(at source.Range, format msg.ID, limit int) *diag.Diagnostic {
-	fault := syntaxError(at, format, grouped(limit))
-	fault.Code = diag.LimitExceeded
-	return fault
+	problem := syntaxError(at, format, grouped(limit))
+	problem.Code = diag.LimitExceeded
+	return problem
 }
 
 func tooDeep(at source.Range) *diag.Diagnostic {

@@ -4,7 +4,7 @@ import (
 	"strconv"
 	"strings"
 
-	"rosplay/core/internal/msg"
+	"rosplay/core/internal/diag"
 	"rosplay/core/internal/source"
 	"rosplay/core/internal/value"
 )
@@ -86,11 +86,11 @@ func (b *builder) standardTag(props *properties, v *value.Value) *value.Value {
 	case "float":
 		wanted, converted = value.Float, floatOf(v)
 	default:
-		fault := syntaxError(props.tagAt, "YAML has no tag %s. A function takes a single !, as in !Ref.", written)
+		problem := syntaxError(props.tagAt, "YAML has no tag %s. A function takes a single !, as in !Ref.", written)
 		if name, doubled := strings.CutPrefix(b.file.Slice(props.tagAt), "!!"); doubled && name[0]-'A' < 26 {
-			fault.WithFix(msg.Verbatim("Change to !"+name), props.tagAt, "!"+name)
+			problem.WithFix(diag.ChangeTo("!"+name), props.tagAt, "!"+name)
 		}
-		panic(fault)
+		panic(problem)
 	}
 	if !converted.Is(wanted) || (v.Kind == value.String) != (wanted < value.List) {
 		panic(syntaxError(between(props.tagAt, v.Range), "The tag %s does not fit %s. Remove the tag, or change the value.", written, v.Describe()))

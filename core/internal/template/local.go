@@ -26,7 +26,7 @@ type Local struct {
 	Kind LocalKind
 	// Expression is its Value, or a data source's Properties, which may be nil.
 	Expression *value.Value
-	// NeedsData means that it is a data source or reads one, so only a deployment can settle it.
+	// NeedsData means that it is a data source or reads one, so only a deployment can compute it.
 	NeedsData bool
 
 	// chain is the length of the longest run of locals that starts here; 0 until measured.

@@ -89,11 +89,11 @@ func (t *Template) readParameters() {
 		case written == nil:
 			t.suggestKey(t.invalidParameter(p, d.Key.Range, "The parameter %s must be a mapping with a Type, such as String.", d.Name), d.Value, "Type")
 		case !slices.Contains(ParameterTypes, written.AsString()):
-			t.invalidParameter(p, written.Range, "A parameter's Type is %s or an OOS type, not %s.", strings.Join(ParameterTypes[:5], ", "), written.Describe()).
+			t.invalidParameter(p, written.Range, "A parameter's Type is %s or an OOS type, not %s.", msg.Commas(ParameterTypes[:5]), written.Describe()).
 				Suggest(t.File, written.Str, meantType(written.Str))
 		default:
 			p.Type = written.Str
-			t.warnOfStrayKeys(d.Value, "a parameter", ParameterKeys)
+			t.warnOfStrayKeys(d.Entry, "a parameter", ParameterKeys)
 			t.readConstraints(p)
 		}
 	}
@@ -112,7 +112,7 @@ func meantType(written string) string {
 }
 
 func (t *Template) readConstraints(p *Parameter) {
-	constraint := func(key, shape string, read func(*value.Value) *value.Value) *value.Value {
+	constraint := func(key string, shape msg.ID, read func(*value.Value) *value.Value) *value.Value {
 		written := present(p.Value.Get(key))
 		if written == nil {
 			return nil

@@ -31,6 +31,8 @@ type Resource struct {
 	Type                                        string
 	Properties, Metadata, UpdatePolicy          *value.Value
 	DependsOn, Condition, Count, DeletionPolicy *value.Value
+	// StrayKeys mean nothing in a resource, and are left to lint: they may be its type's properties.
+	StrayKeys []value.Entry
 }
 
 // HoldsTemplate reports whether a property is another template, in which nothing is evaluated.
@@ -46,7 +48,7 @@ func IsCustom(resourceType string) bool {
 	return strings.HasPrefix(resourceType, "Custom::") || resourceType == "ALIYUN::ROS::CustomResource"
 }
 
-// IsModule reports whether a type stands for a registered template.
+// IsModule reports whether a type names a registered template.
 func IsModule(resourceType string) bool { return strings.HasPrefix(resourceType, "MODULE::") }
 
 func (t *Template) readResources() {
@@ -75,7 +77,7 @@ func (t *Template) readAttributes(r *Resource) {
 		t.invalidResource(resourceType.Range, "Type must be a name such as ALIYUN::ECS::VPC, not %s.", resourceType.Describe())
 	default:
 		r.Type = resourceType.Str
-		t.warnOfStrayKeys(r.Value, "a resource", ResourceKeys)
+		r.StrayKeys = t.explainStrayKeys(r.Entry, "a resource", ResourceKeys)
 	}
 	r.Properties, r.Metadata, r.UpdatePolicy = t.mapping(r, "Properties"), t.mapping(r, "Metadata"), t.mapping(r, "UpdatePolicy")
 	r.DependsOn, r.Count, r.DeletionPolicy = r.Value.Get("DependsOn"), r.Value.Get("Count"), r.Value.Get("DeletionPolicy")

@@ -77,14 +77,14 @@ func (t *Template) readRules() {
 				d.Name, len(assertions.Items), limits.Assertions)
 			continue
 		}
-		t.warnOfStrayKeys(d.Value, "a rule", ruleKeys)
+		t.warnOfStrayKeys(d.Entry, "a rule", ruleKeys)
 		rule := &Rule{Declaration: d, Condition: present(d.Value.Get("RuleCondition"))}
 		for _, item := range assertions.Items {
 			if item.Get("Assert") == nil {
 				t.invalid(item.Range, "Each assertion of the rule %s must be a mapping with an Assert.", d.Name)
 				continue
 			}
-			t.warnOfStrayKeys(item, "an assertion", []string{"Assert", "AssertDescription"})
+			t.warnOfStrayKeys(value.Entry{Value: item}, "an assertion", []string{"Assert", "AssertDescription"})
 			rule.Assertions = append(rule.Assertions, Assertion{item.Get("Assert"), item.Get("AssertDescription")})
 		}
 		t.Rules = append(t.Rules, rule)
@@ -100,7 +100,7 @@ func (t *Template) readOutputs() {
 			t.suggestKey(report, d.Value, "Value")
 			continue
 		}
-		t.warnOfStrayKeys(d.Value, "an output", OutputKeys)
+		t.warnOfStrayKeys(d.Entry, "an output", OutputKeys)
 		output.Condition = t.conditionName(d.Value, diag.InvalidTemplate)
 	}
 }

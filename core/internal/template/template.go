@@ -130,7 +130,7 @@ func (t *Template) Condition(name string) *Declaration { return t.conditions[nam
 func (t *Template) Resource(name string) *Resource { return t.resources[name] }
 
 // Unreadable reports whether any of the sections is malformed, so that a name missing from it is
-// no fault of its own.
+// no error of its own.
 func (t *Template) Unreadable(sections ...string) bool {
 	return slices.ContainsFunc(t.unreadable, func(s string) bool { return slices.Contains(sections, s) })
 }
@@ -145,7 +145,7 @@ func (t *Template) checkRoot() {
 		return
 	}
 	versionMisspelled := false
-	for _, entry := range t.Root.Entries {
+	for i, entry := range t.Root.Entries {
 		key := entry.Key.KeyText()
 		if slices.Contains(Sections, key) {
 			continue
@@ -156,6 +156,7 @@ func (t *Template) checkRoot() {
 		case meant != "":
 			t.unreadable = append(t.unreadable, meant)
 			versionMisspelled = versionMisspelled || meant == VersionKey
+		case t.indentDeclaration(d, i):
 		case entry.Value.Get("Type") != nil:
 			d.Append("If it is a resource or a parameter, indent it under its section.")
 		default:
@@ -235,20 +236,10 @@ func (t *Template) section(name string) []Declaration {
 
 // claim reports a name that parameters, locals and resources would have to share.
 func (t *Template) claim(d Declaration) {
-	const message = "%s is already the name of a %s. Parameters, locals and resources share one namespace, so rename one of them."
+	const message = "%s is already the name of %s. Parameters, locals and resources share one namespace, so rename one of them."
 	if t.parameters[d.Name] != nil {
-		t.invalid(d.Key.Range, message, d.Name, "parameter")
+		t.invalid(d.Key.Range, message, d.Name, msg.New("a parameter"))
 	} else if t.locals[d.Name] != nil {
-		t.invalid(d.Key.Range, message, d.Name, "local")
-	}
-}
-
-// warnOfStrayKeys reports the keys of a declaration that mean nothing there.
-func (t *Template) warnOfStrayKeys(declaration *value.Value, what string, known []string) {
-	for _, entry := range declaration.Pairs() {
-		if key := entry.Key.KeyText(); !slices.Contains(known, key) {
-			t.Diagnostics.Warnf(diag.UnknownKey, entry.Key.Range, "%s is not a key of %s, so it has no effect.", key, what).
-				Suggest(t.File, key, diag.Closest(key, known))
-		}
+		t.invalid(d.Key.Range, message, d.Name, msg.New("a local"))
 	}
 }

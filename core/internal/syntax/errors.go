@@ -9,7 +9,7 @@ import (
 	"rosplay/core/internal/source"
 )
 
-// This file words the faults of scalars, tags and brackets; layout.go those of lines.
+// This file words the errors of scalars, tags and brackets; layout.go those of lines.
 
 const (
 	longestExcerpt = 40
@@ -36,8 +36,8 @@ func (s *scanner) lineFrom(start int) source.Range {
 	return source.Span(start, start+len(strings.TrimRight(line, " \t")))
 }
 
-func (s *scanner) withQuotes(fault *diag.Diagnostic, at source.Range) *diag.Diagnostic {
-	return fault.WithFix(msg.New(quoteTitle), at, singleQuoted(s.file.Slice(at)))
+func (s *scanner) withQuotes(problem *diag.Diagnostic, at source.Range) *diag.Diagnostic {
+	return problem.WithFix(msg.New(quoteTitle), at, singleQuoted(s.file.Slice(at)))
 }
 
 // intendedText covers what was probably meant as one unquoted text from start: up to the end
@@ -84,21 +84,21 @@ func (s *scanner) unspacedTag(at source.Range) *diag.Diagnostic {
 func (s *scanner) twoTags(first, second *properties) *diag.Diagnostic {
 	outer, inner := excerpt(s.file.Slice(first.tagAt)), excerpt(s.file.Slice(second.tagAt))
 	long := functionName(outer[1:])
-	fault := syntaxError(between(first.tagAt, second.tagAt),
+	problem := syntaxError(between(first.tagAt, second.tagAt),
 		"One value cannot have two tags. Write the outer function in long form, as in %s: %s …", long, inner)
 	start := int(first.tagAt.Start)
 	before := strings.TrimRight(s.text[:start], " ")
 	if s.inFlow || s.top() == nil || start < s.lineStart || outer != first.tag {
-		return fault
+		return problem
 	}
 	lead := " "
 	if !s.top().isList && strings.HasSuffix(before, ":") {
 		lead = newline(s.text) + strings.Repeat(" ", s.indent()+2)
 	} else if !strings.HasSuffix(before, "-") {
-		return fault
+		return problem
 	}
 	rest := s.linesOfValue(int(first.tagAt.End))
-	return fault.WithFix(msg.Verbatim("Write "+long+" in long form"), source.Span(len(before), int(rest.End)),
+	return problem.WithFix(msg.New("Write %s in long form", long), source.Span(len(before), int(rest.End)),
 		lead+long+":"+strings.ReplaceAll(s.file.Slice(rest), "\n ", "\n   "))
 }
 
@@ -170,11 +170,11 @@ func (s *scanner) textAfterFlow(flow source.Range) *diag.Diagnostic {
 	case s.file.Slice(rest) == ",":
 		return strayComma(rest)
 	}
-	fault := syntaxError(rest, "This text comes after the closing bracket. If the whole value is text, put it in quotes.")
+	problem := syntaxError(rest, "This text comes after the closing bracket. If the whole value is text, put it in quotes.")
 	if int(flow.Start) >= s.lineStart {
-		s.withQuotes(fault, between(flow, rest))
+		s.withQuotes(problem, between(flow, rest))
 	}
-	return fault
+	return problem
 }
 
 func collectionAsKey(at source.Range) *diag.Diagnostic {

@@ -7,13 +7,13 @@ import (
 	"rosplay/core/internal/diag"
 )
 
-// faultCase marks the expected range in its text with « and ». fixed is the text after the fix,
+// errorCase marks the expected range in its text with « and ». fixed is the text after the fix,
 // or "" if none is offered.
-type faultCase struct{ text, mentions, fixed string }
+type errorCase struct{ text, mentions, fixed string }
 
 var unmark = strings.NewReplacer("«", "", "»", "")
 
-var syntaxErrors = []faultCase{
+var syntaxErrors = []errorCase{
 	{"«»", "empty", ""},
 	{"«\u2029»", "empty", ""},
 	{"a: 1\n«---»\nb: 2", "one YAML document", "a: 1\n\nb: 2"},
@@ -117,7 +117,7 @@ var syntaxErrors = []faultCase{
 	{`{"a": "x«"»y"}`, "too early", ""},
 }
 
-var warnings = []faultCase{
+var warnings = []errorCase{
 	{"a: «“it's”»", "Curly", "a: 'it''s'"},
 	{"«‘a’»: 1", "Curly", "'a': 1"},
 	{"a:\n«\u00a0»\u00a0b: 1\n\u00a0\u00a0c: 2", "no-break space", "a:\n  b: 1\n  c: 2"},
@@ -143,7 +143,7 @@ func TestWarnings(t *testing.T) {
 	}
 }
 
-func (c faultCase) check(t *testing.T, severity diag.Severity) {
+func (c errorCase) check(t *testing.T, severity diag.Severity) {
 	text := unmark.Replace(c.text)
 	root, found := read(text)
 	isError := severity == diag.Error
@@ -159,7 +159,7 @@ func (c faultCase) check(t *testing.T, severity diag.Severity) {
 	if d.Fix != nil {
 		fixed = text[:d.Fix.Range.Start] + d.Fix.Text + text[d.Fix.Range.End:]
 		if _, left := read(fixed); len(left) > 0 {
-			t.Errorf("%q is still at fault after its fix: %s", fixed, left[0].Message.String())
+			t.Errorf("%q still has an error after its fix: %s", fixed, left[0].Message.String())
 		}
 	}
 	if fixed != c.fixed {

@@ -67,44 +67,44 @@ func withoutComments(text string) string {
 	return string(kept)
 }
 
-// judgeLooseJSON takes the outcome of reading faulty JSON as YAML. The writer meant JSON, so the
-// JSON fault is the one to report: as the error if YAML failed too, and else as a warning.
-func judgeLooseJSON(text string, start int, yamlFault *diag.Diagnostic, found *diag.List) (Format, *diag.Diagnostic) {
-	fault, isYAMLStyle := findJSONFault(text, start)
+// judgeLooseJSON takes the outcome of reading broken JSON as YAML. The writer meant JSON, so the
+// JSON error is the one to report: as the error if YAML failed too, and else as a warning.
+func judgeLooseJSON(text string, start int, yamlError *diag.Diagnostic, found *diag.List) (Format, *diag.Diagnostic) {
+	problem, isYAMLStyle := findJSONError(text, start)
 	switch {
-	case yamlFault == nil && isYAMLStyle:
+	case yamlError == nil && isYAMLStyle:
 		return YAML, nil
-	case yamlFault == nil:
-		fault.Severity, fault.Code = diag.Warning, "not-strict-json"
-		fault.Append("As it stands the template is read as YAML, which may change its meaning.")
-		// It stands for the lookalikes too, whose fixes are written for YAML.
-		found.Items = append(slices.DeleteFunc(found.Items, func(d *diag.Diagnostic) bool { return d.Severity == diag.Warning }), fault)
+	case yamlError == nil:
+		problem.Severity, problem.Code = diag.Warning, "not-strict-json"
+		problem.Append("As written, the template is read as YAML, which may change its meaning.")
+		// It replaces the warnings of lookalikes too, whose fixes are written for YAML.
+		found.Items = append(slices.DeleteFunc(found.Items, func(d *diag.Diagnostic) bool { return d.Severity == diag.Warning }), problem)
 		return JSON, nil
-	case yamlFault.Code == diag.LimitExceeded || !isTextual(text):
-		return JSON, yamlFault
-	case isYAMLStyle && yamlFault.Range.Start > fault.Range.End:
-		return YAML, yamlFault
+	case yamlError.Code == diag.LimitExceeded || !isTextual(text):
+		return JSON, yamlError
+	case isYAMLStyle && yamlError.Range.Start > problem.Range.End:
+		return YAML, yamlError
 	}
-	return JSON, fault
+	return JSON, problem
 }
 
 func isTextual(text string) bool { return utf8.ValidString(text) && !strings.Contains(text, "\x00") }
 
 const unexplainedJSON = "This is not valid JSON. Check its brackets, commas and quotes."
 
-// findJSONFault explains why text is not JSON, which gjson does not. isYAMLStyle says that the
-// fault is ordinary YAML, such as unquoted text. A message's first sentence stands on its own and
+// findJSONError explains why text is not JSON, which gjson does not. isYAMLStyle says that the
+// error is ordinary YAML, such as unquoted text. A message
 // quotes no content, since ParseJSON may be given a secret.
-func findJSONFault(text string, start int) (fault *diag.Diagnostic, isYAMLStyle bool) {
+func findJSONError(text string, start int) (problem *diag.Diagnostic, isYAMLStyle bool) {
 	c := jsonChecker{text: text, pos: start}
-	fault = attempt(func() {
+	problem = attempt(func() {
 		c.value()
 		if c.next(); c.pos < len(text) {
 			panic(syntaxError(characterAt(text, c.pos), "There is more text after the end of the JSON value. Remove it, or look for an extra closing bracket before it."))
 		}
 		panic(syntaxError(characterAt(text, start), unexplainedJSON))
 	})
-	return fault, c.isYAMLStyle
+	return problem, c.isYAMLStyle
 }
 
 type jsonChecker struct {
@@ -135,12 +135,12 @@ func (c *jsonChecker) next() byte {
 	case oddSpaceName(r) != "":
 		panic(oddSpace(c.text, at))
 	case isCurlyQuote(r):
-		fault := syntaxError(at, "JSON needs straight double quotes, not the curly quote %c. Replace it with \".", r)
+		problem := syntaxError(at, "JSON needs straight double quotes, not the curly quote %c. Replace it with \".", r)
 		if inside := c.text[at.End:lineEnd(c.text, c.pos)]; strings.ContainsAny(inside, "”’\"") {
 			length := strings.IndexAny(inside, "”’\"")
-			fault.WithFix(msg.New("Use straight quotes"), between(at, characterAt(c.text, int(at.End)+length)), `"`+inside[:length]+`"`)
+			problem.WithFix(msg.New("Use straight quotes"), between(at, characterAt(c.text, int(at.End)+length)), `"`+inside[:length]+`"`)
 		}
-		panic(fault)
+		panic(problem)
 	case plain != "":
 		panic(fullWidth(at, r, plain))
 	}

@@ -1,0 +1,170 @@
+package syntax
+
+import (
+	"strings"
+
+	"rosplay/core/internal/diag"
+	"rosplay/core/internal/source"
+	"rosplay/core/internal/value"
+)
+
+// These make the fixes for an entry that reads well but is in the wrong place. Each gives one
+// replacement that keeps comments and layout, or nil where the text allows none.
+
+func replacing(at source.Range, text string) *diag.Fix { return &diag.Fix{Range: at, Text: text} }
+
+// column returns where a key starts, if it is the first thing on its line.
+func column(text string, key *value.Value) (column int, startsLine bool) {
+	l := lineAt(text, int(key.Range.Start))
+	return int(key.Range.Start) - l.start, l.start+l.indent == int(key.Range.Start)
+}
+
+func isBracketed(text string, v *value.Value) bool { return byteAt(text, int(v.Range.Start)) == '{' }
+
+// linesOf covers the whole lines of an entry.
+func linesOf(text string, entry value.Entry) source.Range {
+	return source.Span(lineStart(text, int(entry.Key.Range.Start)), lineEnd(text, int(entry.Range().End)))
+}
+
+// childColumn is where the keys under a key are, or would be.
+func childColumn(text string, parent value.Entry) int {
+	key := parent.Key
+	if children := parent.Value.Pairs(); len(children) > 0 {
+		key = children[0].Key
+	}
+	at, _ := column(text, key)
+	if key == parent.Key {
+		at += styleNear(text, int(key.Range.Start)).step
+	}
+	return at
+}
+
+// Indent moves an entry under the one before it, whose value is empty or a block mapping.
+func Indent(file *source.File, entry, parent value.Entry) *diag.Fix {
+	text := file.Text
+	from, startsLine := column(text, entry.Key)
+	if !startsLine || !takesLines(text, parent) || parent.Range().End > entry.Key.Range.Start {
+		return nil
+	}
+	lines, to := linesOf(text, entry), childColumn(text, parent)
+	// If the lines under the key are deep enough already, only the key has moved.
+	if start := int(entry.Value.Range.Start); start > lineEnd(text, int(lines.Start)) && lineAt(text, start).indent >= to+2 {
+		lines.End = int32(lineEnd(text, int(lines.Start)))
+	}
+	return replacing(lines, rewriteLines(file.Slice(lines), shiftBy(to-from)))
+}
+
+// Outdent moves an entry to the column of another key. If its value is left out, what it should have
+// had follows at its own level, and stays.
+func Outdent(file *source.File, entry value.Entry, beside *value.Value) *diag.Fix {
+	from, startsLine := column(file.Text, entry.Key)
+	to, isBlock := column(file.Text, beside)
+	if !startsLine || !isBlock {
+		return nil
+	}
+	lines := linesOf(file.Text, entry)
+	return replacing(lines, rewriteLines(file.Slice(lines), shiftBy(to-from)))
+}
+
+// KeyBelow returns the key on the line after an entry, if that is level with the entry's own.
+func KeyBelow(file *source.File, entry value.Entry) string {
+	at, _ := column(file.Text, entry.Key)
+	for l := range linesFrom(file.Text, int(linesOf(file.Text, entry).End)) {
+		if name, column, _ := l.key(); name != "" && column == at {
+			return name
+		} else if !l.isComment() {
+			break
+		}
+	}
+	return ""
+}
+
+// takesLines reports whether lines can be added under an entry: its value is left out, or a block mapping.
+func takesLines(text string, parent value.Entry) bool {
+	v := parent.Value
+	if children := v.Pairs(); len(children) > 0 {
+		_, startsLine := column(text, children[0].Key)
+		return startsLine && children[0].Key.Range.Start == v.Range.Start && !v.IsCall()
+	}
+	return v.Is(value.Null) && v.Range.Start == v.Range.End
+}
+
+// Move takes an entry out of the mapping from, and makes it the last under the key of to.
+func Move(file *source.File, entry value.Entry, from *value.Value, to value.Entry) *diag.Fix {
+	text := file.Text
+	taken, written, ok := takeOut(text, entry, from)
+	var added edit
+	switch closer := int(to.Value.Range.End) - 1; {
+	case !ok:
+		return nil
+	case isBracketed(text, to.Value) && !to.Value.IsCall():
+		if !isBracketed(text, from) {
+			written = inBrackets(file, entry)
+		}
+		added = edit{caret(closer), written}
+		if siblings := to.Value.Pairs(); len(siblings) > 0 {
+			last, gap := siblings[len(siblings)-1], " "
+			if indent, startsLine := column(text, last.Key); startsLine {
+				gap = newline(text) + text[int(last.Key.Range.Start)-indent:last.Key.Range.Start]
+			}
+			added = edit{caret(int(last.Range().End)), "," + gap + written}
+		}
+	case takesLines(text, to):
+		indent, _ := column(text, entry.Key)
+		lines := rewriteLines(strings.Repeat(" ", indent)+written, shiftBy(childColumn(text, to)-indent))
+		added = edit{caret(int(linesOf(text, to).End)), newline(text) + lines}
+	default:
+		return nil
+	}
+	if added.at.Start < taken.End {
+		return replacing(between(added.at, taken), added.text+text[added.at.End:max(added.at.End, taken.Start)])
+	}
+	return replacing(between(taken, added.at), text[taken.End:added.at.Start]+added.text)
+}
+
+// takeOut returns what to delete to remove an entry, and the entry's text from its key on.
+func takeOut(text string, entry value.Entry, from *value.Value) (taken source.Range, written string, ok bool) {
+	at := entry.Range()
+	if !from.Range.Covers(at) {
+		return taken, "", false
+	}
+	if !isBracketed(text, from) {
+		lines := linesOf(text, entry)
+		_, startsLine := column(text, entry.Key)
+		lines.Start = int32(len(strings.TrimSuffix(strings.TrimSuffix(text[:lines.Start], "\n"), "\r")))
+		return lines, text[at.Start:lines.End], startsLine
+	}
+	taken = at
+	if after := skipWhile(text, int(at.End), isJSONSpace); byteAt(text, after) == ',' {
+		taken.End = int32(skipWhile(text, after+1, isJSONSpace))
+	} else if before := strings.TrimRight(text[:at.Start], " \t\r\n"); strings.HasSuffix(before, ",") {
+		taken.Start = int32(len(before) - 1)
+	}
+	return taken, text[at.Start:at.End], true
+}
+
+// inBrackets writes an entry of a block so that it means the same inside brackets.
+func inBrackets(file *source.File, entry value.Entry) string {
+	if written := file.Slice(entry.Range()); !strings.ContainsAny(written, ",[]{}?#|>\r\n") {
+		return written
+	}
+	return file.Slice(entry.Key.Range) + ": " + entry.Value.JSONText()
+}
+
+// Wrap puts an entry of a mapping under a new key.
+func Wrap(file *source.File, entry value.Entry, mapping *value.Value, key string) *diag.Fix {
+	text := file.Text
+	indent, startsLine := column(text, entry.Key)
+	switch {
+	case !mapping.Range.Covers(entry.Range()):
+	case isBracketed(text, mapping):
+		if text[entry.Key.Range.Start] == '"' {
+			key = `"` + key + `"`
+		}
+		return replacing(entry.Range(), key+": {"+file.Slice(entry.Range())+"}")
+	case startsLine:
+		lines, step := linesOf(text, entry), styleNear(text, int(entry.Key.Range.Start)).step
+		return replacing(lines, strings.Repeat(" ", indent)+key+":"+newline(text)+rewriteLines(file.Slice(lines), shiftBy(step)))
+	}
+	return nil
+}
