@@ -101,11 +101,11 @@ type data struct {
 	Diagnostics []Diagnostic    `json:"diagnostics"`
 }
 
-// readData reads a parameters file or a lesson's goals as templates are read.
+// readData reads a YAML or JSON document, such as a lesson's goals, as templates are read.
 func (j job) readData(request dataRequest) data {
 	file, list := source.NewFile(request.Text), &diag.List{}
 	root, format := syntax.Read(file, list)
-	if len(list.Items) == 1 && list.Items[0].Message.Key() == msg.New(syntax.EmptyTemplate).Key() {
+	if len(list.Items) == 1 && syntax.IsEmptyText(list.Items[0]) {
 		// Only the caller knows what this file should hold.
 		return data{Value: json.RawMessage("null"), Diagnostics: []Diagnostic{}}
 	}

@@ -39,14 +39,16 @@ var methods = map[string]method{
 	"simulate": scenarioMethod(func(o outcome) OperationResult { return o.OperationResult }, false),
 	// `simulate`, with all that the player shows.
 	//ts:signature func(struct{Operations []rehearsedOperation `json:"operations"`}) struct{Operations []rehearsal `json:"operations"`}
-	"rehearse":   scenarioMethod(rehearse, true),
-	"readSignal": handle(job.readSignal, func(d []Diagnostic) pastedSignal { return pastedSignal{Diagnostics: d} }),
-	"expand":     handle(job.expand, refusedExpansion),
-	"analyze":    handle(job.analyze, func(d []Diagnostic) analysis { return emptyAnalysis(refusedExpansion(d)) }),
-	"readData":   handle(job.readData, func(d []Diagnostic) data { return data{Diagnostics: d} }),
-	"explain":    handle(job.explain, func([]Diagnostic) explained { return explained{} }),
-	"hover":      handle(job.hover, func([]Diagnostic) hovered { return hovered{} }),
-	"complete":   handle(job.complete, noCompletions),
+	"rehearse":        scenarioMethod(rehearse, true),
+	"readSignal":      handle(job.readSignal, func(d []Diagnostic) pastedSignal { return pastedSignal{Diagnostics: d} }),
+	"expand":          handle(job.expand, refusedExpansion),
+	"analyze":         handle(job.analyze, func(d []Diagnostic) analysis { return emptyAnalysis(refusedExpansion(d)) }),
+	"readData":        handle(job.readData, func(d []Diagnostic) data { return data{Diagnostics: d} }),
+	"readParameters":  handle(job.readParameters, noValues),
+	"writeParameters": handle(job.writeParameters, func([]Diagnostic) writtenFile { return writtenFile{} }),
+	"explain":         handle(job.explain, func([]Diagnostic) explained { return explained{} }),
+	"hover":           handle(job.hover, func([]Diagnostic) hovered { return hovered{} }),
+	"complete":        handle(job.complete, noCompletions),
 }
 
 // needsPrefix starts the reply that tells the host what to load before it asks again.

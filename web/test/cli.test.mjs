@@ -130,6 +130,39 @@ test("a parameters file is warned of text that YAML reads as something else", ()
   assert.deepEqual([listed.file, listed.severity, listed.line], ["<stdin>", "warning", 1]);
 });
 
+test("a secret in a parameters file is neither shown nor misread", () => {
+  writeFiles(folder, { "secret.yaml": `${VERSION}Parameters: {Pw: {Type: String, NoEcho: true}}\n` });
+  for (const written of ["01234567", "*Word", "!Word", "&Word"]) {
+    for (const command of ["expand secret.yaml", "check secret.yaml --format json"]) {
+      const { stdout, stderr } = rosplay(`${command} --parameters-file -`, `Pw: ${written}`);
+      assert.match(stdout + stderr, /quotes/);
+      assert.doesNotMatch(stdout + stderr, /Word|1234567|342391/);
+    }
+  }
+});
+
+test("findings are in English unless --lang says otherwise", () => {
+  const env = { ...process.env, LANG: "zh_CN.UTF-8", LC_ALL: "zh_CN.UTF-8" };
+  assert.match(run(process.execPath, [CLI, "check", "typo.yaml"], { cwd: folder, env }).stdout, /Did you mean/);
+  assert.match(
+    rosplay("check typo.yaml --lang zh").stdout,
+    /^typo\.yaml:12:16: error: .*\p{sc=Han}.*\[unknown-reference]/u,
+  );
+  assert.match(rosplay("expand typo.yaml --lang ja").stderr, /\p{sc=Hiragana}/u);
+  refuses("check typo.yaml --lang fr", /takes en, zh or ja/);
+});
+
+test("--encoding reads a legacy file, and leaves Unicode alone", () => {
+  const [head, tail] = JOBS.split("café");
+  const gbk = (...bytes) => Buffer.concat([head, bytes, tail].map((part) => Buffer.from(part)));
+  refuses("expand -", /looks like GBK.*--encoding gbk/, gbk(0xc4, 0xa3, 0xb0, 0xe5));
+  assert.match(succeeds("expand - --encoding gbk", gbk(0xc4, 0xa3, 0xb0, 0xe5)), /Default: 模板\n/);
+  assert.match(succeeds("expand - --encoding CP936", gbk(0xc4, 0xa3)), /Default: 模\n/);
+  assert.match(succeeds("expand - --encoding gbk", `${head}模板${tail}`), /Default: 模板\n/);
+  refuses("expand - --encoding shift_jis", /not valid shift_jis/, gbk(0x81));
+  refuses("expand jobs.yaml --encoding klingon", /does not know "klingon"/);
+});
+
 test("check lists findings, and fails only on errors", () => {
   const { status, stdout, stderr } = rosplay("check typo.yaml jobs.yaml");
   assert.deepEqual({ status, stderr }, { status: 1, stderr: "Checked 2 files: 1 error, 0 warnings.\n" });

@@ -1,11 +1,9 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { parse } from "yaml";
 import { seeded } from "./support/graphs.mjs";
 import { importSource } from "./support/sources.mjs";
 
-const { changesBetween, localize, locator, ParameterFileError, parametersFromData, parametersToText, spanMapper } =
-  await importSource("web/test/fixtures/editing-logic.ts");
+const { changesBetween, localize, locator, spanMapper } = await importSource("web/test/fixtures/editing-logic.ts");
 
 const applied = (text, changes) =>
   changes.reduceRight((result, { from, to, insert }) => result.slice(0, from) + insert + result.slice(to), text);
@@ -55,32 +53,4 @@ test("a label is in the reader's language, else en, default or the first", () =>
   assert.equal(label(["fr", "default"], "en"), "default");
   assert.equal(label(["fr", "de"], "en"), "fr");
   assert.equal(label([], "en"), undefined);
-});
-
-test("awkward names and values survive each file format", () => {
-  const awkward = [
-    "__proto__",
-    "constructor",
-    "no",
-    "22:22",
-    "",
-    " a: b # c",
-    "\u0085\u2028\u007f",
-    "ALIYUN::Region",
-    "<<",
-  ];
-  const values = Object.fromEntries(awkward.map((text) => [text, text]));
-  for (const format of ["json", "yaml", "ros"]) {
-    const read = parametersFromData(parse(parametersToText(values, format), { version: "1.1", merge: false }));
-    assert.deepEqual(Object.entries(read), Object.entries(values), format);
-    assert.equal(Object.getPrototypeOf(read), Object.prototype);
-  }
-});
-
-test("ROS's list is read under Parameters too, and other shapes are refused", () => {
-  assert.deepEqual(parametersFromData({ Parameters: [{ ParameterKey: "N", ParameterValue: "5" }] }), { N: "5" });
-  assert.deepEqual(parametersFromData({ Parameters: ["a"] }), { Parameters: ["a"] });
-  for (const data of [null, 5, ["N"], [{ ParameterKey: 1, ParameterValue: 1 }]]) {
-    assert.throws(() => parametersFromData(data), ParameterFileError);
-  }
 });

@@ -40,6 +40,9 @@ const (
 
 	InvalidParameterValue Code = "invalid-parameter-value"
 
+	// Error. A parameters file is neither a map of values nor a list of ParameterKey and ParameterValue pairs.
+	InvalidParametersFile Code = "invalid-parameters-file"
+
 	InvalidProperty Code = "invalid-property"
 
 	InvalidRequest Code = "invalid-request"

@@ -109,7 +109,7 @@ func fieldOf(t *template.Template, p *template.Parameter, hidden bool) Field {
 		Label: text("Label"), Description: text("Description"), Placeholder: text("Placeholder"), ConstraintDescription: text("ConstraintDescription"),
 		AllowedPattern: p.AllowedPattern.AsString(),
 		MinLength:      bound(p.MinLength), MaxLength: bound(p.MaxLength), MinValue: bound(p.MinValue), MaxValue: bound(p.MaxValue),
-		Secret: isSecret(p), Required: isSet("Required"), TextArea: isSet("TextArea"), Confirm: isSet("Confirm"), ReadOnly: isSet("ReadOnly"), Hidden: hidden,
+		Secret: p.IsSecret(), Required: isSet("Required"), TextArea: isSet("TextArea"), Confirm: isSet("Confirm"), ReadOnly: isSet("ReadOnly"), Hidden: hidden,
 	}
 	if p.Default.Is(value.Null) {
 		field.Default = (*string)(nil)

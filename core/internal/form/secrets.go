@@ -2,14 +2,7 @@ package form
 
 import (
 	"strings"
-
-	"rosplay/core/internal/template"
 )
-
-// isSecret reports whether a parameter's value must stay out of links and storage.
-func isSecret(p *template.Parameter) bool {
-	return p.NoEcho || strings.HasSuffix(p.Value.Get("AssociationProperty").AsString(), "Password")
-}
 
 // MaybeSecret lists the keys that enclose a NoEcho or a password picker, in text that cannot be parsed.
 // It errs on the side of too many: what it names stays out of links until the text is fixed.

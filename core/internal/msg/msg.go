@@ -89,3 +89,16 @@ func Commas[Item string | Message](items []Item) Message {
 
 // Key is the same for two messages that have the same ID and arguments.
 func (m Message) Key() string { return fmt.Sprint(m.id, m.args, m.row) }
+
+// QuotesText reports whether any argument is text from outside, as opposed to a number or our own words.
+func (m Message) QuotesText() bool {
+	return slices.ContainsFunc(m.row, Message.QuotesText) || slices.ContainsFunc(m.args, func(arg any) bool {
+		switch arg := arg.(type) {
+		case int, ID:
+			return false
+		case Message:
+			return arg.QuotesText()
+		}
+		return true
+	})
+}

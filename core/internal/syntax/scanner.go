@@ -181,7 +181,7 @@ func (s *scanner) document() {
 	case !directives.IsZero():
 		panic(syntaxError(directives, "A line that starts with %% is a YAML directive, and needs a --- line after it. Add one, or remove this line."))
 	case s.atDocumentEnd():
-		panic(syntaxError(characterAt(s.file.Text, 0), EmptyTemplate))
+		panic(syntaxError(characterAt(s.file.Text, 0), emptyTemplate))
 	}
 	for s.skipLines(); !s.atDocumentEnd(); s.skipLines() {
 		s.closeBlocks(s.column())

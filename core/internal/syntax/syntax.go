@@ -33,8 +33,10 @@ const (
 	JSON Format = "json"
 )
 
-// EmptyTemplate is the message for a text with no document in it.
-const EmptyTemplate = "The template is empty. Start with the line ROSTemplateFormatVersion: '2015-09-01'."
+const emptyTemplate = "The template is empty. Start with the line ROSTemplateFormatVersion: '2015-09-01'."
+
+// IsEmptyText reports whether an error says only that the text has no document in it.
+func IsEmptyText(d *diag.Diagnostic) bool { return d.Message.Key() == msg.New(emptyTemplate).Key() }
 
 const byteOrderMark = "\ufeff"
 

@@ -152,3 +152,8 @@ func (t *Template) invalidParameter(p *Parameter, at source.Range, format msg.ID
 	d.Parameter = p.Name
 	return d
 }
+
+// IsSecret reports whether the value must stay out of messages, links and storage.
+func (p *Parameter) IsSecret() bool {
+	return p.NoEcho || strings.HasSuffix(p.Value.Get("AssociationProperty").AsString(), "Password")
+}

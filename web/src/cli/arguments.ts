@@ -28,7 +28,7 @@ export interface Call {
   has(option: string): boolean;
 }
 
-/** A fault in the command line. */
+/** An error in the command line. */
 export class UsageError extends Failure {}
 
 export const eitherOf = (words: readonly string[]) => words.join(", ").replace(/, (?=[^,]*$)/, " or ");

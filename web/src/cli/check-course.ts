@@ -8,6 +8,7 @@ import type { FileError } from "../lessons/file-error";
 import type { Command } from "./arguments";
 import { ask } from "./engine";
 import { readText, UnreadableFile } from "./read";
+import { settings } from "./settings";
 import { EXIT, Failure, printLines, printMessages, raiseExitStatus } from "./terminal";
 
 const COURSE_FILE = "course.md";
@@ -21,7 +22,7 @@ export const checkCourses: Command = {
     "The exit status is 1 after an error. Warnings leave it 0.",
   ],
   async run(call) {
-    const language = "en";
+    const { language } = settings;
     const library: Library = { engine: { call: ask }, read };
     const files = (await Promise.all(call.operands.map(findCourses))).flat();
     const total = { lesson: 0, error: 0, warning: 0 };

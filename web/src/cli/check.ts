@@ -1,9 +1,9 @@
 import type { Diagnostic } from "../engine/types";
-import { plural } from "../i18n/plural";
-import type { ParameterValues } from "../parameters/file";
+import type { ParameterValues } from "../parameters/fields";
 import type { Command } from "./arguments";
 import { ask } from "./engine";
 import { type Finding, findingsIn, isError, lineOf } from "./findings";
+import { say } from "./messages";
 import { PARAMETER_OPTIONS, parametersOf, STANDARD_INPUT_NOTE } from "./parameters";
 import { readText, UnreadableFile } from "./read";
 import { EXIT, printJson, printLines, printMessages, raiseExitStatus } from "./terminal";
@@ -26,7 +26,7 @@ export const check: Command = {
       if (!asJson) printLines(findings.map(lineOf));
       all.push(...findings);
     };
-    const parameters = await parametersOf(call, "", list);
+    const parameters = await parametersOf(call, "", [], list);
     for (const path of call.operands) {
       list(findingsIn(path, await diagnose(path, parameters)));
     }
@@ -34,8 +34,7 @@ export const check: Command = {
     const warnings = all.filter(({ severity }) => severity === "warning").length;
     if (errors > 0) raiseExitStatus(EXIT.templateErrors);
     if (asJson) return printJson(all);
-    const files = plural(call.operands.length, "file");
-    printMessages([`Checked ${files}: ${plural(errors, "error")}, ${plural(warnings, "warning")}.`]);
+    printMessages([say().checked(call.operands.length, errors, warnings)]);
   },
 };
 

@@ -15,8 +15,9 @@ const GRAPH_WRITERS = { mermaid: toMermaid, dot: toDot, svg: toSvg };
 
 async function print(call: Call, settings: Partial<ExpandRequest>, write: (result: ExpandResult) => string) {
   const [path = "-"] = call.operands;
-  const parameters = await parametersOf(call);
-  const result = await ask("expand", { ...settings, template: await readText(path), parameters });
+  const template = await readText(path);
+  const parameters = await parametersOf(call, "", [template]);
+  const result = await ask("expand", { ...settings, template, parameters });
   if (result.text) printDocument(write(result));
   report(findingsIn(path, result.diagnostics));
 }

@@ -8,11 +8,16 @@ import { expand, graph } from "./expand";
 import { helpOf, overview, usageOf } from "./help";
 import { plan } from "./plan";
 import { serve } from "./serve";
+import { applySettings, COMMON_OPTIONS } from "./settings";
 import { EXIT, Failure, printLines, printMessages, raiseExitStatus, watchOutput } from "./terminal";
 
 const COMMANDS = new Map<string, Command>(
   Object.entries({ serve, expand, check, graph, plan, "check-course": checkCourses }),
 );
+
+for (const command of COMMANDS.values()) {
+  if (command.operands.length > 0) Object.assign(command.options, COMMON_OPTIONS);
+}
 
 async function main([name, ...args]: string[]): Promise<void> {
   if (name === undefined) {
@@ -33,7 +38,10 @@ async function main([name, ...args]: string[]): Promise<void> {
     const call = parseCall(command, args);
     if (call === "help") printLines(helpOf(name, command));
     else if (call === "version") printLines([PACKAGE_VERSION]);
-    else await command.run(call);
+    else {
+      applySettings(call);
+      await command.run(call);
+    }
   } catch (problem) {
     if (problem instanceof UsageError)
       problem.lines.push(usageOf(name, command), `Run "rosplay ${name} --help" for more.`);

@@ -1,9 +1,9 @@
-import { unmark } from "../engine/exact";
-import { ParameterFileError, type ParameterValues, parametersFromData } from "../parameters/file";
+import type { Request } from "../engine/protocol";
+import type { ParameterValues } from "../parameters/fields";
 import { type Call, type Option, UsageError } from "./arguments";
-import { ask } from "./engine";
+import { ask, RawJson } from "./engine";
 import { findingsIn, isError, placeOf, report } from "./findings";
-import { readText, UnreadableFile } from "./read";
+import { readText } from "./read";
 import { Failure } from "./terminal";
 
 export const PARAMETER_OPTIONS: Record<string, Option> = {
@@ -13,12 +13,20 @@ export const PARAMETER_OPTIONS: Record<string, Option> = {
 
 export const STANDARD_INPUT_NOTE = 'Give "-" in place of a file to read standard input.';
 
-/** The values of --PREFIXparameters-file, then of --PREFIXparameter. A later one overrides an earlier. */
-export async function parametersOf(call: Call, prefix = "", warn = report): Promise<ParameterValues> {
+/**
+ * The values of --PREFIXparameters-file, then of --PREFIXparameter. A later one overrides an earlier.
+ * A message about a file quotes only the values that `templates` show to be no secret.
+ */
+export async function parametersOf(
+  call: Call,
+  prefix = "",
+  templates: string[] = [],
+  warn = report,
+): Promise<ParameterValues> {
   const assigned = Object.fromEntries(call.all(`${prefix}parameter`).map(splitAssignment));
   let values: ParameterValues = {};
   for (const path of call.all(`${prefix}parameters-file`))
-    values = { ...values, ...(await readParameters(path, warn)) };
+    values = { ...values, ...(await readParameters(path, { text: await readText(path), templates }, warn)) };
   return { ...values, ...assigned };
 }
 
@@ -30,15 +38,15 @@ function splitAssignment(assignment: string): [string, string] {
   throw new UsageError(`"${assignment}" does not set a parameter. ${advice}`);
 }
 
-async function readParameters(path: string, warn: typeof report): Promise<ParameterValues> {
-  const { value, diagnostics } = await ask("readData", { text: await readText(path) });
+export async function readParameters(
+  path: string,
+  request: Request<"readParameters">,
+  warn = report,
+): Promise<ParameterValues> {
+  const { values, diagnostics } = await ask("readParameters", request);
   const findings = findingsIn(path, diagnostics);
   const error = findings.find(isError);
   if (error) throw new Failure(`${placeOf(error)}: ${error.message}`);
   warn(findings);
-  try {
-    return parametersFromData(value);
-  } catch (problem) {
-    throw problem instanceof ParameterFileError ? new UnreadableFile(path, unmark(problem.message)) : problem;
-  }
+  return Object.fromEntries(values.map(({ name, json }) => [name, new RawJson(json)]));
 }

@@ -43,12 +43,12 @@ async function listen(server: Server, host: string, [port, ...others]: number[])
       throw new Failure(`Cannot listen on ${host} (${describe(problem)}). Give --host an address of this machine.`);
     }
     if (others.length > 0) return listen(server, host, others);
-    const fault = code === "EACCES" ? "is not open to this user" : "is in use";
-    throw new Failure(`Port ${port} ${fault}. Give another --port, or leave it out to get a free one.`);
+    const reason = code === "EACCES" ? "is not open to this user" : "is in use";
+    throw new Failure(`Port ${port} ${reason}. Give another --port, or leave it out to get a free one.`);
   }
 }
 
-/** A wildcard is no address to open, so it stands for each of the machine's own. */
+/** A wildcard is no address to open, so it is replaced by each of the machine's own. */
 function addressesOf({ address, port }: AddressInfo): string[] {
   const own = () =>
     Object.values(networkInterfaces())

@@ -44,7 +44,7 @@ export function raiseExitStatus(status: number): void {
   process.exitCode = Math.max(status, Number(process.exitCode ?? 0));
 }
 
-/** A reader that has seen enough, such as `head`, is no fault. A full disk is. */
+/** A reader that has seen enough, such as `head`, is no failure. A full disk is. */
 export function watchOutput(): void {
   process.stderr.on("error", () => {});
   process.stdout.on("error", (problem: NodeJS.ErrnoException) => {

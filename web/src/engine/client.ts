@@ -43,12 +43,7 @@ export class EngineClient {
 
   /** Waits while the engine loads. Rejects if this request hangs the engine, or needs a part that cannot be loaded. */
   async call<M extends Method>(method: M, request: Request<M>): Promise<Reply<M>> {
-    return decodeReply<M>(await this.callForText(method, request));
-  }
-
-  /** Like `call`, but leaves the reply undecoded. */
-  async callForText<M extends Method>(method: M, request: Request<M>): Promise<string> {
-    return (await this.#enqueue(method, request)) as string;
+    return decodeReply<M>((await this.#enqueue(method, request)) as string);
   }
 
   /** Like `call`, but gives undefined if a newer request with the same `lane` arrives before this one starts. */

@@ -33,8 +33,12 @@ export interface Methods {
   readSignal(request: TextRequest): PastedSignal;
   expand(request: ExpandRequest): ExpandResult;
   analyze(request: ExpandRequest): Analysis;
-  /** `readData` reads a parameters file or a lesson's goals as templates are read. */
+  /** `readData` reads a YAML or JSON document, such as a lesson's goals, as templates are read. */
   readData(request: DataRequest): Data;
+  /** `readParameters` reads a parameters file. */
+  readParameters(request: ParametersFile): ReadValues;
+  /** `writeParameters` writes a parameters file. */
+  writeParameters(request: ValuesToWrite): WrittenFile;
   explain(request: Caret): Explained;
   hover(request: Caret): Hovered;
   complete(request: Caret): Completions;
@@ -57,6 +61,19 @@ export interface DataRequest {
   text: string;
   /** `simplify` writes an Fn::Sub of a single placeholder as the Ref or Fn::GetAtt that it means. */
   simplify?: boolean;
+}
+
+export interface ParametersFile {
+  text: string;
+  /** `within` are the keys that lead to the values, if they are part of a larger file. */
+  within?: string[];
+  /** `templates` are those that the values are for. Messages quote only values that these show to be no secret. */
+  templates?: string[];
+}
+
+export interface ValuesToWrite {
+  values: Record<string, unknown>;
+  format: "json" | "yaml" | "ros";
 }
 
 /** Caret is a place in a template, and the instance to evaluate it for. */
@@ -197,6 +214,25 @@ export interface Pseudo {
 export interface Data {
   value?: unknown;
   diagnostics: Diagnostic[];
+}
+
+export interface ReadValues {
+  /** `values` are none after an error. */
+  values: ReadValue[];
+  diagnostics: Diagnostic[];
+}
+
+export interface ReadValue {
+  name: string;
+  /** `json` is the value exactly, to be put in a request as it is. */
+  json: string;
+  /** `value` is the same value or, where JavaScript cannot hold that exactly, the text that a user would type. */
+  value: unknown;
+}
+
+export interface WrittenFile {
+  /** `text` is absent if the values are no mapping, or past a limit. */
+  text?: string;
 }
 
 export interface Explained {

@@ -2,7 +2,11 @@
 
 import type { Field, Form, Localized } from "../engine/protocol";
 import type { Language } from "../i18n/language";
-import { asText, type ParameterValues } from "./file";
+
+export type ParameterValues = Record<string, unknown>;
+
+/** A value as a user would type it. */
+const asText = (value: unknown) => (typeof value === "string" ? value : JSON.stringify(value));
 
 /** The text in the reader's language, else in English, else the default one, else the first. */
 export function localize(texts: Localized, language: Language): string | undefined {

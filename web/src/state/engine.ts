@@ -2,7 +2,7 @@ import type { ReadonlySignal } from "@preact/signals";
 import type { EngineClient } from "../engine/client";
 import type { Language } from "../i18n/language";
 
-export type SessionEngine = Pick<EngineClient, "status" | "restart" | "call" | "callForText" | "latest" | "urgent">;
+export type SessionEngine = Pick<EngineClient, "status" | "restart" | "call" | "latest" | "urgent">;
 
 /** The shared engine, answering in one session's language. An effect that asks it runs again when that changes. */
 export function speaking(client: EngineClient, language: ReadonlySignal<Language>): SessionEngine {
@@ -11,7 +11,6 @@ export function speaking(client: EngineClient, language: ReadonlySignal<Language
     status: client.status,
     restart: () => client.restart(),
     call: (method, request) => client.call(method, translated(request)),
-    callForText: (method, request) => client.callForText(method, translated(request)),
     latest: (lane, method, request) => client.latest(lane, method, translated(request)),
     urgent: (lane, method, request) => client.urgent(lane, method, translated(request)),
   };

@@ -1,10 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { describe } from "../../engine/download";
-import type { Form } from "../../engine/protocol";
+import type { Form, Request } from "../../engine/protocol";
 import { useMessages } from "../../i18n/messages";
-import { exportable } from "../../parameters/fields";
-import { type ParameterFileFormat, type ParameterValues, parametersToText } from "../../parameters/file";
+import { exportable, type ParameterValues } from "../../parameters/fields";
 import { useSession } from "../../state/context";
 import { IconButton } from "../../ui/IconButton";
 import { saveFile } from "../../ui/save-file";
@@ -17,7 +16,7 @@ const MOST_WARNINGS = 5;
 
 interface Outcome {
   message: string;
-  /** Why it failed, in the engine's English. */
+  /** Why it failed. */
   reason?: string;
   /** What the engine found doubtful in a file that it read. */
   warnings?: string[];
@@ -58,7 +57,7 @@ export function FormToolbar({ form, children }: { form: Form; children?: Compone
     if (file.size > LARGEST_FILE)
       return finish({ message: `${text.importFailed(file.name)} ${text.tooLarge}`, reason: "" });
     try {
-      const { values: read, warnings } = await readParameters(session, form, file);
+      const { values: read, warnings } = await readParameters(session, file);
       replaceValues(
         { ...session.parameters.peek(), ...read },
         text.imported(Object.keys(read).length, file.name),
@@ -69,9 +68,11 @@ export function FormToolbar({ form, children }: { form: Form; children?: Compone
     }
   }
 
-  function exportFile(format: ParameterFileFormat) {
+  async function exportFile(format: Request<"writeParameters">["format"]) {
     const { kept, secret, undeclared } = exportable(form, values);
-    saveFile(`parameters.${format === "yaml" ? "yaml" : "json"}`, parametersToText(kept, format));
+    const written = await session.engine.call("writeParameters", { values: kept, format }).catch(() => undefined);
+    if (!written?.text) return finish({ message: text.exportFailed, reason: "" });
+    saveFile(`parameters.${format === "yaml" ? "yaml" : "json"}`, written.text);
     const sentences = [
       text.exported(Object.keys(kept).length),
       secret.length > 0 && text.secretsLeftOut(secret.join(", ")),
@@ -135,8 +136,7 @@ export function FormToolbar({ form, children }: { form: Form; children?: Compone
         {outcome && outcome.undo === undo && (
           <div class={`notice ${toneOf(outcome)}`}>
             <p>
-              {outcome.message}{" "}
-              <span lang="en">{outcome.reason ?? outcome.warnings?.slice(0, MOST_WARNINGS).join(" ")}</span>
+              {outcome.message} {outcome.reason ?? outcome.warnings?.slice(0, MOST_WARNINGS).join(" ")}
             </p>
             {undo && (
               <button
