@@ -146,7 +146,7 @@ test("findings are in English unless --lang says otherwise", () => {
   assert.match(run(process.execPath, [CLI, "check", "typo.yaml"], { cwd: folder, env }).stdout, /Did you mean/);
   assert.match(
     rosplay("check typo.yaml --lang zh").stdout,
-    /^typo\.yaml:12:16: error: .*\p{sc=Han}.*\[unknown-reference]/u,
+    /^typo\.yaml:12:16: error: .*\p{sc=Han}.*\[unknown-reference\]/u,
   );
   assert.match(rosplay("expand typo.yaml --lang ja").stderr, /\p{sc=Hiragana}/u);
   refuses("check typo.yaml --lang fr", /takes en, zh or ja/);
