@@ -9,6 +9,7 @@ import (
 	"encoding/json"
 	"slices"
 
+	"rosplay/core/internal/bind"
 	"rosplay/core/internal/diag"
 	"rosplay/core/internal/graph"
 	"rosplay/core/internal/lint"
@@ -17,14 +18,13 @@ import (
 	"rosplay/core/internal/source"
 	"rosplay/core/internal/stack"
 	"rosplay/core/internal/syntax"
-	"rosplay/core/internal/template"
 	"rosplay/core/internal/value"
 )
 
 // Engine answers requests, and remembers the last few texts so that changing only a parameter
 // does not parse again. The zero Engine is ready to use, by one goroutine at a time.
 type Engine struct {
-	parsed []*template.Template
+	parsed []*bind.Bindings
 }
 
 // Input is a template with values for its parameters.
@@ -54,16 +54,16 @@ func (p *Parameters) UnmarshalJSON(data []byte) error {
 // rememberedTexts covers the editor's text, a plan's baseline and a simulated stack's template.
 const rememberedTexts = 3
 
-func (e *Engine) parse(text string) *template.Template {
-	var t *template.Template
-	if i := slices.IndexFunc(e.parsed, func(t *template.Template) bool { return t.File.Text == text }); i >= 0 {
-		t = e.parsed[i]
+func (e *Engine) parse(text string) *bind.Bindings {
+	var b *bind.Bindings
+	if i := slices.IndexFunc(e.parsed, func(b *bind.Bindings) bool { return b.Template.File.Text == text }); i >= 0 {
+		b = e.parsed[i]
 		e.parsed = slices.Delete(e.parsed, i, i+1)
 	} else {
-		t = template.Parse(text)
+		b = bind.Parse(text)
 	}
-	e.parsed = slices.Insert(e.parsed[:min(len(e.parsed), rememberedTexts-1)], 0, t)
-	return t
+	e.parsed = slices.Insert(e.parsed[:min(len(e.parsed), rememberedTexts-1)], 0, b)
+	return b
 }
 
 // job is the engine at work on one request.

@@ -13,6 +13,7 @@ import (
 	"strings"
 
 	"rosplay/core/internal/assist/grammar"
+	"rosplay/core/internal/bind"
 	"rosplay/core/internal/diag"
 	"rosplay/core/internal/eval"
 	"rosplay/core/internal/source"
@@ -102,7 +103,7 @@ func (q *question) secret(values ...*value.Value) bool {
 func (q *question) span(r source.Range) source.EditorSpan { return q.template.File.EditorSpan(r) }
 
 // scope is that of the picked instance of a group, or of its first.
-func (q *question) scope(g *eval.Group, place eval.Place) eval.Scope {
+func (q *question) scope(g *eval.Group, place bind.Place) eval.Scope {
 	return eval.Scope{Place: place, Group: g, Index: max(0, slices.Index(g.Names, q.instance))}
 }
 

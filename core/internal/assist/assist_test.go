@@ -8,6 +8,7 @@ import (
 
 	"rosplay/core/internal/assist/complete"
 	"rosplay/core/internal/assist/grammar"
+	"rosplay/core/internal/bind"
 	"rosplay/core/internal/render"
 	"rosplay/core/internal/request"
 	"rosplay/core/internal/source"
@@ -97,7 +98,7 @@ func stackOf(t testing.TB, text, parameters string) *stack.Stack {
 			t.Fatal(err)
 		}
 	}
-	return stack.Evaluate(request.New(""), template.Parse(text), supplied)
+	return stack.Evaluate(request.New(""), bind.Parse(text), supplied)
 }
 
 // caretIn finds a fragment, in which ‸ marks the caret, and gives the caret in UTF-16 units.

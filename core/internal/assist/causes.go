@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"rosplay/core/internal/bind"
 	"rosplay/core/internal/eval"
 	"rosplay/core/internal/funcs"
 	"rosplay/core/internal/template"
@@ -141,7 +142,7 @@ func (q *question) whyUnsettled(x *Explanation, result *value.Value, g *eval.Gro
 	if unexpanded == nil {
 		return "cannot be computed: a step below fails"
 	}
-	count := q.tracer.Trace(unexpanded.Resource.Count, eval.Scope{Place: eval.InCount, Group: unexpanded})
+	count := q.tracer.Trace(unexpanded.Resource.Count, eval.Scope{Place: bind.InCount, Group: unexpanded})
 	x.need(q.causesOf(count.Result).parameters)
 	return "cannot be computed until the Count of " + unexpanded.Resource.Name + " comes out"
 }

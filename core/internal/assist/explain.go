@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"rosplay/core/internal/bind"
 	"rosplay/core/internal/eval"
 	"rosplay/core/internal/stack"
 	"rosplay/core/internal/template"
@@ -75,7 +76,7 @@ func (q *question) addValue(x *Explanation, subject string, written *value.Value
 	switch result := root.Result; {
 	case !written.Has(value.HasCall):
 		return fmt.Sprintf("%s is %s, as written.", subject, q.show(result, valueWidth))
-	case result.IsNoValue() && s.Place == eval.InOutput:
+	case result.IsNoValue() && s.Place == bind.InOutput:
 		return subject + " comes out as ALIYUN::NoValue, so it has no value."
 	case result.IsNoValue():
 		return subject + " comes out as ALIYUN::NoValue, so it is left out."
@@ -89,7 +90,7 @@ func (q *question) addValue(x *Explanation, subject string, written *value.Value
 // addCondition adds the steps of a named condition, and says as a clause how it comes out.
 func (q *question) addCondition(x *Explanation, name *value.Value) string {
 	root := q.tracer.TraceTest(name)
-	x.Steps = append(x.Steps, q.children(root, eval.Scope{Place: eval.InCondition})...)
+	x.Steps = append(x.Steps, q.children(root, eval.Scope{Place: bind.InCondition})...)
 	return name.Str + " " + q.verdict(x, root)
 }
 
@@ -119,8 +120,8 @@ func (q *question) truth(v *value.Value) string {
 }
 
 func (q *question) explainParameter(x *Explanation, p *template.Parameter) {
-	root := q.tracer.Trace(refTo(p.Key), eval.Scope{Place: eval.InOutput})
-	x.Steps = q.children(root, eval.Scope{Place: eval.InOutput})
+	root := q.tracer.Trace(refTo(p.Key), eval.Scope{Place: bind.InOutput})
+	x.Steps = q.children(root, eval.Scope{Place: bind.InOutput})
 	switch v, has := q.stack.Parameters[p.Name]; {
 	case p.FromStore():
 		x.Conclusion = p.Name + " is not known until deployment."
@@ -145,7 +146,7 @@ func (q *question) explainLocal(x *Explanation, local *template.Local) {
 		x.Conclusion = sentences(local.Name+" cannot be computed.", q.findingIn(local.Range(), nil))
 	case local.Kind == template.DataSource:
 		if local.Expression != nil {
-			q.addValue(x, local.Name, local.Expression, eval.Scope{Place: eval.InLocal})
+			q.addValue(x, local.Name, local.Expression, eval.Scope{Place: bind.InLocal})
 		}
 		x.Conclusion = local.Name + " queries the cloud, so it is not known until deployment."
 	default:
@@ -164,7 +165,7 @@ func (q *question) scopeOfLocal(local *template.Local) eval.Scope {
 		return slices.Contains([]string{"Fn::Equals", "Fn::And", "Fn::Or", "Fn::Not"}, function)
 	}
 	if local.Kind != template.Macro || local.NeedsData || q.reaches(local.Expression, isTest) {
-		return eval.Scope{Place: eval.InLocal}
+		return eval.Scope{Place: bind.InLocal}
 	}
 	if q.reaches(local.Expression, func(v *value.Value) bool { return strings.Contains(v.AsString(), template.Index) }) {
 		var users []*eval.Group
@@ -175,10 +176,10 @@ func (q *question) scopeOfLocal(local *template.Local) eval.Scope {
 		}
 		if len(users) > 0 {
 			picked := slices.IndexFunc(users, func(g *eval.Group) bool { return slices.Contains(g.Names, q.instance) })
-			return q.scope(users[max(0, picked)], eval.InProperties)
+			return q.scope(users[max(0, picked)], bind.InProperties)
 		}
 	}
-	return eval.Scope{Place: eval.InOutput}
+	return eval.Scope{Place: bind.InOutput}
 }
 
 // reaches searches an expression and the locals that it reads.
@@ -216,13 +217,13 @@ func (q *question) explainOutput(x *Explanation, output *template.Output) {
 	if part := q.path.OutsideCalls(2); q.path.Key(2) == "Value" && len(part) > 3 {
 		x.Title, subject, written = pathName(part), pathName(part[3:]), part.Last().Value
 	}
-	x.Conclusion = sentences(q.addValue(x, subject, written, eval.Scope{Place: eval.InOutput}), condition)
+	x.Conclusion = sentences(q.addValue(x, subject, written, eval.Scope{Place: bind.InOutput}), condition)
 }
 
 func (q *question) explainRule(x *Explanation, rule *template.Rule) {
 	add := func(label string, written *value.Value) (verdict string, result *value.Value) {
 		root := q.tracer.TraceTest(written)
-		x.Steps = append(x.Steps, q.heading(label, root, eval.Scope{Place: eval.InRule}, ""))
+		x.Steps = append(x.Steps, q.heading(label, root, eval.Scope{Place: bind.InRule}, ""))
 		return q.verdict(x, root), root.Result
 	}
 	if rule.Condition != nil {

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"rosplay/core/internal/assist/grammar"
+	"rosplay/core/internal/bind"
 	"rosplay/core/internal/eval"
 	"rosplay/core/internal/funcs"
 	"rosplay/core/internal/source"
@@ -133,7 +134,7 @@ func (q *question) trace() *eval.Step {
 	case section == "Rules":
 		return q.tracer.TraceTest(part(2))
 	case section == "Outputs" && q.stack.Presence(q.path[1].Value.Get("Condition")) != eval.Excluded:
-		return q.tracer.Trace(part(2), eval.Scope{Place: eval.InOutput})
+		return q.tracer.Trace(part(2), eval.Scope{Place: bind.InOutput})
 	case section == "Locals" && q.template.Local(name) != nil && q.template.Local(name).Kind != template.Broken:
 		return q.tracer.Trace(part(2), q.scopeOfLocal(q.template.Local(name)))
 	case section == "Resources":

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"rosplay/core/internal/bind"
 	"rosplay/core/internal/diag"
 	"rosplay/core/internal/eval"
 	"rosplay/core/internal/funcs"
@@ -195,7 +196,7 @@ func (q *question) selectNote(step *eval.Step, s eval.Scope) string {
 	default:
 		note = fmt.Sprintf("The key is %d, so it takes item %[1]d of the list (counting from 0).", position)
 	}
-	if s.Place == eval.InProperties && len(q.causesOf(collection).resources) > len(q.causesOf(found).resources) {
+	if s.Place == bind.InProperties && len(q.causesOf(collection).resources) > len(q.causesOf(found).resources) {
 		note += " The resource still waits for everything in the list. Only a key that is a Ref or Fn::FindInMap, over a counted resource, narrows the wait."
 	}
 	return note
@@ -236,7 +237,7 @@ func (q *question) foldNote(step *eval.Step, g *eval.Group, s eval.Scope) string
 		names[i] = g.Names[position]
 	}
 	note := fmt.Sprintf("%s has a Count, and the key %s picks %s.", g.Resource.Name, key, cmp.Or(enumerate(names), "no instance"))
-	if s.Place == eval.InProperties && len(names) > 0 && len(names) < len(g.Names) {
+	if s.Place == bind.InProperties && len(names) > 0 && len(names) < len(g.Names) {
 		note += " ROS does this while it applies Count, so the other instances are not waited for."
 	}
 	return note

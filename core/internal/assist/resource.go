@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"rosplay/core/internal/assist/grammar"
+	"rosplay/core/internal/bind"
 	"rosplay/core/internal/eval"
 	"rosplay/core/internal/stack"
 	"rosplay/core/internal/template"
@@ -16,7 +17,7 @@ func (q *question) node(g *eval.Group) *stack.Node {
 	if len(g.Names) == 0 {
 		return nil
 	}
-	return q.stack.Node(g.Names[q.scope(g, eval.InProperties).Index])
+	return q.stack.Node(g.Names[q.scope(g, bind.InProperties).Index])
 }
 
 func (q *question) explainResource(x *Explanation, g *eval.Group) {
@@ -51,9 +52,9 @@ func (q *question) explainResource(x *Explanation, g *eval.Group) {
 	}
 }
 
-func (q *question) explainAttribute(x *Explanation, node *stack.Node, place eval.Place) {
+func (q *question) explainAttribute(x *Explanation, node *stack.Node, place bind.Place) {
 	part := q.path.OutsideCalls(2)
-	if place == eval.InProperties && node.Group.Resource.HoldsTemplate(q.path.Key(3)) {
+	if place == bind.InProperties && node.Group.Resource.HoldsTemplate(q.path.Key(3)) {
 		x.Title += separator + "TemplateBody"
 		x.Conclusion = "TemplateBody is another template. It is passed on as written, and nothing in it is evaluated here."
 		return
@@ -164,7 +165,7 @@ func (q *question) addPresence(x *Explanation, g *eval.Group, name string) strin
 }
 
 func (q *question) addCount(x *Explanation, g *eval.Group) string {
-	r, s := g.Resource, eval.Scope{Place: eval.InCount, Group: g}
+	r, s := g.Resource, eval.Scope{Place: bind.InCount, Group: g}
 	root := q.tracer.Trace(r.Count, s)
 	var note, conclusion string
 	switch {
@@ -195,7 +196,7 @@ func instances(g *eval.Group) string {
 }
 
 func (q *question) addDependsOn(x *Explanation, node *stack.Node) string {
-	r, s := node.Group.Resource, q.scope(node.Group, eval.InDependsOn)
+	r, s := node.Group.Resource, q.scope(node.Group, bind.InDependsOn)
 	if r.Count == nil && r.DependsOn.Has(value.HasCall) {
 		return sentences("The DependsOn of "+r.Name+" cannot be used as it stands.", q.findingIn(r.DependsOn.Range, nil))
 	}
@@ -250,7 +251,7 @@ func (q *question) dependsOnNote(result *value.Value, from *eval.Group) string {
 
 func (q *question) addDeletionPolicy(x *Explanation, node *stack.Node) string {
 	written := node.Group.Resource.DeletionPolicy
-	conclusion := q.addValue(x, "DeletionPolicy", written, q.scope(node.Group, eval.InDeletionPolicy))
+	conclusion := q.addValue(x, "DeletionPolicy", written, q.scope(node.Group, bind.InDeletionPolicy))
 	switch policy := node.DeletionPolicy.Value; {
 	case q.findingIn(written.Range, nil) != "":
 		return sentences(conclusion, q.findingIn(written.Range, nil))

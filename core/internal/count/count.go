@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"rosplay/core/internal/bind"
 	"rosplay/core/internal/diag"
 	"rosplay/core/internal/eval"
 	"rosplay/core/internal/limits"
@@ -15,9 +16,9 @@ import (
 	"rosplay/core/internal/value"
 )
 
-// Apply evaluates every Count and names the instances. A resource whose Count is bad stays one
-// node, and past the limit on resources they all do.
-func Apply(e *eval.Evaluator) {
+// Apply evaluates every Condition and Count, and names the instances. A resource whose Count is bad
+// stays one node, and past the limit on resources they all do.
+func Apply(e *eval.Evaluator) []*eval.Group {
 	counts := map[*eval.Group]*value.Value{}
 	for _, g := range e.Groups {
 		if g.Resource.Count != nil && !template.IsModule(g.Resource.Type) {
@@ -26,20 +27,22 @@ func Apply(e *eval.Evaluator) {
 			}
 		}
 	}
-	if !withinLimit(e, counts) {
-		return
-	}
-	for _, g := range e.Groups {
-		if n := counts[g]; n != nil {
-			expand(e, g, int(n.Int))
+	fits := withinLimit(e, counts)
+	groups := make([]*eval.Group, len(e.Groups))
+	for i, declared := range e.Groups {
+		r := declared.Resource
+		groups[i] = &eval.Group{Resource: r, Names: declared.Names, Presence: e.Presence(r.Condition)}
+		if n := counts[declared]; n != nil && fits {
+			expand(e, groups[i], int(n.Int))
 		}
 	}
+	return groups
 }
 
 // evaluate gives a resource's Count as an Int, or nil after an error.
 func evaluate(e *eval.Evaluator, g *eval.Group) *value.Value {
 	written, uses := g.Resource.Count, &eval.Uses{}
-	result := e.Evaluate(written, eval.Scope{Place: eval.InCount, Group: g, Uses: uses})
+	result := e.Evaluate(written, eval.Scope{Place: bind.InCount, Group: g, Uses: uses})
 	if result == nil {
 		result = value.NewNull(written.Range)
 	}
@@ -121,7 +124,7 @@ func withinLimit(e *eval.Evaluator, counts map[*eval.Group]*value.Value) bool {
 func expand(e *eval.Evaluator, g *eval.Group, count int) {
 	t, names, collides := e.Template, make([]string, count), false
 	for i := range names {
-		names[i] = eval.InstanceName(g.Resource.Name, i)
+		names[i] = bind.InstanceName(g.Resource.Name, i)
 		for _, section := range []string{"Resources", "Parameters", "Locals"} {
 			if taken, found := t.Root.Get(section).Entry(names[i]); found {
 				collides = true

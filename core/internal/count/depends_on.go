@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"rosplay/core/internal/bind"
 	"rosplay/core/internal/diag"
 	"rosplay/core/internal/eval"
 	"rosplay/core/internal/msg"
@@ -38,7 +39,7 @@ func (d *Dependencies) Of(g *eval.Group) []DependsOn {
 		return all
 	}
 	if len(all) == 0 {
-		d.e.Check(g.Resource.DependsOn, eval.Scope{Place: eval.InDependsOn, Group: g})
+		d.e.Check(g.Resource.DependsOn, eval.Scope{Place: bind.InDependsOn, Group: g})
 	}
 	variesByIndex := true
 	for i := range all {
@@ -49,7 +50,7 @@ func (d *Dependencies) Of(g *eval.Group) []DependsOn {
 			all[i] = all[0]
 			continue
 		}
-		s := eval.Scope{Place: eval.InDependsOn, Group: g, Index: i, Uses: &eval.Uses{}}
+		s := eval.Scope{Place: bind.InDependsOn, Group: g, Index: i, Uses: &eval.Uses{}}
 		entries, asList := d.entries(g.Resource.DependsOn, s)
 		all[i] = d.expand(entries, asList, g)
 		variesByIndex = variesByIndex && (i > 0 || s.Uses.Index)

@@ -1,6 +1,7 @@
 package count
 
 import (
+	"rosplay/core/internal/bind"
 	"rosplay/core/internal/eval"
 	"rosplay/core/internal/value"
 )
@@ -17,7 +18,7 @@ func View(e *eval.Evaluator, dependsOn func(node string) *value.Value) *value.Va
 	var resources, outputs []value.Entry
 	for _, g := range e.Groups {
 		var properties *value.Value
-		s := eval.Scope{Place: eval.InProperties, Group: g, Uses: &eval.Uses{}}
+		s := eval.Scope{Place: bind.InProperties, Group: g, Uses: &eval.Uses{}}
 		for i, name := range g.Names {
 			if s.Index = i; g.Resource.Properties != nil && (i == 0 || s.Uses.Index) {
 				properties = e.Rewrite(g.Resource.Properties, s)
@@ -36,7 +37,7 @@ func View(e *eval.Evaluator, dependsOn func(node string) *value.Value) *value.Va
 	for _, output := range e.Template.Outputs {
 		declaration := output.Value.MapEntries(func(attribute value.Entry) *value.Value {
 			if attribute.Key.Str == "Value" {
-				return e.Rewrite(attribute.Value, eval.Scope{Place: eval.InOutput})
+				return e.Rewrite(attribute.Value, eval.Scope{Place: bind.InOutput})
 			}
 			return attribute.Value
 		})

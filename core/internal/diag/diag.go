@@ -3,6 +3,8 @@
 package diag
 
 import (
+	"slices"
+
 	"rosplay/core/internal/msg"
 	"rosplay/core/internal/source"
 )
@@ -93,14 +95,22 @@ func (l *List) Infof(code Code, at source.Range, id msg.ID, args ...any) *Diagno
 	return l.Add(&Diagnostic{Severity: Info, Code: code, Range: at, Message: msg.New(id, args...)})
 }
 
-// Add keeps d unless it repeats an earlier finding. It returns d either way, for chaining.
+// Add keeps d unless it repeats an earlier finding. An error displaces the same warning. It returns d
+// either way, for chaining.
 func (l *List) Add(d *Diagnostic) *Diagnostic {
 	id := identity{d.Severity, d.Code, d.Parameter, d.Range}
 	if d.Range.IsZero() {
 		id.subject += d.Message.Key()
 	}
-	if l.seen[id] {
+	asError, asWarning := id, id
+	asError.severity, asWarning.severity = Error, Warning
+	if l.seen[id] || d.Severity == Warning && l.seen[asError] {
 		return d
+	}
+	if d.Severity == Error && l.seen[asWarning] {
+		l.Items = slices.DeleteFunc(l.Items, func(old *Diagnostic) bool {
+			return old.Severity == Warning && old.Code == d.Code && old.Range == d.Range
+		})
 	}
 	if l.seen == nil {
 		l.seen = map[identity]bool{}

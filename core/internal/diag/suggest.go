@@ -35,6 +35,9 @@ func (s *Suggester) Closest(name string, candidates []string) string {
 	return Closest(name, candidates)
 }
 
+// Done reports whether the share is used up.
+func (s *Suggester) Done() bool { return s.compared > mostCompared }
+
 // ClosestWithin returns the nearest candidate at most edits away, ignoring case, or "".
 func ClosestWithin(name string, candidates []string, edits int) string {
 	if len(name) > longestCompared {

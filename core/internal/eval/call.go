@@ -3,6 +3,7 @@ package eval
 import (
 	"strings"
 
+	"rosplay/core/internal/bind"
 	"rosplay/core/internal/diag"
 	"rosplay/core/internal/funcs"
 	"rosplay/core/internal/limits"
@@ -33,9 +34,9 @@ func (e *Evaluator) call(node *value.Value, s Scope) *value.Value {
 		return s.end(e.eval(macro.Expression, s).At(node.Range))
 	}
 	s.depth++
-	c, ok := e.admit(node, s)
+	c, ok := e.checkCall(node, s)
 	if !ok {
-		// What stands inside may have faults and edges of its own.
+		// What is inside may have errors and edges of its own.
 		if s.depth <= limits.CallDepth {
 			inner := s
 			inner.anyFunction, inner.atProperties = true, false
@@ -154,43 +155,8 @@ func (e *Evaluator) failed(node *value.Value, s Scope) *value.Value {
 	return value.NewUnknown(entry.Key, entry.Value, node.Range).With(value.Failed)
 }
 
-// Check finds the faults that count even where nothing is evaluated: unknown, misplaced and
-// malformed calls.
-func (e *Evaluator) Check(v *value.Value, s Scope) {
-	s.atProperties, s.trace, s.Uses = s.Place == InProperties, nil, nil
-	e.check(v, s)
-}
-
-func (e *Evaluator) check(v *value.Value, s Scope) {
-	if !v.Has(value.HasCall) || v.Kind == value.Unknown || s.quiet || !e.Spend(1+len(v.Items)+len(v.Entries), v.Range) {
-		return
-	}
-	if macro := e.macroNamedBy(v, s); macro != nil {
-		e.check(macro.Expression, s)
-		return
-	}
-	if v.IsCall() {
-		s.depth++
-		if _, ok := e.admit(v, s); !ok {
-			s.anyFunction = true
-		}
-		if s.depth <= limits.CallDepth {
-			e.check(v.Entries[0].Value, s)
-		}
-		return
-	}
-	for _, item := range v.Items {
-		e.check(item, s)
-	}
-	for _, entry := range v.Entries {
-		if !s.atProperties || !s.Group.Resource.HoldsTemplate(entry.Key.Str) {
-			e.check(entry.Value, s.inProperty(s.property))
-		}
-	}
-}
-
-// admit checks what can be checked without evaluating.
-func (e *Evaluator) admit(node *value.Value, s Scope) (site, bool) {
+// checkCall checks what can be checked without evaluating.
+func (e *Evaluator) checkCall(node *value.Value, s Scope) (site, bool) {
 	key, argument := node.Entries[0].Key, node.Entries[0].Value
 	f := funcs.Lookup(key.Str)
 	c := site{node: node, function: f}
@@ -204,9 +170,9 @@ func (e *Evaluator) admit(node *value.Value, s Scope) (site, bool) {
 	case s.depth > limits.CallDepth:
 		e.errorf(s, diag.InvalidArguments, key.Range, "Calls may nest %d deep, and this one is deeper. Move a part of the expression into an Eval local.", limits.CallDepth)
 		return c, false
-	case f.Placement == funcs.Unlisted && (s.Place == InCount || s.Place == InDependsOn):
+	case f.Placement == funcs.Unlisted && (s.Place == bind.InCount || s.Place == bind.InDependsOn):
 		e.report(s, diag.Info, diag.UndocumentedFunction, key.Range, "%s works in %s, although the ROS documentation does not list it there.", f.Name, s.Place.Name())
-	case f.Placement == funcs.Logic && s.Place == InLocal && s.Uses != nil && s.Uses.logic == nil:
+	case f.Placement == funcs.Logic && s.Place == bind.InLocal && s.Uses != nil && s.Uses.logic == nil:
 		s.Uses.logic = node
 	}
 	if f.Shape == funcs.Single {
@@ -245,7 +211,21 @@ func (e *Evaluator) fits(f *funcs.Function, list, written *value.Value, s Scope)
 		d.Append("Only the short form !GetAtt takes a dotted name.")
 		d.WithFix(msg.New("Write it as a list"), written.Range, quoted)
 	}
+	if f.Bare && count == 1 && list == written {
+		e.offerUnwrapping(d, list)
+	}
 	return false
+}
+
+// offerUnwrapping adds the fix that leaves the one item of a written list in its place.
+func (e *Evaluator) offerUnwrapping(d *diag.Diagnostic, list *value.Value) {
+	file, title := e.Template.File, msg.New("Remove the list")
+	switch text := file.Slice(list.Range); {
+	case strings.HasPrefix(text, "- "):
+		d.WithFix(title, list.Range, " "+text[1:])
+	case strings.HasPrefix(text, "[") && list.Range.Covers(list.Items[0].Range):
+		d.WithFix(title, list.Range, file.Slice(list.Items[0].Range))
+	}
 }
 
 func (e *Evaluator) literalsAreWrittenOut(c site, s Scope) bool {

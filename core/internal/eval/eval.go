@@ -8,6 +8,7 @@ package eval
 import (
 	"errors"
 
+	"rosplay/core/internal/bind"
 	"rosplay/core/internal/diag"
 	"rosplay/core/internal/funcs"
 	"rosplay/core/internal/limits"
@@ -22,41 +23,51 @@ import (
 // Evaluator evaluates one template with one set of parameter values.
 type Evaluator struct {
 	Template    *template.Template
+	Bindings    *bind.Bindings
 	Parameters  params.Values
 	Diagnostics *diag.List
 	Runtime     funcs.Runtime
-	// Groups has one entry for each declared resource, in order. Package count fills in the instances.
+	// Groups has one entry for each declared resource, in order.
 	Groups []*Group
 	// Exhausted is the limit that ended the work, if one did. All results are then void.
 	Exhausted *diag.Diagnostic
 
 	groups   map[string]*Group
 	deployed Deployed
-	settled  map[*template.Declaration]*settled
-	// active is the chain of conditions and locals now being settled.
-	active      []*template.Declaration
-	traced      map[*template.Declaration]bool
-	subTexts    map[*value.Value][]subPart
-	lists       map[listKey]*value.Value
-	steps       int
-	suggestions int
+	outcomes map[*template.Declaration]*outcome
+	// active is the chain of conditions and locals now being evaluated.
+	active           []*template.Declaration
+	traced           map[*template.Declaration]bool
+	argumentsChecked map[*value.Value]bool
+	lists            map[listKey]*value.Value
+	steps            int
+	suggester        diag.Suggester
 }
 
 // New makes an evaluator.
-func New(ctx *request.Context, t *template.Template, parameters params.Values, list *diag.List) *Evaluator {
+func New(ctx *request.Context, b *bind.Bindings, parameters params.Values, list *diag.List) *Evaluator {
+	t := b.Template
 	e := &Evaluator{
-		Template: t, Parameters: parameters, Diagnostics: list, Runtime: funcs.Runtime{Context: ctx},
-		groups:   make(map[string]*Group, len(t.Resources)),
-		settled:  map[*template.Declaration]*settled{},
-		subTexts: map[*value.Value][]subPart{},
-		lists:    map[listKey]*value.Value{},
+		Template: t, Bindings: b, Parameters: parameters, Diagnostics: list, Runtime: funcs.Runtime{Context: ctx},
+		outcomes:         map[*template.Declaration]*outcome{},
+		argumentsChecked: map[*value.Value]bool{},
+		lists:            map[listKey]*value.Value{},
 	}
-	for _, r := range t.Resources {
-		g := &Group{Resource: r, Names: []string{r.Name}}
-		e.Groups = append(e.Groups, g)
-		e.groups[r.Name] = g
+	groups := make([]*Group, len(t.Resources))
+	for i, r := range t.Resources {
+		groups[i] = &Group{Resource: r, Names: []string{r.Name}}
 	}
-	return e
+	return e.With(groups)
+}
+
+// With returns the evaluator for the stages after Count, which knows the instances of each resource.
+func (e *Evaluator) With(groups []*Group) *Evaluator {
+	next := *e
+	next.Groups, next.groups = groups, make(map[string]*Group, len(groups))
+	for _, g := range groups {
+		next.groups[g.Resource.Name] = g
+	}
+	return &next
 }
 
 // Deployed knows the resources of a simulated stack.
@@ -79,7 +90,7 @@ func (e *Evaluator) Evaluate(v *value.Value, s Scope) *value.Value {
 	if v == nil {
 		return nil
 	}
-	s.atProperties = s.Place == InProperties
+	s.atProperties = s.Place == bind.InProperties
 	return dropNoValue(e.eval(v, s))
 }
 
@@ -96,7 +107,7 @@ func (e *Evaluator) eval(v *value.Value, s Scope) *value.Value {
 		result = e.call(v, s)
 	case s.atProperties && v.Kind == value.Map:
 		result = v.MapEntries(func(entry value.Entry) *value.Value {
-			if s.Group.Resource.HoldsTemplate(entry.Key.Str) {
+			if s.holdsTemplate(entry) {
 				return entry.Value
 			}
 			return e.eval(entry.Value, s.inProperty(entry.Key.KeyText()))
@@ -147,6 +158,9 @@ func (e *Evaluator) report(s Scope, severity diag.Severity, code diag.Code, at s
 	if s.quiet || e.Exhausted != nil {
 		return &diag.Diagnostic{}
 	}
+	if s.unevaluated && severity == diag.Error {
+		severity = diag.Warning
+	}
 	return e.Diagnostics.Add(&diag.Diagnostic{Severity: severity, Code: code, Range: at, Message: msg.New(format, args...)})
 }
 
@@ -154,7 +168,7 @@ func (e *Evaluator) errorf(s Scope, code diag.Code, at source.Range, format msg.
 	return e.report(s, diag.Error, code, at, format, args...)
 }
 
-// complain reports a function's fault at the smallest text inside the call that caused it.
+// complain reports a function's error at the smallest text inside the call that caused it.
 // It returns false for a doubt, which leaves the call standing.
 func (e *Evaluator) complain(node *value.Value, err error, s Scope) (failed bool) {
 	if limit, isLimit := errors.AsType[*funcs.LimitError](err); isLimit {

@@ -1,11 +1,8 @@
 package eval
 
 import (
-	"strconv"
-	"strings"
-
+	"rosplay/core/internal/bind"
 	"rosplay/core/internal/template"
-	"rosplay/core/internal/value"
 )
 
 // Presence is what a Condition attribute comes to.
@@ -30,22 +27,6 @@ type Group struct {
 // Unexpanded reports whether it has a Count that could not be applied.
 func (g *Group) Unexpanded() bool { return g.Resource.Count != nil && !g.Expanded }
 
-// InstanceName gives a name such as "Disk[2]".
-func InstanceName(resource string, index int) string {
-	return resource + "[" + strconv.Itoa(index) + "]"
-}
-
-// SplitInstance undoes InstanceName. It takes only the spelling that Count itself gives.
-func SplitInstance(name string) (resource string, index int, ok bool) {
-	open := strings.LastIndexByte(name, '[')
-	if open < 0 || !strings.HasSuffix(name, "]") {
-		return "", 0, false
-	}
-	digits := name[open+1 : len(name)-1]
-	index, err := strconv.Atoi(digits)
-	return name[:open], index, err == nil && value.IsDigits(digits) && digits == strconv.Itoa(index)
-}
-
 // Group returns the group of a declared resource, or nil.
 func (e *Evaluator) Group(name string) *Group { return e.groups[name] }
 
@@ -55,7 +36,7 @@ func (e *Evaluator) Find(name string, from *Group) Mention {
 	if g := e.groups[name]; g != nil {
 		return Mention{Group: g, Index: Every, Loose: g == from && g.Unexpanded()}
 	}
-	resource, index, ok := SplitInstance(name)
+	resource, index, ok := bind.SplitInstance(name)
 	switch g := e.groups[resource]; {
 	case !ok || g == nil:
 	case g.Unexpanded():

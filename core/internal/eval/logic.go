@@ -4,7 +4,6 @@ import (
 	"strings"
 
 	"rosplay/core/internal/diag"
-	"rosplay/core/internal/msg"
 	"rosplay/core/internal/value"
 )
 
@@ -77,12 +76,9 @@ func (e *Evaluator) warnOfListedTest(c site, s Scope) {
 	file, list := e.Template.File, c.written[0]
 	d := e.report(s, diag.Warning, diag.NotOfAList, list.Range,
 		"In ROS, unlike CloudFormation, Fn::Not of a list that holds a test is always false. Write the test without the list around it.")
-	switch text := file.Slice(list.Range); {
-	case list.Kind != value.List || strings.HasPrefix(file.Slice(c.node.Range), "!"):
-	case strings.HasPrefix(text, "- "):
-		d.WithFix(msg.New("Remove the list"), list.Range, " "+text[1:])
-	case strings.HasPrefix(text, "[") && strings.ContainsAny(file.Slice(list.Items[0].Range)[:1], "{!"):
-		d.WithFix(msg.New("Remove the list"), list.Range, file.Slice(list.Items[0].Range))
+	// A tag cannot be put on another tag.
+	if list.Kind == value.List && !strings.HasPrefix(file.Slice(c.node.Range), "!") {
+		e.offerUnwrapping(d, list)
 	}
 }
 
@@ -110,7 +106,13 @@ func (e *Evaluator) choose(c site, s Scope) *value.Value {
 		e.skip(c.function.Args[other].Name, c.written[other], s)
 		return args[taken]
 	}
-	args[1], args[2] = e.eval(c.written[1], s), e.eval(c.written[2], s)
+	for i := 1; i <= 2; i++ {
+		branch := s
+		if branch.quiet = s.quiet || e.Bindings.IsUnreachable(c.written[i]); branch.quiet {
+			e.check(c.written[i], s.unrecorded())
+		}
+		args[i] = e.eval(c.written[i], branch)
+	}
 	if truth == nil {
 		return nil
 	}

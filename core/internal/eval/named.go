@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"rosplay/core/internal/bind"
 	"rosplay/core/internal/diag"
 	"rosplay/core/internal/funcs"
 	"rosplay/core/internal/limits"
@@ -13,50 +14,50 @@ import (
 	"rosplay/core/internal/value"
 )
 
-// settled is the outcome of a condition or an Eval local, which is computed once.
-type settled struct {
+// outcome is the value of a condition or an Eval local, which is computed once.
+type outcome struct {
 	value *value.Value
 	uses  Uses
 }
 
-// SettleDeclarations evaluates every local and condition, used or not, to find their faults.
-func (e *Evaluator) SettleDeclarations() {
+// EvaluateDeclarations evaluates every local and condition, used or not, to find their errors.
+func (e *Evaluator) EvaluateDeclarations() {
 	for _, local := range e.Template.Locals {
 		switch {
 		case local.Kind == template.Macro:
-			e.Check(local.Expression, Scope{Place: InLocal})
+			e.Check(local.Expression, Scope{Place: bind.InLocal})
 		case local.Kind != template.Broken && local.Expression != nil:
-			e.settleLocal(local, Scope{})
+			e.evaluateLocal(local, Scope{})
 		}
 	}
 	for _, condition := range e.Template.Conditions {
-		e.settle(condition, InCondition, Scope{}, e.decide)
+		e.evaluateOnce(condition, bind.InCondition, Scope{}, e.decide)
 	}
 }
 
-// settle computes a declaration in a scope of its own, and passes on to s what it read.
-func (e *Evaluator) settle(d *template.Declaration, place Place, s Scope, compute func(*template.Declaration, Scope) *value.Value) *settled {
-	outcome := e.settled[d]
-	if outcome == nil {
+// evaluateOnce computes a declaration in a scope of its own, and passes on to s what it read.
+func (e *Evaluator) evaluateOnce(d *template.Declaration, place bind.Place, s Scope, compute func(*template.Declaration, Scope) *value.Value) *outcome {
+	known := e.outcomes[d]
+	if known == nil {
 		if e.loops(d) {
-			return &settled{value: abandoned}
+			return &outcome{value: abandoned}
 		}
-		outcome = &settled{}
+		known = &outcome{}
 		e.active = append(e.active, d)
-		outcome.value = compute(d, Scope{Place: place, Uses: &outcome.uses})
+		known.value = compute(d, Scope{Place: place, Uses: &known.uses})
 		e.active = e.active[:len(e.active)-1]
-		e.settled[d] = outcome
+		e.outcomes[d] = known
 	}
 	if s.trace != nil && !e.traced[d] {
 		e.traced[d] = true
 		compute(d, Scope{Place: place, trace: s.trace, quiet: true})
 	}
-	if e.Spend(len(outcome.uses.Parameters), d.Key.Range) {
-		for _, read := range outcome.uses.Parameters {
+	if e.Spend(len(known.uses.Parameters), d.Key.Range) {
+		for _, read := range known.uses.Parameters {
 			s.read(read.Name)
 		}
 	}
-	return outcome
+	return known
 }
 
 func (e *Evaluator) loops(d *template.Declaration) bool {
@@ -80,7 +81,7 @@ func (e *Evaluator) loops(d *template.Declaration) bool {
 func (e *Evaluator) decide(d *template.Declaration, s Scope) *value.Value {
 	if root := e.paste(d.Value, s); root.Kind == value.Map && root.IsCall() {
 		key := root.Entries[0].Key
-		if f := funcs.Lookup(key.Str); f != nil && f.Placement > funcs.Logic && InCondition.Allows(f) {
+		if f := funcs.Lookup(key.Str); f != nil && f.Placement > funcs.Logic && bind.InCondition.Allows(f) {
 			e.errorf(s, diag.FunctionNotAllowed, key.Range,
 				"%s cannot be the outermost function of a condition. Wrap it, as in Fn::Equals: [{%[1]s: …}, true].", key.Str)
 			e.eval(d.Value, s)
@@ -99,18 +100,9 @@ func (e *Evaluator) decide(d *template.Declaration, s Scope) *value.Value {
 func (e *Evaluator) condition(name *value.Value, s Scope) *value.Value {
 	s = s.begin(Step{Kind: ConditionStep, Name: nameOf(name), Range: name.Range})
 	if d := e.Template.Condition(name.Str); d != nil {
-		return s.end(e.settle(d, InCondition, s, e.decide).value)
+		return s.end(e.evaluateOnce(d, bind.InCondition, s, e.decide).value)
 	}
-	if !e.Template.Unreadable("Conditions") && !e.Diagnostics.Has(diag.Error, diag.UnknownCondition, name.Range) {
-		d := e.errorf(s, diag.UnknownCondition, name.Range, "There is no condition named %s.", nameOf(name))
-		if meant := e.closest(name, e.Template.Root.Get("Conditions").Keys); meant != "" {
-			d.Suggest(e.Template.File, name.Str, meant)
-		} else if e.Template.Parameter(name.Str) != nil {
-			d.Append("That is a parameter: declare a condition that tests it with Fn::Equals.")
-		} else {
-			d.Append("Declare it under Conditions.")
-		}
-	}
+	e.reportUnknownCondition(name, s)
 	return s.end(abandoned)
 }
 
@@ -130,7 +122,7 @@ func (e *Evaluator) Presence(name *value.Value) Presence {
 
 // Test evaluates a field of a rule, which is a condition's name or an expression.
 func (e *Evaluator) Test(v *value.Value, uses *Uses) *value.Value {
-	return e.test(v, Scope{Place: InRule, Uses: uses})
+	return e.test(v, Scope{Place: bind.InRule, Uses: uses})
 }
 
 // CheckTest is Check for an assertion whose rule does not apply.
@@ -138,7 +130,7 @@ func (e *Evaluator) CheckTest(v *value.Value) {
 	if name := conditionNamedBy(v); name != nil {
 		e.condition(name, Scope{})
 	} else {
-		e.Check(v, Scope{Place: InRule})
+		e.Check(v, Scope{Place: bind.InRule})
 	}
 }
 
@@ -156,8 +148,8 @@ func conditionNamedBy(test *value.Value) *value.Value {
 	return nil
 }
 
-func (e *Evaluator) settleLocal(local *template.Local, s Scope) *settled {
-	return e.settle(&local.Declaration, InLocal, s, func(_ *template.Declaration, own Scope) *value.Value {
+func (e *Evaluator) evaluateLocal(local *template.Local, s Scope) *outcome {
+	return e.evaluateOnce(&local.Declaration, bind.InLocal, s, func(_ *template.Declaration, own Scope) *value.Value {
 		return e.eval(local.Expression, own)
 	})
 }
@@ -180,7 +172,7 @@ func (e *Evaluator) macroNamedBy(v *value.Value, s Scope) *template.Local {
 	return nil
 }
 
-// paste gives what stands in v's place once locals are substituted.
+// paste gives what takes v's place once locals are substituted.
 func (e *Evaluator) paste(v *value.Value, s Scope) *value.Value {
 	for macro := e.macroNamedBy(v, s); macro != nil; macro = e.macroNamedBy(v, s) {
 		v = macro.Expression
@@ -200,15 +192,15 @@ func (e *Evaluator) local(local *template.Local, node *value.Value, s Scope) *va
 	case local.NeedsData:
 		return unknownRef(local.Name, node.Range)
 	}
-	outcome := e.settleLocal(local, s)
-	switch logic := outcome.uses.logic; {
-	case logic != nil && s.Place == InLocal && s.Uses != nil:
+	known := e.evaluateLocal(local, s)
+	switch logic := known.uses.logic; {
+	case logic != nil && s.Place == bind.InLocal && s.Uses != nil:
 		s.Uses.logic = logic
 	case logic != nil && !s.Place.Allows(funcs.Lookup(logic.Entries[0].Key.Str)):
 		e.reportMisplaced(logic, s)
 		return unknownRef(local.Name, node.Range).With(value.Failed)
-	case outcome.value == abandoned:
+	case known.value == abandoned:
 		return unknownRef(local.Name, node.Range).With(value.Failed)
 	}
-	return outcome.value
+	return known.value
 }

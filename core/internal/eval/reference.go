@@ -1,11 +1,10 @@
 package eval
 
 import (
-	"slices"
 	"strings"
 
+	"rosplay/core/internal/bind"
 	"rosplay/core/internal/diag"
-	"rosplay/core/internal/msg"
 	"rosplay/core/internal/source"
 	"rosplay/core/internal/template"
 	"rosplay/core/internal/value"
@@ -35,7 +34,7 @@ func (r reference) stays() *value.Value {
 	return callOn(r.name.Str, r.attribute).At(r.at)
 }
 
-// callOn makes a Ref or Fn::GetAtt that stands nowhere in the text.
+// callOn makes a Ref or Fn::GetAtt that appears nowhere in the text.
 func callOn(name string, attribute *value.Value) *value.Value {
 	if attribute == nil {
 		return unknownRef(name, source.Range{})
@@ -73,12 +72,12 @@ func (e *Evaluator) getAtt(c site, s Scope) *value.Value {
 // lookUp resolves the name of a Ref. Like all of this file, it returns nil after an error.
 func (e *Evaluator) lookUp(r reference, s Scope) *value.Value {
 	name := r.name.Str
-	switch {
+	switch kind := e.Bindings.Lookup(name).Kind; {
 	case name == template.NoValue:
 		return value.NewNull(r.at).With(value.NoValue)
 	case name == template.Index:
 		return e.index(r, s)
-	case e.Template.Parameter(name) != nil || slices.Contains(template.PseudoParameters, name):
+	case kind == bind.Parameter || kind == bind.Pseudo:
 		s.read(name)
 		v, has := e.Parameters[name]
 		if !has {
@@ -101,11 +100,11 @@ func (e *Evaluator) lookUp(r reference, s Scope) *value.Value {
 func (e *Evaluator) index(r reference, s Scope) *value.Value {
 	switch {
 	case !s.hasIndex():
-		advice := msg.New("It works only in the Properties and DependsOn of a resource with Count.")
-		if s.Place == InProperties {
-			advice = msg.New("Give %s a Count, beside its Type.", s.Group.Resource.Name)
+		var owner *template.Resource
+		if s.Group != nil {
+			owner = s.Group.Resource
 		}
-		e.errorf(s, diag.IndexOutsideCount, r.name.Range.Or(r.at), "%s has no value here.", template.Index).Append("%s", advice)
+		e.reportMisplacedIndex(r, owner, s)
 		return nil
 	case s.Group.Unexpanded():
 		return r.stays().With(value.Failed)
@@ -115,7 +114,7 @@ func (e *Evaluator) index(r reference, s Scope) *value.Value {
 }
 
 func (e *Evaluator) readResource(r reference, s Scope) *value.Value {
-	if local := e.Template.Local(r.name.Str); local != nil && r.node != nil && s.Place == InLocal {
+	if local := e.Template.Local(r.name.Str); local != nil && r.node != nil && s.Place == bind.InLocal {
 		if local.Kind == template.DataSource {
 			return r.stays()
 		}
@@ -130,7 +129,7 @@ func (e *Evaluator) readResource(r reference, s Scope) *value.Value {
 	}
 	g := m.Group
 	asList := g.Resource.Count != nil && r.name.Str == g.Resource.Name && !template.IsModule(g.Resource.Type)
-	if asList && !e.mayStandForList(r, s) || !e.attributeFits(g, r.attribute, s) {
+	if asList && !e.mayBeList(r, s) || !e.attributeFits(g, r.attribute, s) {
 		e.mention(m, r, s)
 		return nil
 	}
@@ -147,15 +146,15 @@ func (e *Evaluator) readResource(r reference, s Scope) *value.Value {
 	return r.stays()
 }
 
-func (e *Evaluator) mayStandForList(r reference, s Scope) bool {
+func (e *Evaluator) mayBeList(r reference, s Scope) bool {
 	name := r.name.Str
 	switch {
 	case r.node == nil:
 		e.errorf(s, diag.InvalidArguments, r.at,
-			"%s has a Count, so it is a list, which a placeholder cannot stand for. Name one instance, as in ${%s}, or pass the list through Fn::Sub's variables.",
-			name, strings.TrimSuffix(InstanceName(name, 0)+"."+r.attribute.AsString(), "."))
+			"%s has a Count, so it is a list, which a placeholder cannot hold. Name one instance, as in ${%s}, or pass the list through Fn::Sub's variables.",
+			name, strings.TrimSuffix(bind.InstanceName(name, 0)+"."+r.attribute.AsString(), "."))
 	case r.computed || !s.expandsCounted():
-		e.errorf(s, diag.UnknownReference, r.name.Range, "Count replaces %s with its instances, and the name is not expanded here. Name one instance, such as %s.", name, InstanceName(name, 0))
+		e.errorf(s, diag.UnknownReference, r.name.Range, "Count replaces %s with its instances, and the name is not expanded here. Name one instance, such as %s.", name, bind.InstanceName(name, 0))
 	default:
 		return true
 	}

@@ -3,6 +3,7 @@ package eval
 import (
 	"strings"
 
+	"rosplay/core/internal/bind"
 	"rosplay/core/internal/funcs"
 	"rosplay/core/internal/template"
 	"rosplay/core/internal/value"
@@ -12,12 +13,12 @@ import (
 // Fn::Select and turns references to counted resources into lists. It reports nothing; whatever is
 // wrong stays as written, for Evaluate to find.
 func (e *Evaluator) Rewrite(v *value.Value, s Scope) *value.Value {
-	if function, argument := v.Call(); s.Place == InProperties && function == "Fn::If" && len(argument.Items) == 3 {
+	if function, argument := v.Call(); s.Place == bind.InProperties && function == "Fn::If" && len(argument.Items) == 3 {
 		// Each branch is the whole of Properties.
 		items := []*value.Value{e.rewrite(argument.Items[0], s), e.Rewrite(argument.Items[1], s), e.Rewrite(argument.Items[2], s)}
 		return v.MapEntries(func(value.Entry) *value.Value { return value.NewList(items, argument.Range) })
 	}
-	if s.Place != InProperties || v.IsCall() || v.Kind != value.Map {
+	if s.Place != bind.InProperties || v.IsCall() || v.Kind != value.Map {
 		return e.rewrite(v, s)
 	}
 	return v.MapEntries(func(entry value.Entry) *value.Value {

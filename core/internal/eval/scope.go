@@ -3,60 +3,14 @@ package eval
 import (
 	"slices"
 
-	"rosplay/core/internal/funcs"
-	"rosplay/core/internal/msg"
+	"rosplay/core/internal/bind"
 	"rosplay/core/internal/source"
 	"rosplay/core/internal/value"
 )
 
-// Place is the part of a template that an expression stands in. It decides which functions and
-// names the expression may use.
-type Place uint8
-
-// The places. InMetadata stands for a resource's Metadata and UpdatePolicy, InLocal for a local
-// that is computed on its own rather than pasted.
-const (
-	InProperties Place = iota
-	InMetadata
-	InOutput
-	InLocal
-	InCondition
-	InRule
-	InCount
-	InDependsOn
-	InDeletionPolicy
-)
-
-// Name is the place as a message calls it.
-func (p Place) Name() msg.ID {
-	return [...]msg.ID{
-		"Properties", "a resource's Metadata or UpdatePolicy", "an output", "an Eval or data source local", "a condition",
-		"a rule", "Count", "DependsOn", "DeletionPolicy",
-	}[p]
-}
-
-// Allows reports whether a function may stand here.
-func (p Place) Allows(f *funcs.Function) bool {
-	switch f.Placement {
-	case funcs.Logic:
-		return p == InCondition || p == InRule || p == InLocal
-	case funcs.ValuesOnly:
-		return p <= InLocal
-	}
-	return true
-}
-
-// SeesResources reports whether a resource may be named here.
-func (p Place) SeesResources() bool { return p <= InOutput }
-
-// SeesLocals reports whether a local may be named here.
-func (p Place) SeesLocals() bool {
-	return p != InMetadata && p != InRule && p != InDependsOn && p != InDeletionPolicy
-}
-
-// Scope says where an expression stands, and where to record what it reads.
+// Scope says where an expression is, and where to record what it reads.
 type Scope struct {
-	Place Place
+	Place bind.Place
 	// Group and Index are the resource and instance that the expression belongs to, if any.
 	Group *Group
 	Index int
@@ -69,7 +23,9 @@ type Scope struct {
 	// atProperties is set while the value at hand is the whole Properties mapping.
 	atProperties bool
 	quiet        bool
-	// anyFunction is set below a misplaced call, whose inner calls are no new fault.
+	// unevaluated is set where the present values do not lead, so that an error is only a warning.
+	unevaluated bool
+	// anyFunction is set below a misplaced call, whose inner calls are no new error.
 	anyFunction bool
 	// keepsCounted is set where Count preprocessing leaves names as they are.
 	keepsCounted bool
@@ -80,6 +36,16 @@ func (s Scope) inProperty(name string) Scope {
 	return s
 }
 
+// holdsTemplate reports whether an entry of the mapping at hand is a child template.
+func (s Scope) holdsTemplate(entry value.Entry) bool {
+	return s.atProperties && s.Group.Resource.HoldsTemplate(entry.Key.Str)
+}
+
+func (s Scope) unrecorded() Scope {
+	s.trace, s.Uses = nil, nil
+	return s
+}
+
 // probe is for a look ahead that leaves no mark.
 func (s Scope) probe() Scope {
 	s.quiet, s.trace, s.Uses, s.atProperties = true, nil, nil, false
@@ -87,12 +53,12 @@ func (s Scope) probe() Scope {
 }
 
 func (s Scope) expandsCounted() bool {
-	return (s.Place == InProperties || s.Place == InOutput) && !s.keepsCounted
+	return (s.Place == bind.InProperties || s.Place == bind.InOutput) && !s.keepsCounted
 }
 
 // hasIndex reports whether ALIYUN::Index may be used, even if Count has not come out.
 func (s Scope) hasIndex() bool {
-	return (s.Place == InProperties || s.Place == InDependsOn) && s.Group.Resource.Count != nil
+	return (s.Place == bind.InProperties || s.Place == bind.InDependsOn) && s.Group.Resource.Count != nil
 }
 
 // Uses is what an evaluation read.
@@ -118,7 +84,7 @@ type Mention struct {
 	Index int
 	// Attribute is nil for Ref and DependsOn.
 	Attribute *value.Value
-	// Property is the key of Properties that it stands under.
+	// Property is the key of Properties that it appears under.
 	Property string
 	Range    source.Range
 	// Loose means that it only approximates instances which do not exist yet, so it proves no cycle.

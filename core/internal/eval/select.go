@@ -57,7 +57,7 @@ func (e *Evaluator) selectItem(c site, s Scope) *value.Value {
 	return value.NewString("", c.node.Range)
 }
 
-// skipDefault passes over an unused default, whose faults do not count but whose edges do.
+// skipDefault passes over an unused default, whose errors do not count but whose edges do.
 func (e *Evaluator) skipDefault(written *value.Value, s Scope) {
 	e.skip("default", written, s)
 	s.quiet, s.trace = true, nil

@@ -3,43 +3,12 @@ package eval
 import (
 	"strings"
 
+	"rosplay/core/internal/bind"
 	"rosplay/core/internal/diag"
 	"rosplay/core/internal/funcs"
-	"rosplay/core/internal/source"
 	"rosplay/core/internal/template"
 	"rosplay/core/internal/value"
 )
-
-// subPart is a piece of an Fn::Sub text and where it is written.
-type subPart struct {
-	funcs.Part
-	at source.Range
-}
-
-// partsOf cuts a text once, however many instances use it.
-func (e *Evaluator) partsOf(text *value.Value) []subPart {
-	if parts, found := e.subTexts[text]; found {
-		return parts
-	}
-	// Quoting and indentation make the source differ from the text, so each placeholder is looked
-	// for after the one before. One that a line break or an escape has changed gets the whole range.
-	const mostMisses = 8
-	cut := funcs.Parts(text.Str)
-	parts, rest, misses := make([]subPart, len(cut)), text.Range, 0
-	for i, part := range cut {
-		parts[i] = subPart{part, text.Range}
-		if !part.IsPlaceholder && !part.IsEscape || misses == mostMisses {
-			continue
-		}
-		if at := e.Template.File.Find(rest, part.Written); at.IsZero() {
-			misses++
-		} else {
-			parts[i].at, rest.Start = at, at.End
-		}
-	}
-	e.subTexts[text] = parts
-	return parts
-}
 
 func (e *Evaluator) sub(c site, s Scope) *value.Value {
 	args := e.evalAll(c.written, s)
@@ -75,22 +44,27 @@ func (e *Evaluator) sub(c site, s Scope) *value.Value {
 
 // subText holds the first argument to the forms that the service takes, and gives its text.
 func (e *Evaluator) subText(c site, evaluated *value.Value, s Scope) (*value.Value, bool) {
+	switch written := e.paste(c.written[0], s); {
+	case !written.IsCall() || written.Kind == value.Unknown:
+		return written, true
+	case evaluated.Has(value.Failed) || !e.subTextIsWrittenOut(c, s):
+		return nil, false
+	case evaluated.Kind == value.Unknown:
+		return evaluated, true
+	}
+	return value.NewString(evaluated.Text(), evaluated.Range).With(evaluated.Flags & value.Secret), true
+}
+
+// subTextIsWrittenOut also lets the text of the list form be a parameter.
+func (e *Evaluator) subTextIsWrittenOut(c site, s Scope) bool {
 	written := e.paste(c.written[0], s)
 	function, name := written.Call()
-	switch {
-	case function == "" || written.Kind == value.Unknown:
-		return written, true
-	case evaluated.Has(value.Failed):
-		return nil, false
-	case c.listed && function == "Ref" && e.Find(name.AsString(), nil).Group == nil:
-		if evaluated.Kind == value.Unknown {
-			return evaluated, true
-		}
-		return value.NewString(evaluated.Text(), evaluated.Range).With(evaluated.Flags & value.Secret), true
+	if function == "" || written.Kind == value.Unknown || c.listed && function == "Ref" && e.Find(name.AsString(), nil).Group == nil {
+		return true
 	}
 	e.errorf(s, diag.InvalidArguments, c.written[0].Range,
 		"Fn::Sub needs its text written out; it cannot come from %s. Put a placeholder in the text, and the call among the variables.", written.Describe())
-	return nil, false
+	return false
 }
 
 // substitution builds the result of an Fn::Sub: runs of known text between unknown placeholders.
@@ -113,7 +87,7 @@ func (b *substitution) endRun(moreFollows bool) {
 
 func (e *Evaluator) fill(c site, args []*value.Value, variables *value.Value, s Scope) *value.Value {
 	text := args[0]
-	parts := e.partsOf(text)
+	parts := e.Bindings.Parts(text)
 	if !e.reserve(len(text.Str), c.node.Range) || !e.Spend(len(parts)*(1+len(variables.Pairs())/keysPerStep), c.node.Range) {
 		return abandoned
 	}
@@ -161,8 +135,8 @@ func (e *Evaluator) fill(c site, args []*value.Value, variables *value.Value, s 
 	return c.remain(args).With(kept)
 }
 
-// withInnerIndex fills in an ${ALIYUN::Index} that stands inside another placeholder.
-func (e *Evaluator) withInnerIndex(part subPart, variables *value.Value, s Scope) subPart {
+// withInnerIndex fills in an ${ALIYUN::Index} that is inside another placeholder.
+func (e *Evaluator) withInnerIndex(part bind.Part, variables *value.Value, s Scope) bind.Part {
 	if s.knowsIndex() && strings.Contains(part.Name, "${") && variables.Get(template.Index) == nil {
 		s.readIndex()
 		part.Written, part.Name = funcs.FillIndex(part.Written, s.Index), funcs.FillIndex(part.Name, s.Index)
@@ -171,26 +145,26 @@ func (e *Evaluator) withInnerIndex(part subPart, variables *value.Value, s Scope
 }
 
 // placeholder gives the value of a ${name}, and the variable that it came from, if any.
-func (e *Evaluator) placeholder(part subPart, secret value.Flags, variables *value.Value, s Scope) (v *value.Value, variable value.Entry) {
-	name := func(text string) *value.Value { return value.NewString(text, part.at).With(secret) }
-	r := reference{name: name(part.Name), at: part.at}
-	s = s.begin(Step{Kind: PlaceholderStep, Name: nameOf(r.name), Range: part.at})
-	resource, attribute, dotted := funcs.SplitAttribute(part.Name)
+func (e *Evaluator) placeholder(part bind.Part, secret value.Flags, variables *value.Value, s Scope) (v *value.Value, variable value.Entry) {
+	name := func(text string) *value.Value { return value.NewString(text, part.Range).With(secret) }
+	r := reference{name: name(part.Name), at: part.Range}
+	s = s.begin(Step{Kind: PlaceholderStep, Name: nameOf(r.name), Range: part.Range})
+	resource, attribute, dotted := e.Bindings.SplitPlaceholder(part.Name)
 	if !dotted {
 		variable, _ = variables.Entry(part.Name)
 	}
 	switch {
 	case !strings.ContainsFunc(part.Name, isASCIILetter):
-		e.offerEscape(e.errorf(s, diag.InvalidArguments, part.at, "A placeholder of Fn::Sub needs a name with a letter in it."), r)
+		e.reportNamelessPlaceholder(r, s)
 	case variable.Key != nil:
 		v = variable.Value
 	case strings.Contains(part.Name, "${") && strings.Contains(part.Name, template.Index) && !s.knowsIndex():
 		v = e.index(r, s)
-	case !dotted || e.Find(resource, nil).Group == nil && e.Find(part.Name, nil).Group != nil:
+	case !dotted:
 		v = e.lookUp(r, s)
 	default:
 		r.name, r.attribute = name(resource), name(attribute)
-		r.attribute.Range = e.Template.File.Find(source.Span(max(int(part.at.Start), int(part.at.End)-len(attribute)-1), int(part.at.End)), attribute).Or(part.at)
+		r.attribute.Range = part.AttributeRange
 		v = e.readResource(r, s)
 	}
 	if v == nil {

@@ -3,6 +3,7 @@ package eval
 import (
 	"cmp"
 
+	"rosplay/core/internal/bind"
 	"rosplay/core/internal/diag"
 	"rosplay/core/internal/source"
 	"rosplay/core/internal/template"
@@ -44,10 +45,10 @@ type Step struct {
 // to list what is wrong with the very instances that it is asked about.
 func (e *Evaluator) Tracer(list *diag.List) *Evaluator { return e.After(e.deployed, list) }
 
-// Trace evaluates an expression, or a part of one that stands in no call. The step it returns stands
+// Trace evaluates an expression, or a part of one that is in no call. The step it returns stands
 // for the whole: its Children are the outermost calls, and its Result may be ALIYUN::NoValue.
 func (e *Evaluator) Trace(v *value.Value, s Scope) *Step {
-	s.atProperties = s.Place == InProperties && v == s.Group.Resource.Properties
+	s.atProperties = s.Place == bind.InProperties && v == s.Group.Resource.Properties
 	return e.trace(v, s, func(s Scope) *value.Value {
 		result := e.eval(v, s)
 		return cmp.Or(dropNoValue(result), result)
@@ -56,7 +57,7 @@ func (e *Evaluator) Trace(v *value.Value, s Scope) *Step {
 
 // TraceTest is Trace for a Condition attribute or a field of a rule, where a string names a condition.
 func (e *Evaluator) TraceTest(v *value.Value) *Step {
-	return e.trace(v, Scope{Place: InRule}, func(s Scope) *value.Value { return e.test(v, s) })
+	return e.trace(v, Scope{Place: bind.InRule}, func(s Scope) *value.Value { return e.test(v, s) })
 }
 
 func (e *Evaluator) trace(v *value.Value, s Scope, evaluate func(Scope) *value.Value) *Step {
@@ -67,7 +68,7 @@ func (e *Evaluator) trace(v *value.Value, s Scope, evaluate func(Scope) *value.V
 
 // Truth gives a declared condition's value: a Bool, or an Unknown if it is undecided.
 func (e *Evaluator) Truth(condition *template.Declaration) *value.Value {
-	return e.settle(condition, InCondition, Scope{}, e.decide).value
+	return e.evaluateOnce(condition, bind.InCondition, Scope{}, e.decide).value
 }
 
 func (s Scope) begin(step Step) Scope {
@@ -96,6 +97,5 @@ func (s Scope) end(result *value.Value) *value.Value {
 // skip passes over an expression whose value is not needed.
 func (e *Evaluator) skip(name string, written *value.Value, s Scope) {
 	s.begin(Step{Kind: SkippedStep, Name: name, Written: written, Range: written.Range})
-	s.trace, s.Uses = nil, nil
-	e.check(written, s)
+	e.check(written, s.unrecorded())
 }

@@ -4,14 +4,13 @@ import (
 	"slices"
 	"strings"
 
+	"rosplay/core/internal/bind"
 	"rosplay/core/internal/diag"
 	"rosplay/core/internal/msg"
+	"rosplay/core/internal/source"
 	"rosplay/core/internal/template"
 	"rosplay/core/internal/value"
 )
-
-// mostSuggestions keeps a template with thousands of bad names from costing their square.
-const mostSuggestions = 200
 
 // nameOf shows a name in a message; one computed from a NoEcho value is masked.
 func nameOf(name *value.Value) string {
@@ -22,14 +21,47 @@ func nameOf(name *value.Value) string {
 }
 
 func (e *Evaluator) closest(name *value.Value, candidates func() []string) string {
-	if e.suggestions++; e.suggestions > mostSuggestions || name.Has(value.Secret) {
+	if name.Has(value.Secret) || e.suggester.Done() {
 		return ""
 	}
-	return diag.Closest(name.Str, candidates())
+	return e.suggester.Closest(name.Str, candidates())
+}
+
+// isReported saves building a costly message that would be dropped.
+func (e *Evaluator) isReported(s Scope, code diag.Code, at source.Range) bool {
+	return e.isReported(s, code, at) || s.unevaluated && e.Diagnostics.Has(diag.Warning, code, at)
+}
+
+func (e *Evaluator) reportUnknownCondition(name *value.Value, s Scope) {
+	if e.Template.Unreadable("Conditions") || e.isReported(s, diag.UnknownCondition, name.Range) {
+		return
+	}
+	d := e.errorf(s, diag.UnknownCondition, name.Range, "There is no condition named %s.", nameOf(name))
+	if meant := e.closest(name, e.Template.Root.Get("Conditions").Keys); meant != "" {
+		d.Suggest(e.Template.File, name.Str, meant)
+	} else if e.Template.Parameter(name.Str) != nil {
+		d.Append("That is a parameter: declare a condition that tests it with Fn::Equals.")
+	} else {
+		d.Append("Declare it under Conditions.")
+	}
+}
+
+// reportMisplacedIndex takes the resource that the expression belongs to, or nil.
+func (e *Evaluator) reportMisplacedIndex(r reference, owner *template.Resource, s Scope) {
+	d := e.errorf(s, diag.IndexOutsideCount, r.name.Range.Or(r.at), "%s has no value here.", template.Index)
+	if s.Place == bind.InProperties {
+		d.Append("Give %s a Count, beside its Type.", owner.Name)
+	} else {
+		d.Append("It works only in the Properties and DependsOn of a resource with Count.")
+	}
+}
+
+func (e *Evaluator) reportNamelessPlaceholder(r reference, s Scope) {
+	e.offerEscape(e.errorf(s, diag.InvalidArguments, r.at, "A placeholder of Fn::Sub needs a name with a letter in it."), r)
 }
 
 // VisibleNames lists what a Ref may name in a place.
-func (e *Evaluator) VisibleNames(place Place) []string {
+func (e *Evaluator) VisibleNames(place bind.Place) []string {
 	root := e.Template.Root
 	names := root.Get("Parameters").Keys()
 	if place.SeesResources() {
@@ -43,7 +75,7 @@ func (e *Evaluator) VisibleNames(place Place) []string {
 
 func (e *Evaluator) reportUnknownName(r reference, s Scope) {
 	at, name := r.name.Range.Or(r.at), r.name.Str
-	if s.quiet || e.Diagnostics.Has(diag.Error, diag.UnknownReference, at) || e.Template.Unreadable("Parameters", "Locals", "Resources") {
+	if e.isReported(s, diag.UnknownReference, at) || e.Template.Unreadable("Parameters", "Locals", "Resources") {
 		return
 	}
 	if reason := e.whyHidden(r, s); !reason.IsZero() {
@@ -51,7 +83,7 @@ func (e *Evaluator) reportUnknownName(r reference, s Scope) {
 		return
 	}
 	if r.attribute != nil {
-		d := e.ReportUnknownResource(r.name.At(at), msg.Message{})
+		d := e.reportUnknownResource(r.name.At(at), msg.Message{}, s)
 		e.offerEscape(d, r)
 		return
 	}
@@ -112,11 +144,15 @@ func (e *Evaluator) whyHidden(r reference, s Scope) msg.Message {
 
 // ReportUnknownResource reports a name that is no resource, adding the advice if nothing better
 // can be said.
-func (e *Evaluator) ReportUnknownResource(name *value.Value, advice msg.Message) *diag.Diagnostic {
-	if e.Diagnostics.Has(diag.Error, diag.UnknownReference, name.Range) || e.Exhausted != nil {
+func (e *Evaluator) ReportUnknownResource(name *value.Value, advice msg.Message) {
+	e.reportUnknownResource(name, advice, Scope{})
+}
+
+func (e *Evaluator) reportUnknownResource(name *value.Value, advice msg.Message, s Scope) *diag.Diagnostic {
+	if e.isReported(s, diag.UnknownReference, name.Range) {
 		return &diag.Diagnostic{}
 	}
-	d := e.Diagnostics.Errorf(diag.UnknownReference, name.Range, "There is no resource named %s.", nameOf(name))
+	d := e.errorf(s, diag.UnknownReference, name.Range, "There is no resource named %s.", nameOf(name))
 	if reason := e.whyNoInstance(name.Str); !reason.IsZero() {
 		advice = reason
 	} else if meant := e.closest(name, e.Template.Root.Get("Resources").Keys); meant != "" {
@@ -143,7 +179,7 @@ func (e *Evaluator) whyNoInstance(name string) msg.Message {
 }
 
 func (e *Evaluator) parameterLabelled(text string) string {
-	if e.suggestions > mostSuggestions {
+	if e.suggester.Done() {
 		return ""
 	}
 	for _, p := range e.Template.Parameters {
@@ -162,7 +198,7 @@ func (e *Evaluator) parameterLabelled(text string) string {
 // reportMissingKey explains why the last of an Fn::FindInMap's keys finds nothing in table.
 func (e *Evaluator) reportMissingKey(path []*value.Value, table *value.Value, s Scope) {
 	key := path[len(path)-1]
-	if s.quiet || e.Diagnostics.Has(diag.Error, diag.InvalidArguments, key.Range) {
+	if e.isReported(s, diag.InvalidArguments, key.Range) {
 		return
 	}
 	where := "Mappings"

@@ -78,7 +78,28 @@ type Arg struct {
 	Members Kinds
 	// Literal means that it must be written out.
 	Literal bool
+	Role    Role
 }
+
+// Role is what an argument means to package bind.
+type Role uint8
+
+// The roles. An AnyName is a parameter, local or resource, and a Key picks from a list or mapping.
+const (
+	Data Role = iota
+	AnyName
+	ResourceName
+	AttributeName
+	SubText
+	IfTrue
+	IfFalse
+	ConditionName
+	MappingName
+	Key
+)
+
+// Chooses reports whether the argument decides which of several values the call gives.
+func (r Role) Chooses() bool { return r >= ConditionName }
 
 // Runtime is what the calls of one stack share.
 type Runtime struct {
@@ -167,13 +188,8 @@ func (f *Function) Call(c *Call) (*value.Value, error) {
 		whollyUnknown = whollyUnknown || arg.Is(value.Unknown)
 	}
 	pending := flags&value.Pending != 0
-	if err := f.Check(c.Args, pending); err != nil {
+	if err := f.check(c, pending); err != nil {
 		return nil, err
-	}
-	if f.validate != nil {
-		if err := f.validate(c); err != nil {
-			return nil, err
-		}
 	}
 	if f.NullWins && hasNull(c.Args) {
 		return null, nil
@@ -189,6 +205,16 @@ func (f *Function) Call(c *Call) (*value.Value, error) {
 		result = result.Concealed()
 	}
 	return result, nil
+}
+
+// Validate is Call without the result, for a call that is not evaluated.
+func (f *Function) Validate(c *Call) error { return f.check(c, false) }
+
+func (f *Function) check(c *Call, pending bool) error {
+	if err := f.Check(c.Args, pending); err != nil || f.validate == nil {
+		return err
+	}
+	return f.validate(c)
 }
 
 // Check holds evaluated arguments to their declared kinds. Unknowns pass.

@@ -9,23 +9,28 @@ func (a Arg) of(members Kinds) Arg {
 	return a
 }
 
+func (a Arg) as(role Role) Arg {
+	a.Role = role
+	return a
+}
+
 // All lists the functions in the order of the reference page.
 var All = []*Function{
 	{
 		Name: "Ref", Summary: "The value of a parameter or local, or the ID of a resource. A counted resource gives a list.",
-		Placement: Anywhere, Args: []Arg{arg("name", aString|orNull)},
+		Placement: Anywhere, Args: []Arg{arg("name", aString|orNull).as(AnyName)},
 	},
 	{
 		Name: "Fn::GetAtt", Summary: "An attribute of a resource, known once it is created. A counted resource gives a list.",
-		Placement: ValuesOnly, Shape: Tuple, Least: 2, Args: []Arg{arg("resource", aString), arg("attribute", aString)},
+		Placement: ValuesOnly, Shape: Tuple, Least: 2, Args: []Arg{arg("resource", aString).as(ResourceName), arg("attribute", aString).as(AttributeName)},
 	},
 	{
 		Name: "Fn::FindInMap", Summary: "A value from the Mappings section, by its two keys.",
-		Placement: Anywhere, Shape: Tuple, Least: 3, Args: []Arg{arg("mapping", aScalar), arg("firstKey", aScalar), arg("secondKey", aScalar)},
+		Placement: Anywhere, Shape: Tuple, Least: 3, Args: []Arg{arg("mapping", aScalar).as(MappingName), arg("firstKey", aScalar).as(Key), arg("secondKey", aScalar).as(Key)},
 	},
 	{
 		Name: "Fn::Sub", Summary: "Text with each ${Name} or ${Resource.Attribute} filled in. ${!Name} gives a plain ${Name}.",
-		Placement: ValuesOnly, Shape: Tuple, Least: 2, Bare: true, Args: []Arg{arg("text", aString), arg("variables", aMap)},
+		Placement: ValuesOnly, Shape: Tuple, Least: 2, Bare: true, Args: []Arg{arg("text", aString).as(SubText), arg("variables", aMap)},
 	},
 	{
 		Name: "Fn::Join", Summary: "The members of a list as one string, with the delimiter between them.",
@@ -74,7 +79,7 @@ var All = []*Function{
 	{
 		Name: "Fn::Select", Summary: `An item or slice of a list, or a value of a mapping. A miss gives the default, which is "" unless given.`,
 		Placement: Computing, Shape: Tuple, Least: 2,
-		Args: []Arg{arg("key", anything), arg("collection", aList|aMap|aString|orNull), arg("default", anything), literal("message", aString|orNull)},
+		Args: []Arg{arg("key", anything).as(Key), arg("collection", aList|aMap|aString|orNull), arg("default", anything), literal("message", aString|orNull)},
 	},
 	{
 		Name: "Fn::Index", Summary: "The position, from 0, of the first member of a list that equals the item.",
@@ -159,19 +164,19 @@ var All = []*Function{
 	},
 	{
 		Name: "Fn::And", Summary: "Whether all the conditions are true.",
-		Placement: Logic, Shape: Variadic, Least: 2, Args: []Arg{arg("condition", anything)},
+		Placement: Logic, Shape: Variadic, Least: 2, Args: []Arg{arg("condition", anything).as(ConditionName)},
 	},
 	{
 		Name: "Fn::Or", Summary: "Whether at least one of the conditions is true.",
-		Placement: Logic, Shape: Variadic, Least: 2, Args: []Arg{arg("condition", anything)},
+		Placement: Logic, Shape: Variadic, Least: 2, Args: []Arg{arg("condition", anything).as(ConditionName)},
 	},
 	{
 		Name: "Fn::Not", Summary: "The opposite of a condition. Write it without a list around it.",
-		Placement: Logic, Args: []Arg{arg("condition", anything)},
+		Placement: Logic, Args: []Arg{arg("condition", anything).as(ConditionName)},
 	},
 	{
 		Name: "Fn::If", Summary: "One of two values, chosen by a condition. The other is not evaluated.",
-		Placement: Computing, Shape: Tuple, Least: 3, Args: []Arg{arg("condition", anything), arg("ifTrue", anything), arg("ifFalse", anything)},
+		Placement: Computing, Shape: Tuple, Least: 3, Args: []Arg{arg("condition", anything).as(ConditionName), arg("ifTrue", anything).as(IfTrue), arg("ifFalse", anything).as(IfFalse)},
 	},
 	{
 		Name: "Fn::TransformNamespace", Summary: "A condition's name with a module's prefix. The service writes it when it inlines a module.",

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"rosplay/core/internal/bind"
 	"rosplay/core/internal/catalog"
 	"rosplay/core/internal/diag"
 	"rosplay/core/internal/eval"
@@ -133,7 +134,7 @@ func checkListsOfInstances(pass *Pass, node *stack.Node, known *catalog.Type) {
 		if property, v := known.Property(m.Property), node.Property(m.Property); property != nil && property.Kind == "String" && v.Is(value.List) && v.Range == m.Range {
 			pass.Diagnostics.Warnf(diag.ListForOneValue, m.Range,
 				"%s has a Count, so this is a list, but %s takes one value. Name an instance such as %s, or pick one with Fn::Select.",
-				m.Group.Resource.Name, m.Property, eval.InstanceName(m.Group.Resource.Name, 0))
+				m.Group.Resource.Name, m.Property, bind.InstanceName(m.Group.Resource.Name, 0))
 		}
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"rosplay/core/internal/bind"
 	"rosplay/core/internal/diag"
 	"rosplay/core/internal/eval"
 	"rosplay/core/internal/msg"
@@ -34,7 +35,7 @@ func checkLocals(pass *Pass) {
 			continue
 		}
 		var uses eval.Uses
-		pass.Trace(local.Expression, eval.Scope{Place: eval.InLocal, Uses: &uses})
+		pass.Trace(local.Expression, eval.Scope{Place: bind.InLocal, Uses: &uses})
 		if slices.Contains(uses.Parameters, eval.Read{Name: "ALIYUN::StackId"}) {
 			pass.Diagnostics.Warnf(diag.StackIDInLocal, local.Key.Range,
 				"An Eval local is computed before the stack has an ID, so the service may refuse ALIYUN::StackId in %s. Make it a Macro.", local.Name)

@@ -1,6 +1,7 @@
 package stack
 
 import (
+	"rosplay/core/internal/bind"
 	"rosplay/core/internal/diag"
 	"rosplay/core/internal/eval"
 	"rosplay/core/internal/template"
@@ -18,7 +19,7 @@ func (s *Stack) deletionPolicy(g *eval.Group) (result Evaluated) {
 	result.Value = written
 	function, name := written.Call()
 	if function == "Ref" && name.Is(value.String) && s.Find(name.Str, nil).Group == nil {
-		result.Value = s.Evaluate(written, eval.Scope{Place: eval.InDeletionPolicy, Group: g, Uses: &result.Uses})
+		result.Value = s.Evaluate(written, eval.Scope{Place: bind.InDeletionPolicy, Group: g, Uses: &result.Uses})
 		isParameter := s.Template.Parameter(name.Str) != nil
 		if v := result.Value; name.Str == template.NoValue || v.Has(value.Failed) || isParameter && (v.Kind == value.Null || v.Kind == value.Unknown) {
 			return result

@@ -8,28 +8,28 @@ import (
 	"rosplay/core/internal/value"
 )
 
-func (s *Stack) checkRules() {
-	for _, rule := range s.Template.Rules {
+func checkRules(e *eval.Evaluator) {
+	for _, rule := range e.Template.Rules {
 		applies := true
 		if rule.Condition != nil {
-			truth := s.Test(rule.Condition, nil)
+			truth := e.Test(rule.Condition, nil)
 			applies = !truth.Has(value.Pending) && truth.Truthy()
 		}
 		for _, assertion := range rule.Assertions {
 			if !applies {
-				s.CheckTest(assertion.Assert)
+				e.CheckTest(assertion.Assert)
 				continue
 			}
 			var uses eval.Uses
-			if truth := s.Test(assertion.Assert, &uses); truth.Kind == value.Bool && !truth.Truthy() {
-				s.reportViolation(rule, assertion, uses)
+			if truth := e.Test(assertion.Assert, &uses); truth.Kind == value.Bool && !truth.Truthy() {
+				reportViolation(e, rule, assertion, uses)
 			}
 		}
 	}
 }
 
-func (s *Stack) reportViolation(rule *template.Rule, assertion template.Assertion, uses eval.Uses) {
-	message := msg.Verbatim(template.Localize(assertion.Description, s.Context().Language.Tag))
+func reportViolation(e *eval.Evaluator, rule *template.Rule, assertion template.Assertion, uses eval.Uses) {
+	message := msg.Verbatim(template.Localize(assertion.Description, e.Runtime.Language.Tag))
 	if message.IsZero() {
 		message = msg.New("The parameters break the rule %s: this assertion is false.", rule.Name)
 	}
@@ -37,5 +37,5 @@ func (s *Stack) reportViolation(rule *template.Rule, assertion template.Assertio
 	if len(uses.Parameters) > 0 {
 		d.Parameter = uses.Parameters[0].Name
 	}
-	s.Diagnostics.Add(d)
+	e.Diagnostics.Add(d)
 }

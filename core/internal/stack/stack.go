@@ -4,6 +4,7 @@
 package stack
 
 import (
+	"rosplay/core/internal/bind"
 	"rosplay/core/internal/count"
 	"rosplay/core/internal/diag"
 	"rosplay/core/internal/eval"
@@ -70,19 +71,16 @@ func (s *Stack) Context() *request.Context { return s.Runtime.Context }
 func (s *Stack) HasResult() bool { return s.Template.Root != nil && s.Exhausted == nil }
 
 // Evaluate makes the stack of a template. Supplied is a Map of parameter values, or nil.
-func Evaluate(ctx *request.Context, t *template.Template, supplied *value.Value) *Stack {
-	list := diag.Merge(t.Diagnostics)
+func Evaluate(ctx *request.Context, b *bind.Bindings, supplied *value.Value) *Stack {
+	t, list := b.Template, diag.Merge(b.Template.Diagnostics)
 	if !t.Root.Is(value.Map) {
 		supplied = nil
 	}
-	e := eval.New(ctx, t, params.Assign(ctx, t, supplied, list), list)
+	e := eval.New(ctx, b, params.Assign(ctx, t, supplied, list), list)
+	e.EvaluateDeclarations()
+	checkRules(e)
+	e = e.With(count.Apply(e))
 	s := &Stack{Evaluator: e, nodes: map[string]*Node{}}
-	e.SettleDeclarations()
-	s.checkRules()
-	for _, g := range e.Groups {
-		g.Presence = e.Presence(g.Resource.Condition)
-	}
-	count.Apply(e)
 	dependencies := count.NewDependencies(e)
 	for _, g := range e.Groups {
 		s.addNodes(g, dependencies.Of(g))
@@ -90,6 +88,7 @@ func Evaluate(ctx *request.Context, t *template.Template, supplied *value.Value)
 	for _, output := range t.Outputs {
 		s.addOutput(output)
 	}
+	e.CheckNames()
 	if !s.HasResult() {
 		s.Nodes, s.Outputs, s.nodes = nil, nil, nil
 	}
@@ -100,7 +99,7 @@ func (s *Stack) addNodes(g *eval.Group, dependsOn []count.DependsOn) {
 	r := g.Resource
 	node := Node{Stack: s, Group: g, DeletionPolicy: s.deletionPolicy(g)}
 	live := g.Presence != eval.Excluded && len(g.Names) > 0
-	attribute := func(written *value.Value, name string, place eval.Place) (result Evaluated) {
+	attribute := func(written *value.Value, name string, place bind.Place) (result Evaluated) {
 		scope := eval.Scope{Place: place, Group: g, Index: node.Index, Uses: &result.Uses}
 		if !live {
 			s.Check(written, scope)
@@ -112,14 +111,14 @@ func (s *Stack) addNodes(g *eval.Group, dependsOn []count.DependsOn) {
 		}
 		return result
 	}
-	node.Properties = attribute(r.Properties, "Properties", eval.InProperties)
-	node.Metadata = attribute(r.Metadata, "Metadata", eval.InMetadata)
-	node.UpdatePolicy = attribute(r.UpdatePolicy, "UpdatePolicy", eval.InMetadata)
+	node.Properties = attribute(r.Properties, "Properties", bind.InProperties)
+	node.Metadata = attribute(r.Metadata, "Metadata", bind.InMetadata)
+	node.UpdatePolicy = attribute(r.UpdatePolicy, "UpdatePolicy", bind.InMetadata)
 	variesByIndex := node.Properties.Index
 	for i, name := range g.Names {
 		node.Name, node.Index, node.Order, node.DependsOn = name, i, len(s.Nodes), dependsOn[i]
 		if i > 0 && variesByIndex {
-			node.Properties = attribute(r.Properties, "Properties", eval.InProperties)
+			node.Properties = attribute(r.Properties, "Properties", bind.InProperties)
 		}
 		added := new(node)
 		s.Nodes = append(s.Nodes, added)
@@ -130,7 +129,7 @@ func (s *Stack) addNodes(g *eval.Group, dependsOn []count.DependsOn) {
 func (s *Stack) addOutput(declared *template.Output) {
 	presence := s.Presence(declared.Condition)
 	if presence == eval.Excluded {
-		s.Check(declared.Expression, eval.Scope{Place: eval.InOutput})
+		s.Check(declared.Expression, eval.Scope{Place: bind.InOutput})
 		return
 	}
 	output := &Output{Output: declared, Undecided: presence == eval.Undecided}
@@ -149,7 +148,7 @@ func (s *Stack) addOutput(declared *template.Output) {
 
 // Evaluate computes the output's value, which is nil only if its declaration is malformed.
 func (o *Output) Evaluate(e *eval.Evaluator, uses *eval.Uses) *value.Value {
-	result := e.Evaluate(o.Expression, eval.Scope{Place: eval.InOutput, Uses: uses})
+	result := e.Evaluate(o.Expression, eval.Scope{Place: bind.InOutput, Uses: uses})
 	if result == nil && o.Expression != nil {
 		return value.NewNull(o.Expression.Range)
 	}

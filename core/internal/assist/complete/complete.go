@@ -9,8 +9,8 @@ import (
 	"strings"
 
 	"rosplay/core/internal/assist/grammar"
+	"rosplay/core/internal/bind"
 	"rosplay/core/internal/catalog"
-	"rosplay/core/internal/eval"
 	"rosplay/core/internal/funcs"
 	"rosplay/core/internal/request"
 	"rosplay/core/internal/source"
@@ -191,7 +191,7 @@ func (r *cursor) offerKey(name, kind, detail string) {
 
 func (r *cursor) functions() (allowed []*funcs.Function) {
 	// Only a counted resource may compute its DependsOn.
-	if r.slot.Place == eval.InDependsOn && r.declaration.Get("Count") == nil {
+	if r.slot.Place == bind.InDependsOn && r.declaration.Get("Count") == nil {
 		return nil
 	}
 	for _, f := range funcs.All {

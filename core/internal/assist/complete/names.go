@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"rosplay/core/internal/assist/grammar"
+	"rosplay/core/internal/bind"
 	"rosplay/core/internal/catalog"
-	"rosplay/core/internal/eval"
 	"rosplay/core/internal/limits"
 	"rosplay/core/internal/template"
 	"rosplay/core/internal/value"
@@ -134,7 +134,7 @@ func (r *cursor) locals(onlyDataSources bool) []name {
 	return r.declared("Locals", func(d *value.Value) string {
 		kind := d.Get("Type").AsString()
 		if template.IsDataSource(kind) {
-			return either(r.slot.Place == eval.InLocal, kind, "")
+			return either(r.slot.Place == bind.InLocal, kind, "")
 		}
 		return either(r.slot.Place.SeesLocals() && !onlyDataSources, "local", "")
 	})
@@ -142,9 +142,9 @@ func (r *cursor) locals(onlyDataSources bool) []name {
 
 func (r *cursor) pseudoParameters() (names []name) {
 	place := r.slot.Place
-	hasIndex := r.inMacro || (place == eval.InProperties || place == eval.InDependsOn) && r.declaration.Get("Count") != nil
+	hasIndex := r.inMacro || (place == bind.InProperties || place == bind.InDependsOn) && r.declaration.Get("Count") != nil
 	for _, word := range grammar.PseudoParameters {
-		if (word.Name != template.Index || hasIndex) && (word.Name == template.NoValue || place != eval.InDeletionPolicy) {
+		if (word.Name != template.Index || hasIndex) && (word.Name == template.NoValue || place != bind.InDeletionPolicy) {
 			names = append(names, name{text: word.Name, kind: variableKind, detail: gist(word.Meaning)})
 		}
 	}
@@ -166,10 +166,10 @@ func (r *cursor) resources(inPlaceholder bool) (names []name) {
 			names = append(names, name{text: key, kind: variableKind, detail: resourceType})
 		case wantsInstances:
 			for i := range r.guessCount(count) {
-				names = append(names, name{text: eval.InstanceName(key, i), kind: variableKind, detail: resourceType})
+				names = append(names, name{text: bind.InstanceName(key, i), kind: variableKind, detail: resourceType})
 			}
-		case inPlaceholder || r.slot.Place == eval.InMetadata:
-			names = append(names, name{text: eval.InstanceName(key, 0), kind: variableKind, detail: resourceType})
+		case inPlaceholder || r.slot.Place == bind.InMetadata:
+			names = append(names, name{text: bind.InstanceName(key, 0), kind: variableKind, detail: resourceType})
 		default:
 			names = append(names, name{text: key, kind: variableKind, detail: resourceType + ", counted"})
 		}

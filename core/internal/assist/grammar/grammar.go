@@ -6,7 +6,7 @@ package grammar
 import (
 	"strings"
 
-	"rosplay/core/internal/eval"
+	"rosplay/core/internal/bind"
 	"rosplay/core/internal/funcs"
 	"rosplay/core/internal/request"
 	"rosplay/core/internal/template"
@@ -45,7 +45,7 @@ type Slot struct {
 	HasProperties bool
 	// InExpression means that it is evaluated, by the rules of Place.
 	InExpression bool
-	Place        eval.Place
+	Place        bind.Place
 	// These narrow what Place allows.
 	noCall, onlyRef, isConditionRoot bool
 }
@@ -64,9 +64,9 @@ func (s Slot) Allows(f *funcs.Function) bool {
 }
 
 // Places are those of the resource attributes that are evaluated.
-var Places = map[string]eval.Place{
-	"Properties": eval.InProperties, "Metadata": eval.InMetadata, "UpdatePolicy": eval.InMetadata,
-	"Count": eval.InCount, "DependsOn": eval.InDependsOn, "DeletionPolicy": eval.InDeletionPolicy,
+var Places = map[string]bind.Place{
+	"Properties": bind.InProperties, "Metadata": bind.InMetadata, "UpdatePolicy": bind.InMetadata,
+	"Count": bind.InCount, "DependsOn": bind.InDependsOn, "DeletionPolicy": bind.InDeletionPolicy,
 }
 
 // At describes a slot. The path starts at a template's root.
@@ -81,7 +81,7 @@ func At(ctx *request.Context, path Path) Slot {
 	case section == "Metadata":
 		return inMetadata(path[1:])
 	case section == "Conditions":
-		slot := inExpression(eval.InCondition, path[2:])
+		slot := inExpression(bind.InCondition, path[2:])
 		slot.isConditionRoot = len(path) == 2
 		return slot
 	case len(path) == 2:
@@ -94,9 +94,9 @@ func At(ctx *request.Context, path Path) Slot {
 	case section == "Rules":
 		return inRule(key, rest)
 	case section == "Outputs" && key == "Value":
-		return inExpression(eval.InOutput, rest)
+		return inExpression(bind.InOutput, rest)
 	case section == "Locals" && (key == "Value" || key == "Properties"):
-		slot := inExpression(eval.InLocal, rest)
+		slot := inExpression(bind.InLocal, rest)
 		slot.HasProperties = key == "Properties" && len(rest) == 0
 		return slot
 	case len(rest) > 0:
@@ -118,16 +118,16 @@ func inMetadata(path Path) Slot {
 	return Slot{}
 }
 
-func inResource(ctx *request.Context, place eval.Place, path Path, declared string) Slot {
+func inResource(ctx *request.Context, place bind.Place, path Path, declared string) Slot {
 	slot := inExpression(place, path)
 	switch {
-	case place == eval.InDependsOn && (len(path) == 0 || len(path) == 1 && path[0].IsItem()):
+	case place == bind.InDependsOn && (len(path) == 0 || len(path) == 1 && path[0].IsItem()):
 		slot.Role = Dependency
-	case place == eval.InDeletionPolicy && len(path) == 0:
+	case place == bind.InDeletionPolicy && len(path) == 0:
 		slot.Values, slot.onlyRef = deletionPolicies, true
-	case place == eval.InDeletionPolicy:
+	case place == bind.InDeletionPolicy:
 		slot.noCall = true
-	case place != eval.InProperties:
+	case place != bind.InProperties:
 	case len(path) == 0:
 		slot.HasProperties = true
 	case (&template.Resource{Type: declared}).HoldsTemplate(path.Key(0)):
@@ -147,7 +147,7 @@ func inRule(key string, path Path) Slot {
 	case key != "RuleCondition":
 		return Slot{}
 	}
-	slot := inExpression(eval.InRule, path)
+	slot := inExpression(bind.InRule, path)
 	if len(path) == 0 || len(path) == 1 && path.Key(0) == "Condition" {
 		slot.Role = ConditionName
 	}
@@ -155,7 +155,7 @@ func inRule(key string, path Path) Slot {
 }
 
 // inExpression describes a slot by the innermost call on the path to it.
-func inExpression(place eval.Place, path Path) Slot {
+func inExpression(place bind.Place, path Path) Slot {
 	slot := Slot{InExpression: true, Place: place}
 	at := len(path) - 1
 	for at >= 0 && funcs.Lookup(path.Key(at)) == nil {
