@@ -49,6 +49,8 @@ var methods = map[string]method{
 	"explain":         handle(job.explain, func([]Diagnostic) explained { return explained{} }),
 	"hover":           handle(job.hover, func([]Diagnostic) hovered { return hovered{} }),
 	"complete":        handle(job.complete, noCompletions),
+	"findName":        handle(job.findName, func([]Diagnostic) foundName { return foundName{} }),
+	"rename":          handle(job.rename, refusedRename),
 }
 
 // needsPrefix starts the reply that tells the host what to load before it asks again.

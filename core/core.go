@@ -54,7 +54,8 @@ func (p *Parameters) UnmarshalJSON(data []byte) error {
 // rememberedTexts covers the editor's text, a plan's baseline and a simulated stack's template.
 const rememberedTexts = 3
 
-func (e *Engine) parse(text string) *bind.Bindings {
+func (e *Engine) parse(input Input) *bind.Bindings {
+	text := input.Template
 	var b *bind.Bindings
 	if i := slices.IndexFunc(e.parsed, func(b *bind.Bindings) bool { return b.Template.File.Text == text }); i >= 0 {
 		b = e.parsed[i]
@@ -93,7 +94,7 @@ func (j job) evaluate(input Input) *stack.Stack {
 	if len(input.Parameters) > 0 {
 		supplied, err = valueOf(map[string]any(input.Parameters))
 	}
-	s := stack.Evaluate(j.Context, j.parse(input.Template), supplied)
+	s := stack.Evaluate(j.Context, j.parse(input), supplied)
 	if err != nil {
 		s.Diagnostics.Errorf(diag.InvalidParameterValue, source.Range{}, "The parameter values cannot be read: %s.", msg.Of(err)).Supplied = true
 	}

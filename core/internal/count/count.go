@@ -12,7 +12,6 @@ import (
 	"rosplay/core/internal/eval"
 	"rosplay/core/internal/limits"
 	"rosplay/core/internal/msg"
-	"rosplay/core/internal/template"
 	"rosplay/core/internal/value"
 )
 
@@ -21,7 +20,7 @@ import (
 func Apply(e *eval.Evaluator) []*eval.Group {
 	counts := map[*eval.Group]*value.Value{}
 	for _, g := range e.Groups {
-		if g.Resource.Count != nil && !template.IsModule(g.Resource.Type) {
+		if g.Resource.IsCounted() {
 			if n := evaluate(e, g); n != nil {
 				counts[g] = n
 			}

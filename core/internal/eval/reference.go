@@ -128,7 +128,7 @@ func (e *Evaluator) readResource(r reference, s Scope) *value.Value {
 		return nil
 	}
 	g := m.Group
-	asList := g.Resource.Count != nil && r.name.Str == g.Resource.Name && !template.IsModule(g.Resource.Type)
+	asList := g.Resource.IsCounted() && r.name.Str == g.Resource.Name
 	if asList && !e.mayBeList(r, s) || !e.attributeFits(g, r.attribute, s) {
 		e.mention(m, r, s)
 		return nil

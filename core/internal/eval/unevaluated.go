@@ -84,6 +84,9 @@ func (e *Evaluator) CheckNames() {
 		if r.Dynamic || r.Use == bind.InForm || r.IsVisible() && r.Use != bind.AsMapping && !e.isCounted(r) {
 			continue
 		}
+		if place := r.Root.Place; place == bind.InDeletionPolicy || place == bind.InDependsOn && !r.Root.Resource.IsCounted() {
+			continue // These are checked as a whole, whatever the values.
+		}
 		if !e.Spend(1, r.Whole) {
 			return
 		}
@@ -96,7 +99,7 @@ func (e *Evaluator) CheckNames() {
 }
 
 func (e *Evaluator) isCounted(r *bind.Reference) bool {
-	return r.Target.Kind == bind.Resource && (r.Name != r.Target.Name || r.Use == bind.InPlaceholder && e.groups[r.Name].Resource.Count != nil)
+	return r.Target.Kind == bind.Resource && (r.Name != r.Target.Name || r.Use == bind.InPlaceholder && e.groups[r.Name].Resource.IsCounted())
 }
 
 func (e *Evaluator) checkName(r *bind.Reference, s Scope) {
@@ -132,7 +135,7 @@ func (e *Evaluator) checkName(r *bind.Reference, s Scope) {
 func (e *Evaluator) checkMappingKeys(call *value.Value, s Scope) {
 	keys, table := call.Entries[0].Value.Items, e.Template.Mappings
 	for level, key := range keys {
-		if len(keys) != 3 || key.Kind >= value.List || level > 0 && !table.Is(value.Map) || e.Template.Unreadable("Mappings") {
+		if len(keys) != 3 || key.Kind >= value.List || level > 0 && (!table.Is(value.Map) || table.IsCall()) || e.Template.Unreadable("Mappings") {
 			return
 		}
 		var found *value.Value

@@ -29,7 +29,7 @@ func (e *Evaluator) closest(name *value.Value, candidates func() []string) strin
 
 // isReported saves building a costly message that would be dropped.
 func (e *Evaluator) isReported(s Scope, code diag.Code, at source.Range) bool {
-	return e.isReported(s, code, at) || s.unevaluated && e.Diagnostics.Has(diag.Warning, code, at)
+	return s.quiet || e.Diagnostics.Has(diag.Error, code, at) || s.unevaluated && e.Diagnostics.Has(diag.Warning, code, at)
 }
 
 func (e *Evaluator) reportUnknownCondition(name *value.Value, s Scope) {

@@ -7,7 +7,6 @@ import (
 	"rosplay/core/internal/diag"
 	"rosplay/core/internal/graph"
 	"rosplay/core/internal/stack"
-	"rosplay/core/internal/value"
 )
 
 // A Rule looks for one kind of mistake. It reads the pass, and changes nothing but its Diagnostics.
@@ -52,41 +51,9 @@ func run(g *graph.Graph, wanted func(Rule) bool) *diag.List {
 }
 
 func checkWriting(pass *Pass) {
-	w := writing{pass, map[string]bool{}}
-	for _, expression := range expressions(pass) {
-		w.check(expression, false)
+	w := writing{pass: pass, assigned: map[string]bool{}}
+	for _, root := range pass.Bindings.Roots {
+		w.place = root.Place
+		w.check(root.Value, false)
 	}
-}
-
-// expressions lists the written values in which calls are evaluated.
-func expressions(pass *Pass) (all []*value.Value) {
-	t := pass.Template
-	for _, local := range t.Locals {
-		all = append(all, local.Expression)
-	}
-	for _, condition := range t.Conditions {
-		all = append(all, condition.Value)
-	}
-	for _, rule := range t.Rules {
-		all = append(all, rule.Condition)
-		for _, assertion := range rule.Assertions {
-			all = append(all, assertion.Assert)
-		}
-	}
-	for _, r := range t.Resources {
-		all = append(all, r.Count, r.DependsOn, r.Metadata)
-		if r.Properties.IsCall() {
-			all = append(all, r.Properties)
-			continue
-		}
-		for _, property := range r.Properties.Pairs() {
-			if !r.HoldsTemplate(property.Key.Str) {
-				all = append(all, property.Value)
-			}
-		}
-	}
-	for _, output := range t.Outputs {
-		all = append(all, output.Expression)
-	}
-	return all
 }

@@ -1,9 +1,9 @@
 package lint
 
 import (
-	"slices"
 	"strings"
 
+	"rosplay/core/internal/bind"
 	"rosplay/core/internal/diag"
 	"rosplay/core/internal/funcs"
 	"rosplay/core/internal/template"
@@ -14,6 +14,7 @@ import (
 type writing struct {
 	pass     *Pass
 	assigned map[string]bool
+	place    bind.Place
 }
 
 // check walks an expression. Substituted means that a function around v may fill in its ${…}.
@@ -50,9 +51,7 @@ func (w writing) check(v *value.Value, substituted bool) {
 }
 
 func isDeclared(pass *Pass, name string) bool {
-	t := pass.Template
-	return t.Parameter(name) != nil || t.Resource(name) != nil || t.Local(name) != nil ||
-		name == template.Index || name == template.NoValue || slices.Contains(template.PseudoParameters, name)
+	return pass.Bindings.Lookup(name).Kind != bind.Undeclared
 }
 
 // checkPlaceholders finds ${Name} of a declared name where nothing will fill it in.
@@ -61,13 +60,21 @@ func (w writing) checkPlaceholders(text *value.Value) {
 	if !strings.Contains(text.Str, "${") {
 		return
 	}
-	for _, part := range funcs.Parts(text.Str) {
-		name, _, _ := funcs.SplitAttribute(part.Name)
-		if part.IsPlaceholder && isDeclared(pass, name) && !w.isAssigned(name) {
-			pass.Diagnostics.Warnf(diag.PlaceholderOutsideSub, pass.Template.File.Find(text.Range, part.Written).Or(text.Range),
-				"%s is filled in only inside Fn::Sub; here it stays as it is. Put Fn::Sub around the text.", part.Written)
-			return
+	for _, part := range pass.Bindings.Parts(text) {
+		name, _, dotted := pass.Bindings.SplitPlaceholder(part.Name)
+		if !part.IsPlaceholder || !isDeclared(pass, name) || w.isAssigned(name) {
+			continue
 		}
+		d := pass.Diagnostics.Warnf(diag.PlaceholderOutsideSub, part.Range, "%s is filled in only inside Fn::Sub; here it stays as it is.", part.Written)
+		switch call := `{"Ref": ` + value.NewString(name, text.Range).JSONText() + "}"; {
+		case part.Written == text.Str && !dotted:
+			d.Append("Read it with Ref.").WithFix(diag.ChangeTo(call), text.Range, call)
+		case w.place.Allows(funcs.Lookup("Fn::Sub")):
+			d.Append("Put Fn::Sub around the text.")
+		default:
+			d.Append("Build the text with Fn::Join or Fn::Replace instead.")
+		}
+		return
 	}
 }
 

@@ -35,6 +35,9 @@ type Resource struct {
 	StrayKeys []value.Entry
 }
 
+// IsCounted reports whether Count applies to it, which it never does to a module.
+func (r *Resource) IsCounted() bool { return r.Count != nil && !IsModule(r.Type) }
+
 // HoldsTemplate reports whether a property is another template, in which nothing is evaluated.
 func (r *Resource) HoldsTemplate(property string) bool {
 	return property == "TemplateBody" && (r.Type == StackType || r.Type == StackGroupType)

@@ -41,6 +41,10 @@ export interface Methods {
   writeParameters(request: ValuesToWrite): WrittenFile;
   explain(request: Caret): Explained;
   hover(request: Caret): Hovered;
+  /** `findName` gives the declaration and the uses of the name at the caret. It works beside a syntax error. */
+  findName(request: Caret): FoundName;
+  /** `rename` gives the edits that change the name at the caret everywhere. */
+  rename(request: RenameRequest): Renamed;
   complete(request: Caret): Completions;
 }
 
@@ -81,6 +85,10 @@ export interface Caret extends Input {
   offset: number;
   now?: number;
   instance?: string;
+}
+
+export interface RenameRequest extends Caret {
+  name: string;
 }
 
 /** Rehearsal is a result with all that the player shows. */
@@ -276,6 +284,33 @@ export interface Hover {
   text: string;
   value?: string;
   definition?: Span;
+}
+
+export interface FoundName {
+  occurrences?: Occurrences;
+}
+
+/** Occurrences are the places of one declared name. */
+export interface Occurrences {
+  name: string;
+  isParameter: boolean;
+  definition: Span;
+  /** `uses` are in the order of the text. */
+  uses: Span[];
+  /** `caution` says what renaming it means for a stack that exists. */
+  caution?: string;
+}
+
+export interface Renamed {
+  /** `edits` are in order, and all refer to the text as it was sent. */
+  edits: TextEdit[];
+  /** `refusal` says why there are none. */
+  refusal?: string;
+}
+
+export interface TextEdit {
+  span: Span;
+  text: string;
 }
 
 /** Completions are what may be typed at a caret. */
