@@ -41,7 +41,7 @@ func noValues(reason []Diagnostic) readValues { return readValues{[]readValue{},
 func (j job) readParameters(request parametersFile) readValues {
 	declared := map[string]*template.Parameter{}
 	for _, text := range request.Templates {
-		for _, p := range j.parse(text).Parameters {
+		for _, p := range j.parse(Input{Template: text}).Template.Parameters {
 			if earlier := declared[p.Name]; earlier == nil || !earlier.IsSecret() {
 				declared[p.Name] = p
 			}

@@ -41,11 +41,11 @@ export interface Methods {
   writeParameters(request: ValuesToWrite): WrittenFile;
   explain(request: Caret): Explained;
   hover(request: Caret): Hovered;
+  complete(request: Caret): Completions;
   /** `findName` gives the declaration and the uses of the name at the caret. It works beside a syntax error. */
   findName(request: Caret): FoundName;
   /** `rename` gives the edits that change the name at the caret everywhere. */
   rename(request: RenameRequest): Renamed;
-  complete(request: Caret): Completions;
 }
 
 export type Method = keyof Methods;
@@ -286,6 +286,20 @@ export interface Hover {
   definition?: Span;
 }
 
+/** Completions are what may be typed at a caret. */
+export interface Completions {
+  span: Span;
+  items: CompletionItem[];
+}
+
+/** CompletionItem is one offer. Insert replaces the span; without it, Label does. */
+export interface CompletionItem {
+  label: string;
+  kind: "section" | "attribute" | "type" | "property" | "function" | "variable" | "constant";
+  detail?: string;
+  insert?: string;
+}
+
 export interface FoundName {
   occurrences?: Occurrences;
 }
@@ -311,18 +325,4 @@ export interface Renamed {
 export interface TextEdit {
   span: Span;
   text: string;
-}
-
-/** Completions are what may be typed at a caret. */
-export interface Completions {
-  span: Span;
-  items: CompletionItem[];
-}
-
-/** CompletionItem is one offer. Insert replaces the span; without it, Label does. */
-export interface CompletionItem {
-  label: string;
-  kind: "section" | "attribute" | "type" | "property" | "function" | "variable" | "constant";
-  detail?: string;
-  insert?: string;
 }
