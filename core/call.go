@@ -12,6 +12,7 @@ import (
 
 	"rosplay/core/internal/diag"
 	"rosplay/core/internal/msg"
+	"rosplay/core/internal/template"
 )
 
 // method is one request that the JavaScript side may make.
@@ -46,6 +47,8 @@ var methods = map[string]method{
 	"readData":        handle(job.readData, func(d []Diagnostic) data { return data{Diagnostics: d} }),
 	"readParameters":  handle(job.readParameters, noValues),
 	"writeParameters": handle(job.writeParameters, func([]Diagnostic) writtenFile { return writtenFile{} }),
+	"recognize":       handle(job.recognize, func([]Diagnostic) recognition { return recognition{template.Versioned} }),
+	"judgeFixes":      handle(job.judgeFixes, func([]Diagnostic) certainty { return certainty{[]bool{}} }),
 	"explain":         handle(job.explain, func([]Diagnostic) explained { return explained{} }),
 	"hover":           handle(job.hover, func([]Diagnostic) hovered { return hovered{} }),
 	"complete":        handle(job.complete, noCompletions),

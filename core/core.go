@@ -71,9 +71,13 @@ func (e *Engine) parse(input Input) *bind.Bindings {
 type job struct {
 	*Engine
 	*request.Context
+	// ignoresErrors lets a comment hide an error. A plan or an operation keeps it, as its reason to refuse.
+	ignoresErrors bool
 }
 
-func (e *Engine) start(language Language) job { return job{e, request.New(string(language))} }
+func (e *Engine) start(language Language) job {
+	return job{Engine: e, Context: request.New(string(language))}
+}
 
 // Language is that of the messages in a reply. The default is "en". Codes never change with it.
 //

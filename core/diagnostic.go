@@ -6,6 +6,7 @@ import (
 
 	"rosplay/core/internal/diag"
 	"rosplay/core/internal/graph"
+	"rosplay/core/internal/ignore"
 	"rosplay/core/internal/limits"
 	"rosplay/core/internal/msg"
 	"rosplay/core/internal/source"
@@ -50,10 +51,11 @@ func locate(file *source.File, r source.Range) (l Location) {
 // findings lists a graph's diagnostics, and more about the same template. After a limit, the rest
 // may be its effects and are left out.
 func (j job) findings(g *graph.Graph, origin string, more ...*diag.List) []Diagnostic {
+	t := g.Stack.Template
 	if limit := g.Stack.Exhausted; limit != nil {
-		return j.publish(g.Stack.Template.File, origin, []*diag.Diagnostic{limit})
+		return j.publish(t.File, origin, []*diag.Diagnostic{limit})
 	}
-	return j.publish(g.Stack.Template.File, origin, diag.Merge(g.Diagnostics, diag.Merge(more...)).Items)
+	return j.publish(t.File, origin, ignore.Filter(t, diag.Merge(g.Diagnostics, diag.Merge(more...)).Items, j.ignoresErrors))
 }
 
 // publish puts diagnostics in the order of the text.

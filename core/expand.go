@@ -62,6 +62,7 @@ func (j job) view(request ExpandRequest, withSpans bool) expansion {
 		return expansion{ExpandResult: refusedExpansion(j.failure(diag.InvalidRequest, "template", problem))}
 	}
 	j.setClock(request.Now)
+	j.ignoresErrors = true
 	g, warnings := j.examine(request.Input)
 	stack := g.Stack
 	x := expansion{graph: g, format: cmp.Or(syntax.Format(request.Format), stack.Template.Format)}

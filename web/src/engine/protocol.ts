@@ -39,6 +39,10 @@ export interface Methods {
   readParameters(request: ParametersFile): ReadValues;
   /** `writeParameters` writes a parameters file. */
   writeParameters(request: ValuesToWrite): WrittenFile;
+  /** `recognize` tells a template from the other YAML and JSON in a folder or a page. */
+  recognize(request: TextRequest): Recognition;
+  /** `judgeFixes` tells which fixes may be made with nobody looking. */
+  judgeFixes(request: OfferedFixes): Certainty;
   explain(request: Caret): Explained;
   hover(request: Caret): Hovered;
   complete(request: Caret): Completions;
@@ -79,6 +83,20 @@ export interface ValuesToWrite {
   values: Record<string, unknown>;
   format: "json" | "yaml" | "ros";
 }
+
+export interface OfferedFixes {
+  template: string;
+  fixes: OfferedFix[];
+}
+
+export interface OfferedFix {
+  code: string;
+  span: Span;
+  text: string;
+}
+
+/** Span is a range in UTF-16 offsets, as an editor counts them. */
+export type Span = [from: number, to: number];
 
 /** Caret is a place in a template, and the instance to evaluate it for. */
 export interface Caret extends Input {
@@ -166,9 +184,6 @@ export interface Declaration {
   nodes: string[];
 }
 
-/** Span is a range in UTF-16 offsets, as an editor counts them. */
-export type Span = [from: number, to: number];
-
 /** Form is a template's parameters, laid out. */
 export interface Form {
   /** `fields` are all declared parameters, in order. */
@@ -241,6 +256,15 @@ export interface ReadValue {
 export interface WrittenFile {
   /** `text` is absent if the values are no mapping, or past a limit. */
   text?: string;
+}
+
+export interface Recognition {
+  likeness: "versioned" | "unversioned" | "unrelated";
+}
+
+export interface Certainty {
+  /** `certain` has an answer for each fix, or none after a failure. */
+  certain: boolean[];
 }
 
 export interface Explained {

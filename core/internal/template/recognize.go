@@ -1,0 +1,59 @@
+package template
+
+import "strings"
+
+// Likeness says how much a text looks like a template.
+type Likeness string
+
+// The degrees of likeness.
+const (
+	// Versioned has the version key at its top level.
+	Versioned Likeness = "versioned"
+	// Unversioned lacks that key, but declares a resource of one of the service's types.
+	Unversioned Likeness = "unversioned"
+	// Unrelated is any other text, even one that holds a template somewhere inside.
+	Unrelated Likeness = "unrelated"
+)
+
+// Recognize tells templates, broken ones too, from other YAML and JSON. It calls parse only if it must.
+func Recognize(text string, parse func(string) *Template) Likeness {
+	if !strings.Contains(text, VersionKey) && !hasServiceType(text) {
+		return Unrelated
+	}
+	root := parse(text).Root
+	if root == nil {
+		return recognizeBroken(text)
+	}
+	if root.Get(VersionKey) != nil {
+		return Versioned
+	}
+	for _, resource := range root.Get("Resources").Pairs() {
+		if hasServiceType(resource.Value.Get("Type").AsString()) {
+			return Unversioned
+		}
+	}
+	return Unrelated
+}
+
+func hasServiceType(text string) bool {
+	return strings.Contains(text, "ALIYUN::") || strings.Contains(text, "DATASOURCE::")
+}
+
+func recognizeBroken(text string) Likeness {
+	text = strings.TrimPrefix(text, "\ufeff")
+	if strings.HasPrefix(strings.TrimSpace(text), "{") && strings.Contains(text, VersionKey) {
+		return Versioned
+	}
+	likeness := Unrelated
+	for line := range strings.FieldsFuncSeq(text, func(r rune) bool { return r == '\n' || r == '\r' }) {
+		key := strings.TrimLeft(line, " \t\"'{\u00a0\u3000")
+		// A top-level key may be a little out of line. One that another document nests is further in.
+		switch isTopLevel := len(line)-len(key) < 4; {
+		case isTopLevel && strings.HasPrefix(key, VersionKey):
+			return Versioned
+		case strings.HasPrefix(line, "Resources") && hasServiceType(text):
+			likeness = Unversioned
+		}
+	}
+	return likeness
+}
