@@ -3,6 +3,7 @@ package core
 import (
 	"rosplay/core/internal/assist"
 	"rosplay/core/internal/assist/complete"
+	"rosplay/core/internal/bind"
 	"rosplay/core/internal/stack"
 )
 
@@ -28,11 +29,28 @@ func (j job) hover(at caret) hovered { return hovered{ask(j, at, assist.HoverAt)
 
 func ask[Answer any](j job, at caret, answer func(stack *stack.Stack, offset int, instance string) Answer) Answer {
 	j.setClock(at.Now)
-	return answer(j.evaluate(at.Input), at.Offset, at.Instance)
+	return answer(j.evaluateParsed(j.parseRepaired(at.Input), at.Input), at.Offset, at.Instance)
+}
+
+// parseRepaired binds a template or, after a syntax error, the best guess at it.
+func (j job) parseRepaired(input Input) *bind.Bindings {
+	b := j.parse(input)
+	if repaired := b.Template.Repaired(); repaired != b.Template {
+		return bind.Bind(repaired)
+	}
+	return b
 }
 
 func (j job) complete(at caret) complete.Completions {
 	return complete.At(j.Context, at.Template, at.Offset)
+}
+
+type added struct {
+	Addition *complete.Addition `json:"addition,omitempty"`
+}
+
+func (j job) requiredProperties(at caret) added {
+	return added{complete.RequiredProperties(j.Context, at.Template, at.Offset)}
 }
 
 func noCompletions([]Diagnostic) complete.Completions {

@@ -54,6 +54,8 @@ var methods = map[string]method{
 	"complete":        handle(job.complete, noCompletions),
 	"findName":        handle(job.findName, func([]Diagnostic) foundName { return foundName{} }),
 	"rename":          handle(job.rename, refusedRename),
+	// What to insert after the type at the caret was chosen.
+	"requiredProperties": handle(job.requiredProperties, func([]Diagnostic) added { return added{} }),
 }
 
 // needsPrefix starts the reply that tells the host what to load before it asks again.

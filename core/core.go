@@ -93,12 +93,16 @@ func (j job) setClock(now *float64) {
 
 // evaluate makes the stack of an input.
 func (j job) evaluate(input Input) *stack.Stack {
+	return j.evaluateParsed(j.parse(input), input)
+}
+
+func (j job) evaluateParsed(b *bind.Bindings, input Input) *stack.Stack {
 	var supplied *value.Value
 	var err error
 	if len(input.Parameters) > 0 {
 		supplied, err = valueOf(map[string]any(input.Parameters))
 	}
-	s := stack.Evaluate(j.Context, j.parse(input), supplied)
+	s := stack.Evaluate(j.Context, b, supplied)
 	if err != nil {
 		s.Diagnostics.Errorf(diag.InvalidParameterValue, source.Range{}, "The parameter values cannot be read: %s.", msg.Of(err)).Supplied = true
 	}

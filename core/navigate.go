@@ -27,10 +27,7 @@ type foundName struct {
 
 // findName gives the declaration and the uses of the name at the caret. It works beside a syntax error.
 func (j job) findName(at caret) foundName {
-	b := j.parse(at.Input)
-	if b.Template.Root == nil {
-		b = bind.Bind(b.Template.Repaired())
-	}
+	b := j.parseRepaired(at.Input)
 	file := b.Template.File
 	symbol, _ := b.At(file.Offset(at.Offset))
 	if symbol.Key == nil {

@@ -148,6 +148,20 @@ test("completion works in half-typed text", async (t) => {
     .getByRole("option", { name: /^ALIYUN::ROS::WaitCondition(?!Handle)/ })
     .click();
   await expectText(page, "Source", /Type: ALIYUN::ROS::WaitCondition\n/);
+  await expectText(page, "Source", /Count: !Ref Size\n {4}Properties:\n {6}Handle: \n {6}Timeout: \n/);
+  await page.keyboard.type("here");
+  await expectText(page, "Source", /Handle: here\n/);
+});
+
+test("hover links to the vendor's page, and hover and Why work in a text that never parsed", async (t) => {
+  const page = await playground.openTemplate(t, JOBS.replace("    Count: 2", "     Count: 2"));
+  await page.mouse.move(...(await pointAt(page, "Source", "WaitCon|ditionHandle")));
+  const link = pane(page, "Source").getByRole("link", { name: /documentation/ });
+  assert.match(await link.getAttribute("href"), /^https:.*aliyun-ros-waitconditionhandle$/);
+  await clickAt(page, "Source", "Fn::A|dd");
+  await pane(page, "Why")
+    .getByText(/Total is 8\. This may change once the syntax error on line 7/)
+    .waitFor();
 });
 
 test("hover gives a signature and the value, and definitions are a click or a key away", async (t) => {

@@ -1,21 +1,19 @@
 // Package assist answers questions about the text under a caret: Explain says why it has its value,
 // and HoverAt says what it is. Both find the path from the template's root to the caret, have the one
 // evaluator go over the expression there again with its trace on, and put the steps into words.
-// Nothing here computes a value of its own. Package complete, which must read text that does not
-// parse, works apart from this one.
+// Nothing here computes a value of its own. After a syntax error, they work on the repaired template.
 //
 // Every value reaches the reader through show, which masks what derives from a NoEcho parameter.
 package assist
 
 import (
 	"slices"
-	"strconv"
-	"strings"
 
 	"rosplay/core/internal/assist/grammar"
 	"rosplay/core/internal/bind"
 	"rosplay/core/internal/diag"
 	"rosplay/core/internal/eval"
+	"rosplay/core/internal/msg"
 	"rosplay/core/internal/source"
 	"rosplay/core/internal/stack"
 	"rosplay/core/internal/template"
@@ -26,6 +24,7 @@ import (
 type question struct {
 	stack    *stack.Stack
 	template *template.Template
+	names    *bind.Bindings
 	tracer   *eval.Evaluator
 	offset   int
 	path     grammar.Path
@@ -43,7 +42,7 @@ func ask[Answer any](stack *stack.Stack, caret int, instance string, answer func
 		return nil
 	}
 	t := stack.Template
-	q := &question{stack: stack, template: t, tracer: stack.Tracer(&diag.List{}), offset: t.File.Offset(caret), instance: instance, stepsLeft: mostSteps}
+	q := &question{stack: stack, template: t, names: stack.Bindings, tracer: stack.Tracer(&diag.List{}), offset: t.File.Offset(caret), instance: instance, stepsLeft: mostSteps}
 	q.path = grammar.PathTo(t.Root, q.offset)
 	if len(q.path) == 0 {
 		return nil
@@ -52,22 +51,32 @@ func ask[Answer any](stack *stack.Stack, caret int, instance string, answer func
 	return answer(q)
 }
 
-func stepName(step grammar.Step) string {
+func stepName(step grammar.Step) msg.Message {
 	if step.IsItem() {
-		return "item " + strconv.Itoa(step.Position)
+		return msg.New("item %d", step.Position)
 	}
-	return step.Key.KeyText()
+	return msg.Verbatim(step.Key.KeyText())
 }
 
-func pathName(p grammar.Path) string {
-	names := make([]string, len(p))
-	for i, step := range p {
-		names[i] = stepName(step)
+func pathName(p grammar.Path) (name msg.Message) {
+	for _, step := range p {
+		name = under(name, stepName(step))
 	}
-	return strings.Join(names, separator)
+	return name
 }
 
-const separator = " › "
+// under names a part of something, which may be unnamed.
+func under[Part string | msg.Message](whole msg.Message, part Part) msg.Message {
+	if whole.IsZero() {
+		return msg.New("%s", part)
+	}
+	return msg.New("%s › %s", whole, part)
+}
+
+func (q *question) say(m msg.Message) string { return q.stack.Context().Language.Text(m) }
+
+// sentence makes a clause a sentence. A clause has its own subject and verb, so it can be translated alone.
+func sentence(clause msg.Message) msg.Message { return msg.New("%s.", clause) }
 
 // How many bytes of a value are shown on its own, and inside a sentence.
 const (
@@ -87,12 +96,12 @@ func (q *question) show(v *value.Value, width int) string {
 
 func (q *question) phrase(v *value.Value) string { return q.show(v, phraseWidth) }
 
-func (q *question) phrases(values []*value.Value) string {
+func (q *question) phrases(values []*value.Value) msg.Message {
 	texts := make([]string, len(values))
 	for i, v := range values {
 		texts[i] = q.phrase(v)
 	}
-	return enumerate(texts)
+	return msg.And(texts)
 }
 
 // secret reports whether a note may not say more of these values than show does.
@@ -107,15 +116,28 @@ func (q *question) scope(g *eval.Group, place bind.Place) eval.Scope {
 	return eval.Scope{Place: place, Group: g, Index: max(0, slices.Index(g.Names, q.instance))}
 }
 
-// sentences joins those that are not empty.
-func sentences(all ...string) string {
-	return strings.Join(slices.DeleteFunc(all, func(s string) bool { return s == "" }), " ")
+// firstSaid returns the first message that says something.
+func firstSaid(messages ...msg.Message) msg.Message {
+	for _, m := range messages {
+		if !m.IsZero() {
+			return m
+		}
+	}
+	return msg.Message{}
 }
 
-// either picks a word.
-func either(first bool, a, b string) string {
-	if first {
-		return a
+// when is a message if it applies, and else nothing.
+func when(applies bool, id msg.ID, args ...any) msg.Message {
+	if !applies {
+		return msg.Message{}
 	}
-	return b
+	return msg.New(id, args...)
+}
+
+// either picks one of two wordings that take the same arguments.
+func either(first bool, a, b msg.ID, args ...any) msg.Message {
+	if first {
+		return msg.New(a, args...)
+	}
+	return msg.New(b, args...)
 }

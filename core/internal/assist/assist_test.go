@@ -257,7 +257,7 @@ func TestEveryKeyIsDescribed(t *testing.T) {
 		{grammar.PseudoParameters, append([]string{template.Index, template.NoValue}, template.PseudoParameters...)},
 	} {
 		for _, name := range c.names {
-			if grammar.Meaning(c.words, name) == "" {
+			if grammar.Meaning(c.words, name).IsZero() {
 				t.Errorf("%s has no description", name)
 			}
 		}

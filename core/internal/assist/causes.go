@@ -3,11 +3,11 @@ package assist
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"rosplay/core/internal/bind"
 	"rosplay/core/internal/eval"
 	"rosplay/core/internal/funcs"
+	"rosplay/core/internal/msg"
 	"rosplay/core/internal/template"
 	"rosplay/core/internal/value"
 )
@@ -18,18 +18,19 @@ type causes struct {
 	parameters, resources, lookUps []string
 }
 
-func (c causes) String() string {
-	var clauses []string
-	if n := len(c.parameters); n > 0 {
-		clauses = append(clauses, enumerate(c.parameters)+either(n == 1, " has", " have")+" no value")
+// clause says what is awaited.
+func (c causes) clause() (all msg.Message) {
+	for _, clause := range []msg.Message{
+		when(len(c.parameters) > 0, "%s", msg.Plural(len(c.parameters), "%s has no value", "%s have no value", msg.And(c.parameters))),
+		when(len(c.resources) > 0, "%s must be created first", msg.And(c.resources)),
+		when(len(c.lookUps) > 0, "only a deployment can look up %s", msg.And(c.lookUps)),
+	} {
+		if !all.IsZero() && !clause.IsZero() {
+			clause = msg.New("%s, and %s", all, clause)
+		}
+		all = firstSaid(clause, all)
 	}
-	if n := len(c.resources); n > 0 {
-		clauses = append(clauses, enumerate(c.resources)+" must be created first")
-	}
-	if len(c.lookUps) > 0 {
-		clauses = append(clauses, "only a deployment can look up "+enumerate(c.lookUps))
-	}
-	return cmp.Or(strings.Join(clauses, ", and "), "only a deployment can compute it")
+	return firstSaid(all, msg.New("only a deployment can compute it"))
 }
 
 // causesOf reads what is left of an evaluation. That is more exact than what the evaluation read:
@@ -43,12 +44,12 @@ func (q *question) causesOf(unknown *value.Value) (c causes) {
 	}
 	addName := func(name string) {
 		_, has := q.stack.Parameters[name]
-		switch p := q.template.Parameter(name); {
-		case p != nil && p.FromStore(), q.template.Local(name) != nil:
+		switch kind := q.names.Lookup(name).Kind; {
+		case kind == bind.Local, kind == bind.Parameter && q.template.Parameter(name).FromStore():
 			add(&c.lookUps, name)
-		case !has && (p != nil || slices.Contains(template.PseudoParameters, name)):
+		case !has && (kind == bind.Parameter || slices.Contains(template.PseudoParameters, name)):
 			add(&c.parameters, name)
-		case q.stack.Find(name, nil).Group != nil:
+		case kind == bind.Resource:
 			add(&c.resources, name)
 		}
 	}
@@ -62,7 +63,7 @@ func (q *question) causesOf(unknown *value.Value) (c causes) {
 		if v.Kind != value.Unknown {
 			return true
 		}
-		for _, name := range namesReadBy(v) {
+		for _, name := range q.namesReadBy(v) {
 			addName(name)
 		}
 		switch function {
@@ -85,15 +86,15 @@ func (q *question) causesOf(unknown *value.Value) (c causes) {
 func firstOf(argument *value.Value) *value.Value { return cmp.Or(cmp.Or(argument.Items...), argument) }
 
 // namesReadBy lists what a Ref, an Fn::GetAtt or the text of an Fn::Sub may name.
-func namesReadBy(v *value.Value) (names []string) {
+func (q *question) namesReadBy(v *value.Value) (names []string) {
 	switch function, argument := v.Call(); function {
 	case "Ref", "Fn::GetAtt":
 		return []string{firstOf(argument).AsString()}
 	case "Fn::Sub":
 		for _, part := range funcs.Parts(firstOf(argument).AsString()) {
 			if part.IsPlaceholder && variablesOf(argument).Get(part.Name) == nil {
-				resource, _, _ := funcs.SplitAttribute(part.Name)
-				names = append(names, resource, part.Name)
+				resource, _, _ := q.names.SplitPlaceholder(part.Name)
+				names = append(names, resource)
 			}
 		}
 	}
@@ -119,16 +120,16 @@ func (q *question) operandTruth(operand *value.Value) *value.Value {
 	return nil
 }
 
-// whyUnsettled completes a sentence about a value that is unknown or failed, inside the group g or none.
-func (q *question) whyUnsettled(x *Explanation, result *value.Value, g *eval.Group) string {
+// whyUnknown is a clause about a value that is unknown or failed, inside the group g or none.
+func (q *question) whyUnknown(x *Explanation, subject msg.Message, result *value.Value, g *eval.Group) msg.Message {
 	if !result.Has(value.Failed) {
 		c := q.causesOf(result)
 		x.need(c.parameters)
-		return either(len(c.parameters) > 0, "is not known yet: ", "is not known until deployment: ") + c.String()
+		return either(len(c.parameters) > 0, "%s is not known yet: %s", "%s is not known until deployment: %s", subject, c.clause())
 	}
 	var unexpanded *eval.Group
 	q.reaches(result, func(v *value.Value) bool {
-		for _, name := range namesReadBy(v) {
+		for _, name := range q.namesReadBy(v) {
 			named := q.stack.Find(name, nil).Group
 			if name == template.Index {
 				named = g
@@ -140,24 +141,27 @@ func (q *question) whyUnsettled(x *Explanation, result *value.Value, g *eval.Gro
 		return unexpanded != nil
 	})
 	if unexpanded == nil {
-		return "cannot be computed: a step below fails"
+		return msg.New("%s cannot be computed: a step below fails", subject)
 	}
 	count := q.tracer.Trace(unexpanded.Resource.Count, eval.Scope{Place: bind.InCount, Group: unexpanded})
 	x.need(q.causesOf(count.Result).parameters)
-	return "cannot be computed until the Count of " + unexpanded.Resource.Name + " comes out"
+	return msg.New("%s cannot be computed until the Count of %s comes out", subject, unexpanded.Resource.Name)
 }
 
+// mostGrounds is how many clauses are joined as clauses, which some languages do otherwise than nouns.
+const mostGrounds = 6
+
 // grounds names the parameter values that decide a test, such as `Env is "dev"`.
-func (q *question) grounds(test *eval.Step) string {
-	// A condition's steps stand under its first use only.
+func (q *question) grounds(test *eval.Step) msg.Message {
+	// A condition's steps appear under its first use only.
 	traced := map[string]*eval.Step{}
 	walkSteps(test, func(step *eval.Step) {
 		if step.Kind == eval.ConditionStep && len(step.Children) > 0 {
 			traced[step.Name] = step
 		}
 	})
-	var clauses []string
-	seen := map[*eval.Step]bool{}
+	var clauses []msg.Message
+	seen, named := map[*eval.Step]bool{}, map[string]bool{}
 	var visit func(*eval.Step)
 	visit = func(step *eval.Step) {
 		if step.Kind == eval.ConditionStep {
@@ -168,10 +172,8 @@ func (q *question) grounds(test *eval.Step) string {
 		}
 		seen[step] = true
 		if step.Kind == eval.CallStep && step.Name == "Ref" && len(step.Args) == 1 {
-			if v := q.stack.Parameters[step.Args[0].AsString()]; v != nil {
-				if clause := q.name(step.Args[0]) + " is " + q.phrase(v); !slices.Contains(clauses, clause) {
-					clauses = append(clauses, clause)
-				}
+			if name := step.Args[0].AsString(); q.stack.Parameters[name] != nil && !named[name] {
+				named[name], clauses = true, append(clauses, msg.New("%s is %s", q.name(step.Args[0]), q.phrase(q.stack.Parameters[name])))
 			}
 		}
 		connects := step.Kind == eval.CallStep && (step.Name == "Fn::And" || step.Name == "Fn::Or")
@@ -182,7 +184,10 @@ func (q *question) grounds(test *eval.Step) string {
 		}
 	}
 	visit(test)
-	return enumerate(clauses)
+	if len(clauses) < 2 || len(clauses) > mostGrounds {
+		return msg.And(clauses)
+	}
+	return msg.New("%[1]s and %[2]s", msg.Commas(clauses[:len(clauses)-1]), clauses[len(clauses)-1])
 }
 
 func walkSteps(step *eval.Step, visit func(*eval.Step)) {

@@ -1,12 +1,13 @@
 package assist
 
 import (
-	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"rosplay/core/internal/bind"
 	"rosplay/core/internal/eval"
+	"rosplay/core/internal/msg"
 	"rosplay/core/internal/stack"
 	"rosplay/core/internal/template"
 	"rosplay/core/internal/value"
@@ -33,32 +34,43 @@ func Explain(stack *stack.Stack, caret int, instance string) *Explanation {
 }
 
 func (q *question) explain() *Explanation {
-	x := &Explanation{Title: pathName(q.path[:min(2, len(q.path))]), Instances: []string{}, Steps: []Step{}, Missing: []string{}}
 	if len(q.path) < 2 {
 		return nil
 	}
+	x := &Explanation{Title: q.say(pathName(q.path[:2])), Instances: []string{}, Steps: []Step{}, Missing: []string{}}
+	conclusion := q.conclude(x)
+	if conclusion.IsZero() {
+		return nil
+	}
+	if broken := q.template.SyntaxError; broken != nil {
+		line, _ := q.template.File.Position(int(broken.Range.Start))
+		conclusion = msg.Join(conclusion, msg.New("This may change once the syntax error on line %d is fixed.", line))
+	}
+	x.Conclusion = q.say(conclusion)
+	return x
+}
+
+// conclude fills in the steps for the declaration at the caret, and says what they come to.
+func (q *question) conclude(x *Explanation) msg.Message {
 	switch section, name := q.path.Key(0), q.path.Key(1); {
 	case section == "Parameters" && q.template.Parameter(name) != nil:
-		q.explainParameter(x, q.template.Parameter(name))
+		return q.explainParameter(x, q.template.Parameter(name))
 	case section == "Locals" && q.template.Local(name) != nil:
-		q.explainLocal(x, q.template.Local(name))
+		return q.explainLocal(x, q.template.Local(name))
 	case section == "Conditions" && q.template.Condition(name) != nil:
-		x.Conclusion = "The condition " + q.addCondition(x, value.NewString(name, q.path[1].Key.Range)) + "."
+		return sentence(q.addCondition(x, "The condition %s", value.NewString(name, q.path[1].Key.Range)))
 	case section == "Resources" && q.stack.Group(name) != nil:
-		q.explainResource(x, q.stack.Group(name))
+		return q.explainResource(x, q.stack.Group(name))
 	case section == "Rules":
 		if i := slices.IndexFunc(q.template.Rules, func(r *template.Rule) bool { return r.Name == name }); i >= 0 {
-			q.explainRule(x, q.template.Rules[i])
+			return q.explainRule(x, q.template.Rules[i])
 		}
 	case section == "Outputs":
 		if i := slices.IndexFunc(q.template.Outputs, func(o *template.Output) bool { return o.Name == name }); i >= 0 {
-			q.explainOutput(x, q.template.Outputs[i])
+			return q.explainOutput(x, q.template.Outputs[i])
 		}
 	}
-	if x.Conclusion == "" {
-		return nil
-	}
-	return x
+	return msg.Message{}
 }
 
 func (x *Explanation) need(parameters []string) {
@@ -70,91 +82,89 @@ func (x *Explanation) need(parameters []string) {
 }
 
 // addValue adds the steps of an expression, and says what it comes to.
-func (q *question) addValue(x *Explanation, subject string, written *value.Value, s eval.Scope) string {
+func (q *question) addValue(x *Explanation, subject msg.Message, written *value.Value, s eval.Scope) msg.Message {
 	root := q.tracer.Trace(written, s)
 	x.Steps = append(x.Steps, q.children(root, s)...)
 	switch result := root.Result; {
 	case !written.Has(value.HasCall):
-		return fmt.Sprintf("%s is %s, as written.", subject, q.show(result, valueWidth))
-	case result.IsNoValue() && s.Place == bind.InOutput:
-		return subject + " comes out as ALIYUN::NoValue, so it has no value."
+		return msg.New("%s is %s, as written.", subject, q.show(result, valueWidth))
 	case result.IsNoValue():
-		return subject + " comes out as ALIYUN::NoValue, so it is left out."
+		return either(s.Place == bind.InOutput, "%s comes out as ALIYUN::NoValue, so it has no value.", "%s comes out as ALIYUN::NoValue, so it is left out.", subject)
 	case result.Has(value.Pending):
-		return subject + " " + q.whyUnsettled(x, result, s.Group) + "."
+		return sentence(q.whyUnknown(x, subject, result, s.Group))
 	default:
-		return fmt.Sprintf("%s is %s.", subject, q.show(result, valueWidth))
+		return msg.New("%s is %s.", subject, q.show(result, valueWidth))
 	}
 }
 
-// addCondition adds the steps of a named condition, and says as a clause how it comes out.
-func (q *question) addCondition(x *Explanation, name *value.Value) string {
+// addCondition adds the steps of a named condition, and says in a clause how it comes out.
+func (q *question) addCondition(x *Explanation, subject msg.ID, name *value.Value) msg.Message {
 	root := q.tracer.TraceTest(name)
 	x.Steps = append(x.Steps, q.children(root, eval.Scope{Place: bind.InCondition})...)
-	return name.Str + " " + q.verdict(x, root)
+	return q.verdict(x, msg.New(subject, name.Str), root)
 }
 
-// verdict completes a sentence about a test: "is false, because Env is "dev"".
-func (q *question) verdict(x *Explanation, test *eval.Step) string {
+// verdict is a clause about a test: `it is false, because Env is "dev"`.
+func (q *question) verdict(x *Explanation, subject msg.Message, test *eval.Step) msg.Message {
 	switch result := test.Result; {
 	case result.Has(value.Failed):
-		return q.whyUnsettled(x, result, nil)
+		return q.whyUnknown(x, subject, result, nil)
 	case result.Has(value.Pending):
 		causes := q.causesOf(result)
 		x.need(causes.parameters)
-		return "is undecided: " + causes.String()
+		return msg.New("%s is undecided: %s", subject, causes.clause())
 	}
-	verdict := "is " + q.truth(test.Result)
-	if grounds := q.grounds(test); grounds != "" {
-		verdict += ", because " + grounds
+	if grounds := q.grounds(test); !grounds.IsZero() {
+		return msg.New("%s is %s, because %s", subject, q.truth(test.Result), grounds)
 	}
-	return verdict
+	return msg.New("%s is %s", subject, q.truth(test.Result))
 }
 
 // truth shows a test's outcome even if a secret went into it: what it decides is in plain sight.
 func (q *question) truth(v *value.Value) string {
 	if v.Is(value.Bool) {
-		return either(v.Truthy(), "true", "false")
+		return strconv.FormatBool(v.Truthy())
 	}
 	return q.phrase(v)
 }
 
-func (q *question) explainParameter(x *Explanation, p *template.Parameter) {
+func (q *question) explainParameter(x *Explanation, p *template.Parameter) msg.Message {
 	root := q.tracer.Trace(refTo(p.Key), eval.Scope{Place: bind.InOutput})
 	x.Steps = q.children(root, eval.Scope{Place: bind.InOutput})
 	switch v, has := q.stack.Parameters[p.Name]; {
 	case p.FromStore():
-		x.Conclusion = p.Name + " is not known until deployment."
+		return msg.New("%s is not known until deployment.", p.Name)
 	case !has:
-		x.Conclusion = p.Name + " has no value, so whatever needs it stays unknown."
 		x.need([]string{p.Name})
+		return msg.New("%s has no value, so whatever needs it stays unknown.", p.Name)
 	case v == nil:
-		x.Conclusion = p.Name + " has no usable value."
+		return msg.New("%s has no usable value.", p.Name)
 	default:
-		x.Conclusion = fmt.Sprintf("%s is %s.", p.Name, q.show(v, valueWidth))
+		return msg.New("%s is %s.", p.Name, q.show(v, valueWidth))
 	}
 }
 
-// refTo makes the call that reads a declaration, standing where its name does.
+// refTo makes the call that reads a declaration, with the range of its name.
 func refTo(key *value.Value) *value.Value {
 	return value.NewMap([]value.Entry{{Key: value.NewString("Ref", key.Range), Value: value.NewString(key.KeyText(), key.Range)}}, key.Range)
 }
 
-func (q *question) explainLocal(x *Explanation, local *template.Local) {
-	switch {
-	case local.Kind == template.Broken:
-		x.Conclusion = sentences(local.Name+" cannot be computed.", q.findingIn(local.Range(), nil))
-	case local.Kind == template.DataSource:
+func (q *question) explainLocal(x *Explanation, local *template.Local) msg.Message {
+	switch name := msg.Verbatim(local.Name); local.Kind {
+	case template.Broken:
+		return msg.Join(msg.New("%s cannot be computed.", name), q.findingIn(local.Range(), nil))
+	case template.DataSource:
 		if local.Expression != nil {
-			q.addValue(x, local.Name, local.Expression, eval.Scope{Place: bind.InLocal})
+			q.addValue(x, name, local.Expression, eval.Scope{Place: bind.InLocal})
 		}
-		x.Conclusion = local.Name + " queries the cloud, so it is not known until deployment."
+		return msg.New("%s queries the cloud, so it is not known until deployment.", name)
 	default:
-		s, subject := q.scopeOfLocal(local), local.Name
+		s := q.scopeOfLocal(local)
+		conclusion := q.addValue(x, name, local.Expression, s)
 		if s.Group != nil {
-			subject = fmt.Sprintf("Pasted into %s, %s", s.Group.Names[s.Index], local.Name)
+			return msg.New("Pasted into %s, %s", s.Group.Names[s.Index], conclusion)
 		}
-		x.Conclusion = q.addValue(x, subject, local.Expression, s)
+		return conclusion
 	}
 }
 
@@ -200,58 +210,47 @@ func (q *question) reaches(start *value.Value, wanted func(*value.Value) bool) (
 	return found
 }
 
-func (q *question) explainOutput(x *Explanation, output *template.Output) {
+func (q *question) explainOutput(x *Explanation, output *template.Output) (condition msg.Message) {
 	if output.Expression == nil {
-		return
+		return msg.Message{}
 	}
-	var condition string
-	if presence := q.stack.Presence(output.Condition); output.Condition != nil && (presence != eval.Present || q.path.Key(2) != "Value") {
-		clause := q.addCondition(x, output.Condition)
-		if presence == eval.Excluded {
-			x.Conclusion = fmt.Sprintf("The output %s is left out: the condition %s.", output.Name, clause)
-			return
-		}
-		condition = "Its condition " + clause + "."
+	switch presence := q.stack.Presence(output.Condition); {
+	case output.Condition == nil:
+	case presence == eval.Excluded:
+		return msg.New("The output %s is left out: %s.", output.Name, q.addCondition(x, "the condition %s", output.Condition))
+	case presence != eval.Present || q.path.Key(2) != "Value":
+		condition = sentence(q.addCondition(x, "Its condition %s", output.Condition))
 	}
-	subject, written := "The output "+output.Name, output.Expression
+	subject, written := msg.New("The output %s", output.Name), output.Expression
 	if part := q.path.OutsideCalls(2); q.path.Key(2) == "Value" && len(part) > 3 {
-		x.Title, subject, written = pathName(part), pathName(part[3:]), part.Last().Value
+		x.Title, subject, written = q.say(pathName(part)), pathName(part[3:]), part.Last().Value
 	}
-	x.Conclusion = sentences(q.addValue(x, subject, written, eval.Scope{Place: bind.InOutput}), condition)
+	return msg.Join(q.addValue(x, subject, written, eval.Scope{Place: bind.InOutput}), condition)
 }
 
-func (q *question) explainRule(x *Explanation, rule *template.Rule) {
-	add := func(label string, written *value.Value) (verdict string, result *value.Value) {
+func (q *question) explainRule(x *Explanation, rule *template.Rule) msg.Message {
+	add := func(label string, written *value.Value) *eval.Step {
 		root := q.tracer.TraceTest(written)
-		x.Steps = append(x.Steps, q.heading(label, root, eval.Scope{Place: bind.InRule}, ""))
-		return q.verdict(x, root), root.Result
+		x.Steps = append(x.Steps, q.heading(label, root, eval.Scope{Place: bind.InRule}, msg.Message{}))
+		return root
 	}
 	if rule.Condition != nil {
-		if verdict, applies := add("RuleCondition", rule.Condition); applies.Has(value.Pending) || !applies.Truthy() {
-			x.Conclusion = fmt.Sprintf("The rule %s is not checked: its RuleCondition %s.", rule.Name, verdict)
-			return
+		if test := add("RuleCondition", rule.Condition); test.Result.Has(value.Pending) || !test.Result.Truthy() {
+			return msg.New("The rule %s is not checked: %s.", rule.Name, q.verdict(x, msg.New("its RuleCondition"), test))
 		}
 	}
-	assertions := rule.Assertions
-	subject := "The rule " + rule.Name
+	assertions, subject := rule.Assertions, msg.New("The rule %s", rule.Name)
 	if q.path.Key(2) == "Assertions" && len(q.path) > 3 && len(assertions) > 1 && q.path[3].Value.Get("Assert") != nil {
-		assertions, subject = []template.Assertion{{Assert: q.path[3].Value.Get("Assert")}}, "This part of the rule "+rule.Name
+		assertions, subject = []template.Assertion{{Assert: q.path[3].Value.Get("Assert")}}, msg.New("This part of the rule %s", rule.Name)
 	}
-	var broken, open string
+	var broken, open msg.Message
 	for _, assertion := range assertions {
-		switch verdict, result := add("Assert", assertion.Assert); {
-		case result.Is(value.Bool) && !result.Truthy() && broken == "":
-			broken = verdict
-		case result.Has(value.Pending) && open == "":
-			open = verdict
+		switch test := add("Assert", assertion.Assert); {
+		case test.Result.Is(value.Bool) && !test.Result.Truthy():
+			broken = firstSaid(broken, msg.New("%s is broken: %s.", subject, q.verdict(x, msg.New("an assertion"), test)))
+		case test.Result.Has(value.Pending):
+			open = firstSaid(open, msg.Join(msg.New("%s cannot be checked in full.", subject), sentence(q.verdict(x, msg.New("An assertion"), test))))
 		}
 	}
-	switch {
-	case broken != "":
-		x.Conclusion = fmt.Sprintf("%s is broken: an assertion %s.", subject, broken)
-	case open != "":
-		x.Conclusion = fmt.Sprintf("%s cannot be checked in full. An assertion %s.", subject, open)
-	default:
-		x.Conclusion = subject + " holds: no assertion is false."
-	}
+	return firstSaid(broken, open, msg.New("%s holds: no assertion is false.", subject))
 }

@@ -9,7 +9,13 @@ import (
 
 func outline(steps []Step, indent string) (text string) {
 	for _, step := range steps {
-		shown := either(step.State == known, step.Value, strings.TrimSpace(step.Value+" ("+step.State+")"))
+		shown := step.Value
+		if step.State != known {
+			shown = strings.TrimSpace(shown + " (" + step.State + ")")
+		}
+		if step.Role != "" {
+			step.Label = step.Role + ": " + step.Label
+		}
 		text += strings.TrimRight(fmt.Sprintf("%s%s = %s  %s", indent, step.Label, shown, step.Note), " ") + "\n" + outline(step.Children, indent+"  ")
 	}
 	return text
@@ -59,7 +65,7 @@ func TestExplain(t *testing.T) {
 		{at: "Condition: B‸oth", parameters: `{"Env": "prod"}`, conclusion: `Eip is created: the condition Both is true, because N is 5 and Env is "prod".`},
 		{at: "  M‸aybe:", conclusion: "The condition InZone is undecided: Zone has no value.", missing: "Zone"},
 		{at: "  P‸air:", instance: "Pair[1]", conclusion: "through DependsOn, and for", step: "Partner = Job[1]  Reads the ID of Job[1]."},
-		{at: "[E‸ip, Job]", step: "Eip is ignored, because the condition Both leaves it out. Job has a Count, so it stands for Job[0] to Job[4]."},
+		{at: "[E‸ip, Job]", step: "Eip is ignored, because the condition Both leaves it out. Job has a Count, so it means Job[0] to Job[4]."},
 		{at: "{Own‸er", conclusion: "Owner is not known until deployment: Vpc must be created first. It makes Pair[0] wait for Vpc."},
 		{at: "Part‸ner", instance: "Pair[1]", conclusion: "It makes Pair[1] wait for Job[1].", step: "the key 1 picks Job[1]. ROS does this while it applies Count"},
 		{at: "Part‸ner", instance: "Pair[1]", parameters: `{"N": 1}`, conclusion: "cannot be computed", step: "asks for item 1 of Job, which has only 1 instance"},

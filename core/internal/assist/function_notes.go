@@ -2,19 +2,19 @@ package assist
 
 import (
 	"cmp"
-	"fmt"
 	"strings"
 
 	"rosplay/core/internal/calc"
 	"rosplay/core/internal/eval"
+	"rosplay/core/internal/msg"
 	"rosplay/core/internal/value"
 )
 
-// functionNote explains a call that was computed. It gives "" where the function's summary says it all.
-func (q *question) functionNote(step *eval.Step) string {
+// functionNote explains a call that was computed. It says nothing where the function's summary says it all.
+func (q *question) functionNote(step *eval.Step) msg.Message {
 	args, result := step.Args, step.Result
 	if len(args) == 0 {
-		return ""
+		return msg.Message{}
 	}
 	switch step.Name {
 	case "Fn::Calculate":
@@ -27,46 +27,57 @@ func (q *question) functionNote(step *eval.Step) string {
 		return either(result.Truthy(), "The opposite of false.", "The opposite of true.")
 	case "Fn::Min", "Fn::Max":
 		if result.Kind == value.Null {
-			return "A null among the numbers gives null."
+			return msg.New("A null among the numbers gives null.")
 		}
-		return fmt.Sprintf("The %s of %s.", either(step.Name == "Fn::Min", "smallest", "largest"), q.phrases(args))
+		return either(step.Name == "Fn::Min", "The smallest of %s.", "The largest of %s.", q.phrases(args))
 	case "Fn::Add":
 		return q.addNote(args, result)
 	case "Fn::Avg":
-		return fmt.Sprintf("The mean of %s, rounded to %s decimal places.", q.phrase(args[1]), q.phrase(args[0]))
+		return msg.New("The mean of %s, rounded to %s decimal places.", q.phrase(args[1]), q.phrase(args[0]))
 	case "Fn::Replace":
 		return q.replaceNote(args[0], args[1])
 	case "Fn::Sub":
 		return either(len(step.Children) > 0, "The text with each ${…} filled in.", "The text has no placeholders to fill in.")
 	case "Fn::Join":
-		return fmt.Sprintf("Joins %s with %s between them.", q.size(args[1], "item"), either(args[0].Str == "" && !q.secret(args[0]), "nothing", q.phrase(args[0])))
+		if args[0].Str == "" && !q.secret(args[0]) {
+			return msg.New("Joins %s with nothing between them.", q.size(args[1]))
+		}
+		return msg.New("Joins %s with %s between them.", q.size(args[1]), q.phrase(args[0]))
 	case "Fn::Split":
-		return fmt.Sprintf("Cuts %s at each %s. Nothing is trimmed.", q.phrase(args[1]), q.phrase(args[0]))
+		return msg.New("Cuts %s at each %s. Nothing is trimmed.", q.phrase(args[1]), q.phrase(args[0]))
 	case "Fn::FindInMap":
-		return fmt.Sprintf("The entry at Mappings › %s › %s › %s.", q.key(args[0]), q.key(args[1]), q.key(args[2]))
+		return msg.New("The entry at Mappings › %s › %s › %s.", q.key(args[0]), q.key(args[1]), q.key(args[2]))
 	case "Fn::Length":
-		return "The number of " + cmp.Or(map[value.Kind]string{value.String: "characters", value.Map: "keys"}[args[0].Kind], "items") + " in " + q.phrase(args[0]) + "."
+		if args[0].Kind == value.String {
+			return msg.New("The number of characters in %s.", q.phrase(args[0]))
+		}
+		return either(args[0].Kind == value.Map, "The number of keys in %s.", "The number of items in %s.", q.phrase(args[0]))
 	case "Fn::Contains":
 		return q.memberNote(args[1], args[0], result.Truthy())
 	case "Fn::Index":
 		if result.Kind == value.Null {
 			return q.memberNote(args[0], args[1], false)
 		}
-		return fmt.Sprintf("The position of %s in the list, counting from 0.", q.phrase(args[0]))
+		return msg.New("The position of %s in the list, counting from 0.", q.phrase(args[0]))
 	case "Fn::GetJsonValue":
-		return fmt.Sprintf("The value at the key %s, always as text; null if there is none.", q.phrase(args[0]))
+		return msg.New("The value at the key %s, always as text; null if there is none.", q.phrase(args[0]))
 	case "Fn::ListMerge":
-		return fmt.Sprintf("%s, one after the other.", plural(len(args), "list"))
+		return msg.Plural(len(args), "%d list, one after the other.", "%d lists, one after the other.", len(args))
 	}
-	return ""
+	return msg.Message{}
 }
 
-func (q *question) key(v *value.Value) string { return either(q.hidden, value.Mask, q.name(v)) }
+func (q *question) key(v *value.Value) string {
+	if q.hidden {
+		return value.Mask
+	}
+	return q.name(v)
+}
 
-func (q *question) calculateNote(args []*value.Value, result *value.Value) string {
+func (q *question) calculateNote(args []*value.Value, result *value.Value) msg.Message {
 	numbers := cmp.Or(args[2:]...).Members()
 	if q.secret(args...) {
-		return "Arithmetic on a NoEcho value."
+		return msg.New("Arithmetic on a NoEcho value.")
 	}
 	operands := make([]string, len(numbers))
 	for i, number := range numbers {
@@ -75,24 +86,25 @@ func (q *question) calculateNote(args []*value.Value, result *value.Value) strin
 	written := args[0].Str
 	exact, filled, err := calc.Evaluate(written, operands)
 	if err != nil || len(filled) > valueWidth || len(written) > valueWidth {
-		return ""
+		return msg.Message{}
 	}
-	note := spaced(filled) + " = " + exact.Text()
+	sum := msg.Verbatim(spaced(filled) + " = " + exact.Text())
 	if filled != written {
-		note = spaced(written) + " becomes " + note
+		sum = msg.New("%s becomes %s", spaced(written), sum)
 	}
 	if !value.Equal(exact, result) {
-		note += ", rounded to " + plural(int(args[1].Int), "decimal place")
+		sum = msg.Plural(int(args[1].Int), "%s, rounded to %d decimal place", "%s, rounded to %d decimal places", sum, args[1].Int)
 	}
 	switch {
 	case strings.Contains(written, "//"):
-		note += " (// divides and rounds down" + either(strings.ContainsAny(written, "+-") && !strings.Contains(written, "("), ", before any + or -)", ")")
+		return either(strings.ContainsAny(written, "+-") && !strings.Contains(written, "("),
+			"%s (// divides and rounds down, before any + or -).", "%s (// divides and rounds down).", sum)
 	case strings.Contains(written, "/") && exact.Kind == value.Int:
-		note += " (dividing two integers drops the fraction)"
+		return msg.New("%s (dividing two integers drops the fraction).", sum)
 	case strings.Contains(written, "%"):
-		note += " (% gives the remainder)"
+		return msg.New("%s (%% gives the remainder).", sum)
 	}
-	return note + "."
+	return sentence(sum)
 }
 
 // spaced sets blanks around each + and - between two terms, which shows what binds tighter.
@@ -110,16 +122,16 @@ func spaced(expression string) string {
 	return out.String()
 }
 
-func (q *question) equalsNote(a, b, result *value.Value) string {
+func (q *question) equalsNote(a, b, result *value.Value) msg.Message {
 	switch {
 	case q.secret(a, b):
-		return fmt.Sprintf("Compares %s with %s.", q.phrase(a), q.phrase(b))
+		return msg.New("Compares %s with %s.", q.phrase(a), q.phrase(b))
 	case result.Truthy():
-		return fmt.Sprintf("%s equals %s.", q.phrase(a), q.phrase(b))
+		return msg.New("%s equals %s.", q.phrase(a), q.phrase(b))
 	case looksAlike(a, b):
-		return fmt.Sprintf("They look alike, but %s is not %s: Fn::Equals never converts text. Write both as the same type.", a.Describe(), b.Describe())
+		return msg.New("They look alike, but %s is not %s: Fn::Equals never converts text. Write both as the same type.", a.Describe(), b.Describe())
 	}
-	return fmt.Sprintf("%s differs from %s.", q.phrase(a), q.phrase(b))
+	return msg.New("%s differs from %s.", q.phrase(a), q.phrase(b))
 }
 
 // looksAlike reports whether two values differ only in that one is text.
@@ -134,49 +146,49 @@ func looksAlike(a, b *value.Value) bool {
 	return strings.EqualFold(a.Str, b.Text()) || number != nil && value.Equal(number, b)
 }
 
-func connectiveNote(isOr, result bool) string {
+func connectiveNote(isOr, result bool) msg.Message {
 	switch {
 	case isOr && result:
-		return "At least one of its conditions is true."
+		return msg.New("At least one of its conditions is true.")
 	case isOr:
-		return "None of its conditions is true."
+		return msg.New("None of its conditions is true.")
 	case result:
-		return "All of its conditions are true."
+		return msg.New("All of its conditions are true.")
 	}
-	return "At least one of its conditions is false."
+	return msg.New("At least one of its conditions is false.")
 }
 
-func (q *question) addNote(terms []*value.Value, result *value.Value) string {
+func (q *question) addNote(terms []*value.Value, result *value.Value) msg.Message {
 	switch result.Kind {
 	case value.Null:
-		return "A null among the terms gives null."
+		return msg.New("A null among the terms gives null.")
 	case value.List:
-		return "The lists, one after the other."
+		return msg.New("The lists, one after the other.")
 	case value.Map:
-		return "The mappings merged. A later key wins."
+		return msg.New("The mappings merged. A later key wins.")
 	}
-	return "The sum of " + q.phrases(terms) + "."
+	return msg.New("The sum of %s.", q.phrases(terms))
 }
 
-func (q *question) replaceNote(replacements, text *value.Value) string {
+func (q *question) replaceNote(replacements, text *value.Value) msg.Message {
 	if q.secret(replacements, text) || len(replacements.Entries) == 0 {
-		return ""
+		return msg.Message{}
 	}
-	var changes []string
+	var changes []msg.Message
 	for _, entry := range replacements.Entries {
-		changes = append(changes, q.phrase(entry.Key)+" with "+q.phrase(entry.Value))
+		changes = append(changes, msg.New("%s with %s", q.phrase(entry.Key), q.phrase(entry.Value)))
 	}
-	return fmt.Sprintf("In %s, replaces %s.", q.phrase(text), enumerate(changes))
+	return msg.New("In %s, replaces %s.", q.phrase(text), msg.And(changes))
 }
 
-func (q *question) memberNote(item, list *value.Value, found bool) string {
+func (q *question) memberNote(item, list *value.Value, found bool) msg.Message {
 	if q.secret(item, list) {
-		return ""
+		return msg.Message{}
 	}
-	note := fmt.Sprintf("%s is %s %s.", q.phrase(item), either(found, "in", "not in"), q.phrase(list))
+	note := either(found, "%s is in %s.", "%s is not in %s.", q.phrase(item), q.phrase(list))
 	for _, member := range list.Items {
 		if !found && looksAlike(item, member) {
-			return fmt.Sprintf("%s Text is never converted, so %s does not count.", note, member.Describe())
+			return msg.Join(note, msg.New("Text is never converted, so %s does not count.", member.Describe()))
 		}
 	}
 	return note

@@ -8,6 +8,7 @@ import (
 	"rosplay/core/internal/bind"
 	"rosplay/core/internal/eval"
 	"rosplay/core/internal/funcs"
+	"rosplay/core/internal/msg"
 	"rosplay/core/internal/source"
 	"rosplay/core/internal/stack"
 	"rosplay/core/internal/template"
@@ -21,6 +22,8 @@ type Hover struct {
 	Text       string             `json:"text"`
 	Value      string             `json:"value,omitempty"`
 	Definition *source.EditorSpan `json:"definition,omitempty"`
+	// Link is the address of the vendor's page about it.
+	Link string `json:"link,omitempty"`
 }
 
 // HoverAt describes the key, function or name at a caret, or returns nil.
@@ -51,9 +54,20 @@ func (q *question) holder() *value.Value {
 	return q.path[len(q.path)-2].Value
 }
 
-func describeWord(words []grammar.Word, name string) *Hover {
-	if meaning := grammar.Meaning(words, name); meaning != "" {
-		return &Hover{Title: name, Text: meaning}
+func (q *question) hover(title msg.Message, text ...msg.Message) *Hover {
+	return &Hover{Title: q.say(title), Text: q.say(msg.Join(text...))}
+}
+
+// declared is a hover about the declaration that has this key.
+func (q *question) declared(key *value.Value, title msg.Message, text ...msg.Message) *Hover {
+	h := q.hover(title, text...)
+	h.Definition = new(q.span(key.Range))
+	return h
+}
+
+func (q *question) describeWord(words []grammar.Word, name string, more ...msg.Message) *Hover {
+	if meaning := grammar.Meaning(words, name); !meaning.IsZero() {
+		return q.hover(msg.Verbatim(name), meaning, msg.Join(more...))
 	}
 	return nil
 }
@@ -62,23 +76,23 @@ func (q *question) describeKey(entry grammar.Step) *Hover {
 	name, depth := entry.Key.KeyText(), len(q.path)
 	slot := grammar.At(q.stack.Context(), q.path[:depth-1])
 	if f := funcs.Lookup(name); f != nil && q.holder().IsCall() && slot.InExpression {
-		h := &Hover{Title: f.Signature(), Text: f.Summary, Value: q.valueOf(q.holder())}
-		if f.Placement == funcs.Logic || f.Placement == funcs.ValuesOnly {
-			h.Text += " " + grammar.Whereabouts(f) + "."
-		}
+		h := q.hover(msg.Verbatim(f.Signature()), msg.New(f.Summary),
+			when(f.Placement == funcs.Logic || f.Placement == funcs.ValuesOnly, "%s.", grammar.Whereabouts(f)))
+		h.Value = q.valueOf(q.holder())
 		return h
 	}
 	var h *Hover
-	switch section := q.path.Key(0); {
-	case depth == 2 && section != "Metadata":
-		if h = q.describeDeclaration(section, entry.Key); h != nil {
+	switch {
+	case depth == 2 && q.path.Key(0) != "Metadata":
+		symbol, _ := q.names.At(q.offset)
+		if h = q.describeSymbol(symbol, symbol.Name); h != nil {
 			h.Definition = nil
 		}
 		return h
-	case slot.HasProperties:
-		h = q.describeProperty(q.path.DeclaredType(), name)
+	case slot.Schema.Property(name) != nil:
+		h = q.describeProperty(slot.Schema.Property(name), slot.IsProperties)
 	default:
-		h = describeWord(slot.Keys, name)
+		h = q.describeWord(slot.Keys, name)
 	}
 	if h != nil && entry.Value.IsCall() {
 		h.Value = q.valueOf(entry.Value)
@@ -86,40 +100,39 @@ func (q *question) describeKey(entry grammar.Step) *Hover {
 	return h
 }
 
-func (q *question) describeDeclaration(section string, key *value.Value) *Hover {
-	switch section {
-	case "Parameters", "Locals", "Resources":
-		return q.describeName(key.KeyText())
-	case "Conditions":
-		return q.describeCondition(key.KeyText())
-	case "Mappings":
-		return q.describeMapping([]*value.Value{key})
+// describeReference describes the name that a scalar holds at the caret, or returns nil.
+func (q *question) describeReference(text *value.Value) *Hover {
+	symbol, r := q.names.At(q.offset)
+	if r == nil || r.Text != text || r.Use == bind.InPlaceholder {
+		return nil
 	}
-	return nil
+	h, at := q.describeSymbol(symbol, r.Name), r.Whole
+	if r.Dynamic {
+		at = r.Range
+	}
+	if h != nil && h.Value == "" && r.Use == bind.InRef && !r.Dynamic && symbol.Kind != bind.Resource {
+		h.Value = q.valueOf(r.Call)
+	}
+	return q.at(at, h)
 }
 
 func (q *question) describeScalar(v *value.Value) *Hover {
+	h := q.describeReference(v)
+	if h != nil {
+		return h
+	}
 	slot, name := grammar.At(q.stack.Context(), q.path), v.AsString()
-	var h *Hover
 	switch slot.Role {
-	case grammar.RefName:
-		if h = q.describeName(name); h != nil && h.Value == "" && q.stack.Find(name, nil).Group == nil {
-			h.Value = q.valueOf(q.holder())
-		}
-	case grammar.Owner, grammar.Dependency, grammar.ParameterName:
-		h = q.describeName(name)
 	case grammar.Attribute:
 		h = q.describeAttribute(q.holder().Items[0].AsString(), name)
 	case grammar.SubText:
 		return q.describePlaceholder(v)
-	case grammar.ConditionName:
-		h = q.describeCondition(name)
-	case grammar.MappingName, grammar.FirstKey, grammar.SecondKey:
+	case grammar.MappingKey:
 		h = q.describeMapping(q.argumentsOf(q.path[len(q.path)-3].Value)[:q.path.Last().Position+1])
 	case grammar.ResourceType:
 		h = q.describeType(name)
 	default:
-		h = describeWord(slot.Values, name)
+		h = q.describeWord(slot.Values, name)
 	}
 	return q.at(v.Range, h)
 }
@@ -176,7 +189,7 @@ func (q *question) resultOf(step *eval.Step) string {
 	})
 	shown := q.show(step.Result, valueWidth)
 	if g := q.stack.Group(q.path.Key(1)); varies && q.path.Key(0) == "Resources" && g != nil && len(g.Names) > 0 {
-		shown += " in " + q.node(g).Name
+		return q.say(msg.New("%s in %s", shown, q.node(g).Name))
 	}
 	return shown
 }
@@ -190,16 +203,12 @@ func (q *question) argumentsOf(call *value.Value) []*value.Value {
 	return written
 }
 
-// describePlaceholder reads the source around the caret, because only the source has positions.
 func (q *question) describePlaceholder(text *value.Value) *Hover {
-	start := int(text.Range.Start)
-	for _, part := range funcs.Parts(q.template.File.Slice(text.Range)) {
-		at := source.Span(start, start+len(part.Written))
-		start = int(at.End)
-		switch {
+	for _, part := range q.names.Parts(text) {
+		switch at := part.Range; {
 		case q.offset < int(at.Start) || q.offset >= int(at.End):
 		case part.IsEscape:
-			return q.at(at, &Hover{Title: "${!…}", Text: "An escape: Fn::Sub drops the ! and fills nothing in."})
+			return q.at(at, q.hover(msg.Verbatim("${!…}"), msg.New("An escape: Fn::Sub drops the ! and fills nothing in.")))
 		case part.IsPlaceholder:
 			return q.at(at, q.describeFilling(part.Name, at))
 		}
@@ -212,19 +221,21 @@ func (q *question) describeFilling(name string, at source.Range) *Hover {
 	if step != nil && strings.Contains(name, "${") {
 		name = step.Name
 	}
-	resource, attribute, dotted := funcs.SplitAttribute(name)
+	resource, attribute, dotted := q.names.SplitPlaceholder(name)
 	if variable, found := variablesOf(q.holder()).Entry(name); found && !dotted {
-		return &Hover{Title: name, Text: "A variable of this Fn::Sub.", Value: q.resultOf(step), Definition: new(q.span(variable.Key.Range))}
+		h := q.declared(variable.Key, msg.Verbatim(name), msg.New("A variable of this Fn::Sub."))
+		h.Value = q.resultOf(step)
+		return h
 	}
-	if dotted && q.stack.Find(resource, nil).Group != nil {
+	if dotted {
 		return q.describeAttribute(resource, attribute)
 	}
 	h := q.describeName(name)
 	switch {
 	case name == template.Index:
 		h.Value = q.resultOf(step)
-	case q.template.Local(name) != nil:
-		h.Text, h.Value = "A local, which a placeholder cannot see. Pass it in through the variables of Fn::Sub.", ""
+	case q.names.Lookup(name).Kind == bind.Local:
+		h.Text, h.Value = q.say(msg.New("A local, which a placeholder cannot see. Pass it in through the variables of Fn::Sub.")), ""
 	}
 	return h
 }

@@ -4,6 +4,11 @@ import (
 	"strings"
 	"testing"
 	"unicode/utf16"
+
+	"rosplay/core/internal/bind"
+	"rosplay/core/internal/request"
+	"rosplay/core/internal/stack"
+	"rosplay/core/internal/template"
 )
 
 func TestHover(t *testing.T) {
@@ -31,12 +36,12 @@ func TestHover(t *testing.T) {
 		{"!If [InZ‸one", "InZone", "Condition InZone", "undecided: Zone has no value", "", "  ‸InZone:"},
 		{"!And [Has‸Jobs", "HasJobs", "Condition HasJobs", "", "true", "  ‸HasJobs:"},
 		{"[E‸ip, Job]", "Eip", "Resource Eip: ALIYUN::VPC::EIP", "Left out: the condition Both is false.", "", "  ‸Eip:"},
-		{"!GetAtt J‸ob", "Job", "Resource Job: ALIYUN::ROS::WaitConditionHandle", "stands for Job[0] to Job[4]", "", "  ‸Job:"},
+		{"!GetAtt J‸ob", "Job", "Resource Job: ALIYUN::ROS::WaitConditionHandle", "means Job[0] to Job[4]", "", "  ‸Job:"},
 		{"Job.U‸RL", "URL", "Job.URL", "POST", "", "  ‸Job:"},
 		{"[Siz‸es", "Sizes", "Mappings › Sizes", "Keys: dev.", "", "  ‸Sizes:"},
 		{"Env, C‸pu", "Cpu", "Mappings › Sizes › dev › Cpu", "", "1", "{‸Cpu"},
 		{"${E‸nv}", "${Env}", "Parameter Env: String", "", `"dev"`, "  ‸Env:"},
-		{"${Vpc.‸", "${Vpc.VpcId}", "Vpc.VpcId", "once Vpc is created", "", "  ‸Vpc:"},
+		{"${Vpc.‸", "${Vpc.VpcId}", "Vpc.VpcId: String", "once Vpc is created", "", "  ‸Vpc:"},
 		{"${J‸ob[1]}", "${Job[1]}", "Resource Job[1]: ALIYUN::ROS::WaitConditionHandle", "An instance of Job", "", "  ‸Job:"},
 		{"${O‸wn}", "${Own}", "Own", "variable", "3", "- ‸Own"},
 		{"${!P‸", "${!Plain}", "${!…}", "escape", "", ""},
@@ -50,6 +55,51 @@ func TestHover(t *testing.T) {
 			t.Errorf("%q gives %+v", c, h)
 		case (h.Definition == nil) != (c.definition == ""), h.Definition != nil && h.Definition[0] != caretIn(t, sample, c.definition):
 			t.Errorf("%s is defined at %v, want %s", c.at, h.Definition, c.definition)
+		}
+	}
+}
+
+func TestHoverGivesTheCatalogsFacts(t *testing.T) {
+	const text = `Resources:
+  Web:
+    Type: ALIYUN::ECS::InstanceGroup
+    Properties: {MaxAmount: 1, Tags: [{Key: a}], VpcId: b}
+  Guard:
+    Type: ALIYUN::ECS::SecurityGroup
+    Properties: {SecurityGroupIngress: [!If [C, {Policy: drop}, {}]]}
+Outputs: {O: {Value: !GetAtt Web.PrivateIps}}`
+	for at, want := range map[string]string{
+		"Instance‸Group": "Requires ", "Max‸Amount": "Range: 0 to 1000.", "Ta‸gs": "Number of items: at most 20.", "K‸ey": "Key: String Required.",
+		"Vpc‸Id": "It takes the ID of ALIYUN::ECS::VPC.", "Pol‸icy": "Allowed values: accept, drop.", "Private‸Ips": "Web.PrivateIps: List",
+	} {
+		h := HoverAt(stackOf(t, text, ""), caretIn(t, text, at), "")
+		if h == nil || !strings.Contains(h.Title+" "+h.Text, want) || !strings.HasPrefix(h.Link, "https://help.aliyun.com/") {
+			t.Errorf("%s: got %+v, want %s", at, h, want)
+		}
+	}
+}
+
+func TestHoverAndWhyWorkAwayFromASyntaxError(t *testing.T) {
+	for _, broken := range [][2]string{{"  Spare: {", "   Spare: {"}, {"Spare: {Type: String}", "Spare: {Type: 'Str"}, {"    DeletionPolicy: Retain", "\tDelet"}} {
+		text := strings.Replace(sample, broken[0], broken[1], 1)
+		s := stack.Evaluate(request.New(""), bind.Bind(template.Parse(text).Repaired()), nil)
+		if h := HoverAt(s, caretIn(t, text, "${E‸nv}"), ""); h == nil || h.Value != `"dev"` || h.Span[0] != caretIn(t, text, "‸${Env}") {
+			t.Errorf("%q: hover gives %+v", broken[1], h)
+		}
+		if x := Explain(s, caretIn(t, text, "[Sizes, ‸"), ""); x == nil || !strings.HasPrefix(x.Conclusion, "Size is 1. This may change once the syntax error on line") {
+			t.Errorf("%q: Why gives %+v", broken[1], x)
+		}
+	}
+}
+
+func TestHoverOnTheNamesInTheFormsMetadata(t *testing.T) {
+	const text = `Parameters:
+  Pay: {Type: String, Default: PostPaid}
+  Months: {Type: Number, AssociationPropertyMetadata: {ExclusiveTo: [Pay], Visible: {Condition: {Fn::Equals: ["${Pay}", PrePaid]}}}}
+Metadata: {ALIYUN::ROS::Interface: {Hidden: [ Pay ]}}`
+	for _, at := range []string{"[P‸ay]", "${P‸ay}", "[ P‸ay"} {
+		if h := HoverAt(stackOf(t, text, ""), caretIn(t, text, at), ""); h == nil || h.Title != "Parameter Pay: String" || h.Value != `"PostPaid"` {
+			t.Errorf("%s: got %+v", at, h)
 		}
 	}
 }

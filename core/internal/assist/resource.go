@@ -1,12 +1,13 @@
 package assist
 
 import (
-	"fmt"
+	"cmp"
 	"slices"
 
 	"rosplay/core/internal/assist/grammar"
 	"rosplay/core/internal/bind"
 	"rosplay/core/internal/eval"
+	"rosplay/core/internal/msg"
 	"rosplay/core/internal/stack"
 	"rosplay/core/internal/template"
 	"rosplay/core/internal/value"
@@ -20,7 +21,7 @@ func (q *question) node(g *eval.Group) *stack.Node {
 	return q.stack.Node(g.Names[q.scope(g, bind.InProperties).Index])
 }
 
-func (q *question) explainResource(x *Explanation, g *eval.Group) {
+func (q *question) explainResource(x *Explanation, g *eval.Group) msg.Message {
 	r, node, attribute := g.Resource, q.node(g), q.path.Key(2)
 	name := r.Name
 	if g.Expanded && node != nil && attribute != "Count" && attribute != "Condition" {
@@ -29,53 +30,48 @@ func (q *question) explainResource(x *Explanation, g *eval.Group) {
 	x.Title = name
 	_, evaluated := grammar.Places[attribute]
 	if evaluated || attribute == "Condition" && r.Condition != nil {
-		x.Title += separator + attribute
+		x.Title = q.say(under(msg.Verbatim(name), attribute))
 	}
 	switch {
 	case attribute == "Count":
-		x.Conclusion = q.addCount(x, g)
+		return q.addCount(x, g)
 	case attribute == "Condition" && r.Condition != nil, g.Presence == eval.Excluded:
-		x.Conclusion = q.addPresence(x, g, name)
-		if evaluated {
-			x.Conclusion += " So its " + attribute + either(attribute == "Properties", " play", " plays") + " no part."
-		}
+		idle := either(attribute == "Properties", "So its %s play no part.", "So its %s plays no part.", attribute)
+		return msg.Join(q.addPresence(x, g, name), when(evaluated, "%s", idle))
 	case node == nil:
-		x.Conclusion = q.addCount(x, g)
+		return q.addCount(x, g)
 	case attribute == "DependsOn":
-		x.Conclusion = q.addDependsOn(x, node)
+		return q.addDependsOn(x, node)
 	case attribute == "DeletionPolicy":
-		x.Conclusion = q.addDeletionPolicy(x, node)
+		return q.addDeletionPolicy(x, node)
 	case evaluated:
-		q.explainAttribute(x, node, grammar.Places[attribute])
-	default:
-		q.explainNode(x, node)
+		return q.explainAttribute(x, node, grammar.Places[attribute])
 	}
+	return q.explainNode(x, node)
 }
 
-func (q *question) explainAttribute(x *Explanation, node *stack.Node, place bind.Place) {
+func (q *question) explainAttribute(x *Explanation, node *stack.Node, place bind.Place) msg.Message {
 	part := q.path.OutsideCalls(2)
 	if place == bind.InProperties && node.Group.Resource.HoldsTemplate(q.path.Key(3)) {
-		x.Title += separator + "TemplateBody"
-		x.Conclusion = "TemplateBody is another template. It is passed on as written, and nothing in it is evaluated here."
-		return
+		x.Title = q.say(under(msg.Verbatim(node.Name), pathName(q.path[2:4])))
+		return msg.New("TemplateBody is another template. It is passed on as written, and nothing in it is evaluated here.")
 	}
-	x.Title = node.Name + separator + pathName(part[2:])
+	x.Title = q.say(under(msg.Verbatim(node.Name), pathName(part[2:])))
 	subject := pathName(part[min(3, len(part)-1):])
 	if len(part) == 3 {
-		subject = "The " + subject + " mapping"
+		subject = msg.New("The %s mapping", subject)
 	}
 	s := q.scope(node.Group, place)
 	s.Uses = &eval.Uses{}
-	x.Conclusion = q.addValue(x, subject, part.Last().Value, s)
-	if names := namesOf(s.Uses.Resources); len(names) > 0 && q.path.Key(2) != "UpdatePolicy" {
-		x.Conclusion += fmt.Sprintf(" It makes %s wait for %s.", node.Name, enumerate(names))
-	}
+	conclusion := q.addValue(x, subject, part.Last().Value, s)
+	names := namesOf(s.Uses.Resources)
+	return msg.Join(conclusion, when(len(names) > 0 && q.path.Key(2) != "UpdatePolicy", "It makes %s wait for %s.", node.Name, msg.And(names)))
 }
 
 // explainNode tells whether a resource exists and what it waits for.
-func (q *question) explainNode(x *Explanation, node *stack.Node) {
+func (q *question) explainNode(x *Explanation, node *stack.Node) msg.Message {
 	r := node.Group.Resource
-	var presence, count, dependsOn string
+	var presence, count, dependsOn msg.Message
 	if r.Condition != nil {
 		presence = q.addPresence(x, node.Group, node.Name)
 	}
@@ -96,15 +92,15 @@ func (q *question) explainNode(x *Explanation, node *stack.Node) {
 	waits := dependsOn
 	switch {
 	case len(references) > 0 && len(node.DependsOn.Mentions) > 0:
-		waits = fmt.Sprintf("%s waits for %s through DependsOn, and for %s through references.",
-			node.Name, enumerate(namesOf(node.DependsOn.Mentions)), enumerate(namesOf(references)))
+		waits = msg.New("%s waits for %s through DependsOn, and for %s through references.",
+			node.Name, msg.And(namesOf(node.DependsOn.Mentions)), msg.And(namesOf(references)))
 	case len(namesOf(references)) > 0:
 		names := namesOf(references)
-		waits = fmt.Sprintf("%s waits for %s, because it refers to %s.", node.Name, enumerate(names), either(len(names) == 1, "it", "them"))
+		waits = msg.Plural(len(names), "%s waits for %s, because it refers to it.", "%s waits for %s, because it refers to them.", node.Name, msg.And(names))
 	case r.DependsOn == nil:
-		waits = node.Name + " waits for nothing: it has no DependsOn and refers to no other resource."
+		waits = msg.New("%s waits for nothing: it has no DependsOn and refers to no other resource.", node.Name)
 	}
-	x.Conclusion = sentences(presence, count, waits, either(r.Type == template.WaitConditionType, "Once started, it waits for signals to its handle.", ""))
+	return msg.Join(presence, count, waits, when(r.Type == template.WaitConditionType, "Once started, it waits for signals to its handle."))
 }
 
 func namesOf(mentions []eval.Mention) []string {
@@ -129,136 +125,132 @@ func namesOf(mentions []eval.Mention) []string {
 }
 
 func (q *question) references(node *stack.Node, mentions []eval.Mention) Step {
-	all := q.plainStep("References", node.Group.Resource.Key.Range, enumerate(namesOf(mentions)),
-		"A resource waits for every resource that it refers to.")
-	seen := map[[3]string]bool{}
+	all := q.plainStep(msg.New("References"), node.Group.Resource.Key.Range, msg.And(namesOf(mentions)),
+		msg.New("A resource waits for every resource that it refers to."))
+	seen := map[[2]string]bool{}
 	for i, m := range mentions {
-		label, read := m.Property, "the ID"
-		if label == "" {
-			label = either(i < len(node.Properties.Resources), "Properties", "Metadata")
+		label, names := cmp.Or(m.Property, "Metadata"), msg.And(m.Names())
+		if i < len(node.Properties.Resources) {
+			label = cmp.Or(m.Property, "Properties")
 		}
+		note := msg.New("Reads the ID of %s.", names)
 		if m.Attribute != nil {
-			read = "the attribute " + q.name(m.Attribute)
+			note = msg.New("Reads the attribute %s of %s.", q.name(m.Attribute), names)
 		}
-		names := enumerate(m.Names())
-		if id := [3]string{label, read, names}; !seen[id] && names != "" {
+		if id := [2]string{label, note.Key()}; !seen[id] && !names.IsZero() {
 			seen[id] = true
 			if q.stepsLeft <= 0 {
 				all.Children = append(all.Children, q.omitted(m.Range, len(mentions)-i))
 				break
 			}
-			all.Children = append(all.Children, q.plainStep(label, m.Range, names, fmt.Sprintf("Reads %s of %s.", read, names)))
+			all.Children = append(all.Children, q.plainStep(msg.Verbatim(label), m.Range, names, note))
 		}
 	}
 	return all
 }
 
-func (q *question) addPresence(x *Explanation, g *eval.Group, name string) string {
-	clause := q.addCondition(x, g.Resource.Condition)
-	switch g.Presence {
-	case eval.Excluded:
-		return fmt.Sprintf("%s is left out: the condition %s.", name, clause)
-	case eval.Undecided:
-		return fmt.Sprintf("%s may or may not be created, and is shown as if it were. The condition %s.", name, clause)
+func (q *question) addPresence(x *Explanation, g *eval.Group, name string) msg.Message {
+	if g.Presence == eval.Undecided {
+		return msg.Join(msg.New("%s may or may not be created, and is shown as if it were.", name), sentence(q.addCondition(x, "The condition %s", g.Resource.Condition)))
 	}
-	return fmt.Sprintf("%s is created: the condition %s.", name, clause)
+	return either(g.Presence == eval.Excluded, "%s is left out: %s.", "%s is created: %s.", name, q.addCondition(x, "the condition %s", g.Resource.Condition))
 }
 
-func (q *question) addCount(x *Explanation, g *eval.Group) string {
+func (q *question) addCount(x *Explanation, g *eval.Group) msg.Message {
 	r, s := g.Resource, eval.Scope{Place: bind.InCount, Group: g}
 	root := q.tracer.Trace(r.Count, s)
-	var note, conclusion string
+	var note, conclusion msg.Message
 	switch {
 	case root.Result.Has(value.Pending):
-		conclusion = fmt.Sprintf("%s stays as one resource, because its Count %s.", r.Name, q.whyUnsettled(x, root.Result, nil))
+		conclusion = msg.New("%s stays as one resource, because %s.", r.Name, q.whyUnknown(x, msg.New("its Count"), root.Result, nil))
 	case !g.Expanded:
 		note = q.findingIn(r.Count.Range, nil)
-		conclusion = sentences(r.Name+" stays as one resource, because its Count cannot be applied.", either(note == "", "See Problems.", note))
+		conclusion = msg.Join(msg.New("%s stays as one resource, because its Count cannot be applied.", r.Name), firstSaid(note, msg.New("See Problems.")))
 	case len(g.Names) == 0:
-		note, conclusion = "There are no instances.", r.Name+" has no instances, because its Count is 0."
+		note, conclusion = msg.New("There are no instances."), msg.New("%s has no instances, because its Count is 0.", r.Name)
 	default:
-		note = fmt.Sprintf("%s becomes %s.", r.Name, instances(g))
-		conclusion = fmt.Sprintf("Count is %s, so %s", q.phrase(root.Result), note)
+		note = msg.New("%s becomes %s.", r.Name, instances(g))
+		conclusion = msg.New("Count is %s, so %s becomes %s.", q.phrase(root.Result), r.Name, instances(g))
 	}
 	x.Steps = append(x.Steps, q.heading("Count", root, s, note))
 	return conclusion
 }
 
 // instances names those of an expanded group in a few words.
-func instances(g *eval.Group) string {
+func instances(g *eval.Group) msg.Message {
 	switch n := len(g.Names); {
 	case n == 0:
-		return "no instances"
+		return msg.New("no instances")
 	case n > 2:
-		return g.Names[0] + " to " + g.Names[n-1]
+		return msg.New("%s to %s", g.Names[0], g.Names[n-1])
 	}
-	return enumerate(g.Names)
+	return msg.And(g.Names)
 }
 
-func (q *question) addDependsOn(x *Explanation, node *stack.Node) string {
+func (q *question) addDependsOn(x *Explanation, node *stack.Node) msg.Message {
 	r, s := node.Group.Resource, q.scope(node.Group, bind.InDependsOn)
 	if r.Count == nil && r.DependsOn.Has(value.HasCall) {
-		return sentences("The DependsOn of "+r.Name+" cannot be used as it stands.", q.findingIn(r.DependsOn.Range, nil))
+		return msg.Join(msg.New("The DependsOn of %s cannot be used as it is written.", r.Name), q.findingIn(r.DependsOn.Range, nil))
 	}
 	root := q.tracer.Trace(r.DependsOn, s)
-	step := q.heading("DependsOn", root, s, q.dependsOnNote(root.Result, node.Group))
-	x.Steps = append(x.Steps, step)
+	note := q.dependsOnNote(root.Result, node.Group)
+	x.Steps = append(x.Steps, q.heading("DependsOn", root, s, note))
 	waits, references := namesOf(node.DependsOn.Mentions), namesOf(slices.Concat(node.Properties.Resources, node.Metadata.Resources))
 	switch {
 	case root.Result.Has(value.Pending):
-		return fmt.Sprintf("The DependsOn of %s %s.", node.Name, q.whyUnsettled(x, root.Result, node.Group))
+		return sentence(q.whyUnknown(x, msg.New("The DependsOn of %s", node.Name), root.Result, node.Group))
 	case len(waits) > 0:
-		return fmt.Sprintf("%s waits for %s.", node.Name, enumerate(waits))
+		return msg.New("%s waits for %s.", node.Name, msg.And(waits))
 	case len(references) > 0:
-		return fmt.Sprintf("DependsOn adds no wait to %s. Through its references it waits for %s.", node.Name, enumerate(references))
+		return msg.New("DependsOn adds no wait to %s. Through its references it waits for %s.", node.Name, msg.And(references))
 	case !root.Result.Truthy():
-		return fmt.Sprintf("%s waits for nothing: its DependsOn comes out as %s.", node.Name, q.phrase(root.Result))
+		return msg.New("%s waits for nothing: its DependsOn comes out as %s.", node.Name, q.phrase(root.Result))
 	}
-	return sentences(node.Name+" waits for nothing.", step.Note)
+	return msg.Join(msg.New("%s waits for nothing.", node.Name), note)
 }
 
 // dependsOnNote tells what becomes of the entries that are not simply a resource's name.
-func (q *question) dependsOnNote(result *value.Value, from *eval.Group) string {
+func (q *question) dependsOnNote(result *value.Value, from *eval.Group) msg.Message {
 	const mostRemarks = 4
-	var remarks []string
+	var remarks []msg.Message
 	result.Walk(func(entry *value.Value) bool {
-		remark := ""
+		var remark msg.Message
 		switch m := q.stack.Find(entry.AsString(), from); {
 		case entry.Kind == value.List:
 			return true
 		case entry.Has(value.Pending):
 		case entry.IsAbsent() || entry.Kind == value.String && entry.Str == "":
-			remark = "An empty entry names no resource, so it is dropped."
+			remark = msg.New("An empty entry names no resource, so it is dropped.")
 		case entry.Kind != value.String:
-			remark = fmt.Sprintf("DependsOn takes names, and %s is none.", q.phrase(entry))
+			remark = msg.New("DependsOn takes names, and %s is none.", q.phrase(entry))
 		case m.Group == nil:
-			remark = fmt.Sprintf("There is no resource named %s.", q.phrase(entry))
+			remark = msg.New("There is no resource named %s.", q.phrase(entry))
 		case m.Group.Presence == eval.Excluded:
-			remark = fmt.Sprintf("%s is ignored, because the condition %s leaves it out.", q.name(entry), m.Group.Resource.Condition.Str)
+			remark = msg.New("%s is ignored, because the condition %s leaves it out.", q.name(entry), m.Group.Resource.Condition.Str)
 		case m.Group.Expanded && m.Index == eval.Every:
-			remark = fmt.Sprintf("%s has a Count, so it stands for %s.", q.name(entry), instances(m.Group))
+			remark = msg.New("%s has a Count, so it means %s.", q.name(entry), instances(m.Group))
 		}
-		if remark != "" && len(remarks) < mostRemarks && !slices.Contains(remarks, remark) {
+		isSame := func(other msg.Message) bool { return other.Key() == remark.Key() }
+		if !remark.IsZero() && len(remarks) < mostRemarks && !slices.ContainsFunc(remarks, isSame) {
 			remarks = append(remarks, remark)
 		}
 		return false
 	})
 	if len(remarks) == 0 && result.Truthy() && !result.Has(value.Pending) {
-		return "What is named here must be created first."
+		return msg.New("What is named here must be created first.")
 	}
-	return sentences(remarks...)
+	return msg.Join(remarks...)
 }
 
-func (q *question) addDeletionPolicy(x *Explanation, node *stack.Node) string {
+func (q *question) addDeletionPolicy(x *Explanation, node *stack.Node) msg.Message {
 	written := node.Group.Resource.DeletionPolicy
-	conclusion := q.addValue(x, "DeletionPolicy", written, q.scope(node.Group, bind.InDeletionPolicy))
+	conclusion := q.addValue(x, msg.Verbatim("DeletionPolicy"), written, q.scope(node.Group, bind.InDeletionPolicy))
 	switch policy := node.DeletionPolicy.Value; {
-	case q.findingIn(written.Range, nil) != "":
-		return sentences(conclusion, q.findingIn(written.Range, nil))
+	case !q.findingIn(written.Range, nil).IsZero():
+		return msg.Join(conclusion, q.findingIn(written.Range, nil))
 	case policy.Has(value.Pending) || q.secret(policy):
 		return conclusion
-	case node.Retained():
-		return fmt.Sprintf("%s When %s leaves the stack, the real resource keeps running.", conclusion, node.Name)
 	}
-	return fmt.Sprintf("%s When %s leaves the stack, the real resource is deleted.", conclusion, node.Name)
+	return msg.Join(conclusion, either(node.Retained(),
+		"When %s leaves the stack, the real resource keeps running.", "When %s leaves the stack, the real resource is deleted.", node.Name))
 }

@@ -1,7 +1,6 @@
 package assist
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
 
@@ -9,12 +8,15 @@ import (
 	"rosplay/core/internal/diag"
 	"rosplay/core/internal/eval"
 	"rosplay/core/internal/funcs"
+	"rosplay/core/internal/msg"
 	"rosplay/core/internal/source"
 	"rosplay/core/internal/value"
 )
 
 // Step is one evaluation, such as "Fn::Select" or "Ref N". Its children come before it.
 type Step struct {
+	// Role is its part in the call above it, such as "key".
+	Role  string            `json:"role,omitempty"`
 	Label string            `json:"label"`
 	Span  source.EditorSpan `json:"span"`
 	// Value is shortened, with secrets masked.
@@ -36,17 +38,18 @@ const (
 // mostSteps bounds an explanation, but for the few steps that say what was left out.
 const mostSteps = 500
 
-func (q *question) plainStep(label string, at source.Range, shown, note string) Step {
+func (q *question) plainStep(label msg.Message, at source.Range, shown, note msg.Message) Step {
 	q.stepsLeft--
-	return Step{Label: label, Span: q.span(at), Value: shown, State: known, Note: note, Children: []Step{}}
+	return Step{Label: q.say(label), Span: q.span(at), Value: q.say(shown), State: known, Note: q.say(note), Children: []Step{}}
 }
 
 func (q *question) omitted(at source.Range, count int) Step {
-	return q.plainStep("…", at, "", plural(count, "more step")+" not shown. Put the caret on a smaller part.")
+	return q.plainStep(msg.Verbatim("…"), at, msg.Message{},
+		msg.Join(msg.Plural(count, "%d more step not shown.", "%d more steps not shown.", count), msg.New("Put the caret on a smaller part.")))
 }
 
-func (q *question) valueStep(label string, step *eval.Step, note string) Step {
-	shown := q.plainStep(label, step.Range, "", note)
+func (q *question) valueStep(label msg.Message, step *eval.Step, note msg.Message) Step {
+	shown := q.plainStep(label, step.Range, msg.Message{}, note)
 	switch {
 	case step.Result == nil:
 		shown.State = skipped
@@ -68,8 +71,8 @@ func staysAsWritten(step *eval.Step) bool {
 }
 
 // heading is the step for a whole attribute, above the calls in it.
-func (q *question) heading(label string, root *eval.Step, s eval.Scope, note string) Step {
-	shown := q.valueStep(label, root, note)
+func (q *question) heading(label string, root *eval.Step, s eval.Scope, note msg.Message) Step {
+	shown := q.valueStep(msg.Verbatim(label), root, note)
 	shown.Children = q.children(root, s)
 	return shown
 }
@@ -87,33 +90,30 @@ func (q *question) children(parent *eval.Step, s eval.Scope) []Step {
 		if q.stepsLeft <= 0 {
 			return append(steps, q.omitted(child.Range, len(parent.Children)-i))
 		}
-		label := q.label(child)
-		if role := roles[child.Written]; role != "" && child.Kind != eval.SkippedStep {
-			label = role + ": " + label
+		shown := q.valueStep(q.label(child), child, q.note(child, parent, s))
+		if child.Kind != eval.SkippedStep {
+			shown.Role = q.say(roles[child.Written])
 		}
-		shown := q.valueStep(label, child, q.note(child, parent, s))
 		shown.Children = q.children(child, s)
 		steps = append(steps, shown)
 	}
 	return steps
 }
 
-func (q *question) label(step *eval.Step) string {
-	switch step.Kind {
-	case eval.PlaceholderStep:
-		return "${" + step.Name + "}"
-	case eval.ConditionStep:
-		return "Condition " + step.Name
-	case eval.SkippedStep:
-		return step.Name
-	}
+func (q *question) label(step *eval.Step) msg.Message {
+	label := step.Name
 	switch _, argument := step.Written.Call(); {
+	case step.Kind == eval.ConditionStep:
+		return msg.New("Condition %s", step.Name)
+	case step.Kind == eval.PlaceholderStep:
+		label = "${" + step.Name + "}"
+	case step.Kind == eval.SkippedStep:
 	case step.Name == "Ref" && argument.Is(value.String):
-		return "Ref " + argument.Str
+		label = "Ref " + argument.Str
 	case step.Name == "Fn::GetAtt" && len(argument.Items) == 2 && !argument.Has(value.HasCall):
-		return "Fn::GetAtt " + argument.Items[0].Text() + "." + argument.Items[1].Text()
+		label = "Fn::GetAtt " + argument.Items[0].Text() + "." + argument.Items[1].Text()
 	}
-	return step.Name
+	return msg.Verbatim(label)
 }
 
 // name shows a value that names something, without quotes.
@@ -125,21 +125,21 @@ func (q *question) name(v *value.Value) string {
 }
 
 // roles tells what each call directly inside a step is to it: an argument, an item, a variable.
-func (q *question) roles(parent *eval.Step) map[*value.Value]string {
-	roles := map[*value.Value]string{}
+func (q *question) roles(parent *eval.Step) map[*value.Value]msg.Message {
+	roles := map[*value.Value]msg.Message{}
 	if len(parent.Children) == 0 || parent.Written == nil {
 		return roles
 	}
-	var mark func(v *value.Value, role string, inner func(grammar.Step) string)
-	mark = func(v *value.Value, role string, inner func(grammar.Step) string) {
+	var mark func(v *value.Value, role msg.Message, inner func(grammar.Step) msg.Message)
+	mark = func(v *value.Value, role msg.Message, inner func(grammar.Step) msg.Message) {
 		if v.IsCall() {
-			roles[v] = cmp.Or(roles[v], role)
+			roles[v] = firstSaid(roles[v], role)
 			return
 		}
 		for _, c := range grammar.Steps(v) {
 			if c.Value.Has(value.HasCall) {
 				name := inner(c)
-				mark(c.Value, name, func(c grammar.Step) string { return name + separator + stepName(c) })
+				mark(c.Value, name, func(c grammar.Step) msg.Message { return under(name, stepName(c)) })
 			}
 		}
 	}
@@ -150,22 +150,22 @@ func (q *question) roles(parent *eval.Step) map[*value.Value]string {
 	}
 	if f == nil || f.Shape != funcs.Tuple || !argument.Is(value.List) {
 		if isRoot || f != nil && f.Shape == funcs.Single {
-			mark(argument, "", stepName)
+			mark(argument, msg.Message{}, stepName)
 		}
 		return roles
 	}
 	inner := stepName
 	if f.Name == "Fn::Calculate" {
-		inner = func(c grammar.Step) string { return "{" + strconv.Itoa(c.Position) + "}" }
+		inner = func(c grammar.Step) msg.Message { return msg.Verbatim("{" + strconv.Itoa(c.Position) + "}") }
 	}
 	for i, arg := range argument.Items {
-		mark(arg, either(f.Name == "Fn::Equals", "", f.Arg(i).Name), inner)
+		mark(arg, when(f.Name != "Fn::Equals", "%s", f.Arg(i).Name), inner)
 	}
 	return roles
 }
 
 // findingIn gives the first error in a range, leaving out those of inner steps that failed.
-func (q *question) findingIn(at source.Range, inner []*eval.Step) string {
+func (q *question) findingIn(at source.Range, inner []*eval.Step) msg.Message {
 	return q.finding(func(d *diag.Diagnostic) bool {
 		isInner := func(step *eval.Step) bool { return step.Result.Has(value.Failed) && step.Range.Covers(d.Range) }
 		return d.Severity == diag.Error && !d.Range.IsZero() && at.Covers(d.Range) && !slices.ContainsFunc(inner, isInner)
@@ -173,7 +173,7 @@ func (q *question) findingIn(at source.Range, inner []*eval.Step) string {
 }
 
 // remarkOn gives a warning or note about the step itself that has one of these codes.
-func (q *question) remarkOn(step *eval.Step, codes ...diag.Code) string {
+func (q *question) remarkOn(step *eval.Step, codes ...diag.Code) msg.Message {
 	return q.finding(func(d *diag.Diagnostic) bool {
 		isInner := func(child *eval.Step) bool { return child.Range.Covers(d.Range) }
 		return slices.Contains(codes, d.Code) && step.Range.Covers(d.Range) && !slices.ContainsFunc(step.Children, isInner)
@@ -181,11 +181,11 @@ func (q *question) remarkOn(step *eval.Step, codes ...diag.Code) string {
 }
 
 // finding gives the message of the first match. The tracer's come first: they are about the instance at hand.
-func (q *question) finding(matches func(*diag.Diagnostic) bool) string {
+func (q *question) finding(matches func(*diag.Diagnostic) bool) msg.Message {
 	for _, list := range []*diag.List{q.tracer.Diagnostics, q.stack.Diagnostics} {
 		if i := slices.IndexFunc(list.Items, matches); i >= 0 {
-			return list.Items[i].Message.String()
+			return list.Items[i].Message
 		}
 	}
-	return ""
+	return msg.Message{}
 }

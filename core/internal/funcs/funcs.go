@@ -49,10 +49,11 @@ const (
 
 // Function is one row of the table.
 type Function struct {
-	Name, Summary string
-	Placement     Placement
-	Shape         Shape
-	Args          []Arg
+	Name      string
+	Summary   msg.ID
+	Placement Placement
+	Shape     Shape
+	Args      []Arg
 	// Least is the fewest items that a Tuple or Variadic takes.
 	Least int
 	// Spread lets a call, or null, stand for the whole list.

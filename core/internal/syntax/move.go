@@ -93,33 +93,67 @@ func takesLines(text string, parent value.Entry) bool {
 func Move(file *source.File, entry value.Entry, from *value.Value, to value.Entry) *diag.Fix {
 	text := file.Text
 	taken, written, ok := takeOut(text, entry, from)
-	var added edit
-	switch closer := int(to.Value.Range.End) - 1; {
-	case !ok:
+	indent, _ := column(text, entry.Key)
+	bracketed := written
+	if !isBracketed(text, from) {
+		bracketed = inBrackets(file, entry)
+	}
+	added := addUnder(text, to, rewriteLines(strings.Repeat(" ", indent)+written, shiftBy(-indent)), bracketed)
+	if !ok || added == nil {
 		return nil
-	case isBracketed(text, to.Value) && !to.Value.IsCall():
-		if !isBracketed(text, from) {
-			written = inBrackets(file, entry)
-		}
-		added = edit{caret(closer), written}
-		if siblings := to.Value.Pairs(); len(siblings) > 0 {
-			last, gap := siblings[len(siblings)-1], " "
-			if indent, startsLine := column(text, last.Key); startsLine {
-				gap = newline(text) + text[int(last.Key.Range.Start)-indent:last.Key.Range.Start]
-			}
-			added = edit{caret(int(last.Range().End)), "," + gap + written}
-		}
+	}
+	if added.Range.Start < taken.End {
+		return replacing(between(added.Range, taken), added.Text+text[added.Range.End:max(added.Range.End, taken.Start)])
+	}
+	return replacing(between(taken, added.Range), text[taken.End:added.Range.Start]+added.Text)
+}
+
+// addUnder makes an insertion at the end of a key's mapping. What it adds is given in two forms:
+// as lines that start at the margin, and for use inside brackets.
+func addUnder(text string, to value.Entry, lines, bracketed string) *diag.Fix {
+	siblings := to.Value.Pairs()
+	switch {
 	case takesLines(text, to):
-		indent, _ := column(text, entry.Key)
-		lines := rewriteLines(strings.Repeat(" ", indent)+written, shiftBy(childColumn(text, to)-indent))
-		added = edit{caret(int(linesOf(text, to).End)), newline(text) + lines}
-	default:
+		return replacing(caret(int(linesOf(text, to).End)), newline(text)+rewriteLines(lines, shiftBy(childColumn(text, to))))
+	case !isBracketed(text, to.Value) || to.Value.IsCall():
 		return nil
+	case len(siblings) == 0:
+		return replacing(caret(int(to.Value.Range.Start)+1), bracketed)
 	}
-	if added.at.Start < taken.End {
-		return replacing(between(added.at, taken), added.text+text[added.at.End:max(added.at.End, taken.Start)])
+	return replacing(caret(int(siblings[len(siblings)-1].Range().End)), ","+gapIn(text, to.Value)+bracketed)
+}
+
+// gapIn is the white space between the entries of a mapping in brackets.
+func gapIn(text string, mapping *value.Value) string {
+	if entries := mapping.Pairs(); len(entries) > 0 {
+		last := entries[len(entries)-1].Key
+		if indent, startsLine := column(text, last); startsLine {
+			return newline(text) + text[int(last.Range.Start)-indent:last.Range.Start]
+		}
 	}
-	return replacing(between(taken, added.at), text[taken.End:added.at.Start]+added.text)
+	return " "
+}
+
+// AddKeys inserts plain keys with empty values under to, or under a new key there if outer is not "".
+func AddKeys(file *source.File, to value.Entry, outer string, keys []string) *diag.Fix {
+	text, quote := file.Text, ""
+	if text[to.Key.Range.Start] == '"' {
+		quote = `"`
+	}
+	step, gap := strings.Repeat(" ", styleNear(text, int(to.Key.Range.Start)).step), gapIn(text, to.Value)
+	lineGap, bracketGap := newline(text), gap
+	if outer != "" {
+		if lineGap += step; gap != " " {
+			bracketGap += step
+		}
+	}
+	lines := strings.Join(keys, ": "+lineGap) + ": "
+	bracketed := quote + strings.Join(keys, quote+`: "",`+bracketGap+quote) + quote + `: ""`
+	if outer != "" {
+		lines = outer + ":" + lineGap + lines
+		bracketed = quote + outer + quote + ": {" + strings.TrimPrefix(bracketGap, " ") + bracketed + strings.TrimPrefix(gap, " ") + "}"
+	}
+	return addUnder(text, to, lines, bracketed)
 }
 
 // takeOut returns what to delete to remove an entry, and the entry's text from its key on.

@@ -50,6 +50,7 @@ export interface Methods {
   findName(request: Caret): FoundName;
   /** `rename` gives the edits that change the name at the caret everywhere. */
   rename(request: RenameRequest): Renamed;
+  requiredProperties(request: Caret): Added;
 }
 
 export type Method = keyof Methods;
@@ -287,6 +288,8 @@ export interface Explanation {
 
 /** Step is one evaluation, such as "Fn::Select" or "Ref N". Its children come before it. */
 export interface Step {
+  /** `role` is its part in the call above it, such as "key". */
+  role?: string;
   label: string;
   span: Span;
   /** `value` is shortened, with secrets masked. */
@@ -308,6 +311,8 @@ export interface Hover {
   text: string;
   value?: string;
   definition?: Span;
+  /** `link` is the address of the vendor's page about it. */
+  link?: string;
 }
 
 /** Completions are what may be typed at a caret. */
@@ -349,4 +354,16 @@ export interface Renamed {
 export interface TextEdit {
   span: Span;
   text: string;
+}
+
+export interface Added {
+  addition?: Addition;
+}
+
+/** Addition is text to insert, and the place in it for the caret. */
+export interface Addition {
+  offset: number;
+  text: string;
+  /** `caret` counts from the start of Text. */
+  caret: number;
 }

@@ -105,8 +105,8 @@ export class Session {
   #opened = "";
   /** The text that `edit` made, for as long as it is the template. */
   #edited: string | undefined;
-  /** A caret in text that has no analysis yet. */
-  #caret: ForText<{ offset: number }> | undefined;
+  /** A caret in text that has no analysis, yet or because of a syntax error. */
+  readonly looseCaret = signal<ForText<{ offset: number; instance?: string }> | undefined>(undefined);
   /** What `analysis` answers. */
   #analyzed: ExpandRequest | undefined;
   /** The request that `analyzeEarly` sent, until the next change of the inputs takes it over. */
@@ -178,8 +178,8 @@ export class Session {
   selectCaret(offset: number, typing: boolean): void {
     const template = this.template.peek();
     const analysis = this.analysis.peek();
-    this.#caret = analysis?.template === template ? undefined : { template, offset };
-    if (!analysis || (typing && this.#caret)) return;
+    this.looseCaret.value = analysis?.template === template ? undefined : { template, offset };
+    if (!analysis || (typing && this.looseCaret.peek())) return;
     const range = spanMapper(template, analysis.template)([offset, offset]);
     const selection = range && this.#selectionAt(analysis, range);
     this.selection.value = selection && typing ? { ...selection, still: true } : selection;
@@ -190,7 +190,7 @@ export class Session {
     const stopAnalyzing = effect(() => this.#analyze(this.#request()));
     // A pick in another pane outranks a caret that is still waiting for its analysis.
     const stopWatching = this.selection.subscribe((selection) => {
-      if (selection && !selection.still && selection.origin !== "source") this.#caret = undefined;
+      if (selection && !selection.still && selection.origin !== "source") this.looseCaret.value = undefined;
     });
     return () => {
       stopAnalyzing();
@@ -248,9 +248,10 @@ export class Session {
     const before = this.analysis.peek();
     const analysis = { ...result, template: request.template };
     const selection = this.selection.peek();
-    const caret = this.#caret?.template === this.template.peek() ? this.#caret : undefined;
+    const loose = this.looseCaret.peek();
+    const caret = loose?.template === this.template.peek() ? loose : undefined;
     const range = caret && spanMapper(caret.template, analysis.template)([caret.offset, caret.offset]);
-    this.#caret = caret?.template === analysis.template ? undefined : caret;
+    this.looseCaret.value = caret?.template === analysis.template ? undefined : caret;
     this.#analyzed = request;
     batch(() => {
       this.analysis.value = analysis;

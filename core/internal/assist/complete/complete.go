@@ -12,6 +12,7 @@ import (
 	"rosplay/core/internal/bind"
 	"rosplay/core/internal/catalog"
 	"rosplay/core/internal/funcs"
+	"rosplay/core/internal/msg"
 	"rosplay/core/internal/request"
 	"rosplay/core/internal/source"
 	"rosplay/core/internal/template"
@@ -115,12 +116,13 @@ func (r *cursor) offer() {
 		return
 	}
 	// A word in quotes, where a value may be too, is seldom meant as a key.
-	seemsValue := r.mayBeValue && r.quote != 0 && len(r.slot.Keys) == 0 && !r.slot.HasProperties
+	seemsValue := r.mayBeValue && r.quote != 0 && len(r.slot.Keys) == 0 && r.slot.Schema.PropertyNames() == nil && r.slot.Role != grammar.PickerSettings
 	if r.mayBeKey && !seemsValue {
 		r.offerKeys(len(r.mapping.Pairs()) <= 1)
 	}
 	if r.mayBeValue {
 		r.offerValues()
+		r.offerFirstItem()
 		if !r.mayBeKey && r.quote == 0 && (r.typed() == "" || strings.HasPrefix(r.typed(), "Fn:")) {
 			r.offerTags()
 		}
@@ -150,8 +152,10 @@ func (r *cursor) nameEnd(from int) int {
 	return from + len(strings.TrimRight(rest, ":"))
 }
 
-func (r *cursor) add(label, kind, detail, insert string) {
-	r.items = append(r.items, Item{label, kind, detail, either(insert == label, "", insert)})
+func (r *cursor) add(label, kind string, detail msg.Message, insert string) {
+	// A detail is a label in a list, where a full stop would only be in the way.
+	text := strings.TrimRight(r.ctx.Language.Text(detail), ".。")
+	r.items = append(r.items, Item{label, kind, text, either(insert == label, "", insert)})
 }
 
 func (r *cursor) offerKeys(isAlone bool) {
@@ -159,31 +163,28 @@ func (r *cursor) offerKeys(isAlone bool) {
 		r.takeClosingQuote()
 	}
 	for _, word := range r.slot.Keys {
-		r.offerKey(word.Name, either(len(r.path) == 0, sectionKind, attributeKind), gist(word.Meaning))
+		r.offerKey(word.Name, either(len(r.path) == 0, sectionKind, attributeKind), msg.New(word.Gist))
 	}
-	if t := catalog.Lookup(r.ctx, r.declaredType()); r.slot.HasProperties && t != nil {
-		for _, required := range []bool{true, false} {
-			for i := range t.Properties {
-				if p := &t.Properties[i]; p.Required == required && !p.Retired {
-					r.offerKey(p.Name, propertyKind, grammar.Facts(p))
-				}
-			}
+	r.offerProperties()
+	if r.slot.Role == grammar.PickerSettings {
+		for _, key := range catalog.MetadataKeys(r.ctx, r.path.Up(1).Get("AssociationProperty").AsString()) {
+			r.offerKey(key, propertyKind, msg.Message{})
 		}
 	}
 	// Any key of free data could be a call, so functions wait for a word that starts like one.
 	typed := r.typed()
 	startsCall := strings.HasPrefix("Ref", typed) || strings.HasPrefix("Fn::", typed) || strings.HasPrefix(strings.ToLower(typed), "fn:")
-	if isAlone && startsCall && !(r.slot.HasProperties && len(typed) < len("Fn")) {
+	if isAlone && startsCall && !(r.slot.Schema.PropertyNames() != nil && len(typed) < len("Fn")) {
 		for _, f := range r.functions() {
 			r.offerKey(f.Name, functionKind, arguments(f))
 		}
 	}
 	if isAlone && r.slot.Role == grammar.ConditionName && r.slot.InExpression && !r.mayBeValue {
-		r.offerKey("Condition", attributeKind, "A condition, by its name")
+		r.offerKey("Condition", attributeKind, msg.New("A condition, by its name"))
 	}
 }
 
-func (r *cursor) offerKey(name, kind, detail string) {
+func (r *cursor) offerKey(name, kind string, detail msg.Message) {
 	if r.mapping.Get(name) == nil {
 		r.add(name, kind, detail, r.asKey(name))
 	}
@@ -214,10 +215,6 @@ func (r *cursor) offerTags() {
 }
 
 // arguments is a function's signature without its name.
-func arguments(f *funcs.Function) string { return strings.ReplaceAll(f.Signature(), f.Name+": ", "") }
-
-// gist is the first sentence of a meaning, without its stop.
-func gist(meaning string) string {
-	first, _, _ := strings.Cut(meaning, ". ")
-	return strings.TrimSuffix(first, ".")
+func arguments(f *funcs.Function) msg.Message {
+	return msg.Verbatim(strings.ReplaceAll(f.Signature(), f.Name+": ", ""))
 }

@@ -56,6 +56,10 @@ func inProperty(text string) string {
 	return inResource("Properties:\n  VpcId: " + strings.ReplaceAll(text, "\n", "\n  "))
 }
 
+func inGroup(rules string) string {
+	return "Resources:\n  A:\n    Type: ALIYUN::ECS::SecurityGroup\n    Properties:\n      SecurityGroupIngress:\n        " + strings.ReplaceAll(rules, "\n", "\n        ")
+}
+
 func inJSON(attributes string) string {
 	return `{
   "Resources": {
@@ -96,6 +100,14 @@ func TestOffers(t *testing.T) {
 		{"Resources:\n  A:\n    Properties:\n      ‸\n    Type: ALIYUN::ECS::VPC", "CidrBlock"},
 		{"Resources:\n  A:\n    Type: ALIYUN::ROS::Stack\n    Properties:\n      TemplateBody:\n        Parameters: {In: {}}\n" +
 			"        Outputs:\n          O: {Value: !Ref ‸}\nParameters: {Out: {}}", "In -Out"},
+		{"Parameters:\n  A:\n    AssociationProperty: ALIYUN::‸", "ALIYUN::ECS::VPC::VPCId -ALIYUN::ECS::VPC"},
+		{"Parameters:\n  A:\n    AssociationProperty: AutoCompleteInput\n    AssociationPropertyMetadata:\n      Length: 5\n      ‸", "Prefix Visible -Length -ZoneId"},
+		{"Locals:\n  A:\n    Type: DATA‸", "DATASOURCE::ECS::Images -ALIYUN::ECS::VPC"},
+		{inGroup("- IpProtocol: tcp\n  ‸"), "PortRange Policy -IpProtocol -VpcId"},
+		{inGroup("- P‸"), "PortRange -Ref"},
+		{inGroup("[{Policy: ‸}]"), "accept drop"},
+		{inGroup("Fn::If:\n- C\n- - Policy: a‸"), "accept"},
+		{"Resources:\n  A:\n    Type: ALIYUN::SLB::LoadBalancer\n    Properties:\n      P‸", "Bandwidth -PayType"},
 		{inResource("‸"), "Properties Count -Type"},
 		{inResource("Dep‸\nCount: 2"), "DependsOn -Count"},
 		{inResource("Properties:\n  ZoneId: a\n  ‸\n  VpcId: b"), "CidrBlock -ZoneId -VpcId -Ref"},
@@ -207,6 +219,7 @@ func TestInsertions(t *testing.T) {
 		{inProperty, "!FindInMap [Sizes, ‸, Cpu]", "32", `!FindInMap [Sizes, "32", Cpu]`},
 		{inProperty, "!Sub 😀${E‸-x ${N}", "Env", "!Sub 😀${Env}-x ${N}"},
 		{inProperty, "!Sub '${ V‸x.VpcId }'", "Vpc", "!Sub '${ Vpc.VpcId }'"},
+		{inGroup, "Ip‸", "IpProtocol", "- IpProtocol: …"},
 		{inJSON, `Cou‸`, "Count", `"Count": …`},
 		{inJSON, `"Cou‸"`, "Count", `"Count": …`},
 		{inJSON, `"Cou‸`, "Count", `"Count": …`},
@@ -239,6 +252,29 @@ func TestRequiredPropertiesComeFirst(t *testing.T) {
 	}
 	if want := []string{"CidrBlock String, required", "VpcId String, required", "ZoneId String, required"}; !slices.Equal(required, want) {
 		t.Errorf("got %q, want %q", required, want)
+	}
+}
+
+func TestRequiredProperties(t *testing.T) {
+	for before, after := range map[string]string{
+		"  A:\n    Type: $S‸ # 名\n  B: {}":                              "  A:\n    Type: $S # 名\n    Properties:\n      CidrBlock: ‸\n      VpcId: \n      ZoneId: \n  B: {}",
+		"  A:\n    Type: $S‸\n    Properties:\n      VpcId: a\n  B: 'x": "  A:\n    Type: $S\n    Properties:\n      VpcId: a\n      CidrBlock: ‸\n      ZoneId: \n  B: 'x",
+		"  A: {Type: $S‸, Properties: {CidrBlock: a, VpcId: b}}":        `  A: {Type: $S, Properties: {CidrBlock: a, VpcId: b, ZoneId: "‸"}}`,
+		"  \"A\": {\n    \"Type\": \"$S‸\"\n  }":                        "  \"A\": {\n    \"Type\": \"$S\",\n    \"Properties\": {\n      \"CidrBlock\": \"‸\",\n      \"VpcId\": \"\",\n      \"ZoneId\": \"\"\n    }\n  }",
+		"  A: {Type: $S‸, Properties: !Ref P}":                          "",
+		"  A: {Type: ALIYUN::ECS::VPC‸}":                                "",
+		"  A: {Type: $S, Description: a‸}":                              "",
+	} {
+		whole := strings.NewReplacer("$S", "ALIYUN::ECS::VSwitch").Replace
+		head, tail, _ := strings.Cut("Resources:\n"+whole(before), "‸")
+		got := ""
+		if a := RequiredProperties(request.New(""), head+tail, len(head)); a != nil {
+			text := utf16.Encode([]rune(head + tail))
+			got = string(utf16.Decode(text[len("Resources:\n"):a.Offset])) + a.Text[:a.Caret] + "‸" + a.Text[a.Caret:] + string(utf16.Decode(text[a.Offset:]))
+		}
+		if got != whole(after) {
+			t.Errorf("%q gives %q, want %q", before, got, whole(after))
+		}
 	}
 }
 

@@ -9,13 +9,15 @@ import (
 	"rosplay/core/internal/bind"
 	"rosplay/core/internal/catalog"
 	"rosplay/core/internal/limits"
+	"rosplay/core/internal/msg"
 	"rosplay/core/internal/template"
 	"rosplay/core/internal/value"
 )
 
 // name is an offer that is yet to be spelled for its place.
 type name struct {
-	text, kind, detail string
+	text, kind string
+	detail     msg.Message
 	// bare means that it may be a number or a boolean.
 	bare bool
 }
@@ -23,8 +25,9 @@ type name struct {
 func (r *cursor) offerValues() {
 	var names []name
 	for _, word := range r.slot.Values {
-		names = append(names, name{word.Name, constantKind, gist(word.Meaning), true})
+		names = append(names, name{word.Name, constantKind, msg.New(word.Gist), true})
 	}
+	names = append(names, r.allowedValues()...)
 	if r.slot.Role == grammar.Dotted {
 		r.offerDotted()
 	}
@@ -55,18 +58,19 @@ func (r *cursor) namesForRole() (names []name) {
 	case grammar.ParameterName:
 		return r.parameters()
 	case grammar.ConditionName:
-		return r.declared("Conditions", func(*value.Value) string { return "condition" })
+		return r.declared("Conditions", func(*value.Value) msg.Message { return msg.New("condition") })
 	case grammar.ParameterDefault:
 		for _, allowed := range r.declaration.Get("AllowedValues").Members() {
 			names = append(names, constant(allowed))
 		}
 	case grammar.MappingName:
 		return keysOf([]*value.Value{mappings})
-	case grammar.FirstKey:
-		return keysOf([]*value.Value{r.pick(mappings, 0)})
-	case grammar.SecondKey:
-		// The first key is usually computed, and then any row may be meant.
+	case grammar.MappingKey:
 		table := r.pick(mappings, 0)
+		if r.path.Last().Position == 1 {
+			return keysOf([]*value.Value{table})
+		}
+		// The first key is usually computed, and then any row may be meant.
 		if row := r.pick(table, 1); row != nil {
 			return keysOf([]*value.Value{row})
 		}
@@ -75,9 +79,15 @@ func (r *cursor) namesForRole() (names []name) {
 			rows = append(rows, row.Value)
 		}
 		return keysOf(rows)
-	case grammar.ResourceType:
+	case grammar.ResourceType, grammar.DataSourceType:
 		for _, resourceType := range catalog.TypeNames(r.ctx) {
-			names = append(names, name{text: resourceType, kind: typeKind})
+			if r.slot.Role == grammar.ResourceType || template.IsDataSource(resourceType) {
+				names = append(names, name{text: resourceType, kind: typeKind})
+			}
+		}
+	case grammar.Picker:
+		for _, picker := range catalog.PickerNames(r.ctx) {
+			names = append(names, name{text: picker, kind: constantKind})
 		}
 	}
 	return names
@@ -116,9 +126,9 @@ func keysOf(tables []*value.Value) (names []name) {
 }
 
 // declared lists the names of a section, but for the one being declared and those with no detail.
-func (r *cursor) declared(section string, detail func(*value.Value) string) (names []name) {
+func (r *cursor) declared(section string, detail func(*value.Value) msg.Message) (names []name) {
 	for _, d := range r.root.Get(section).Pairs() {
-		if text := detail(d.Value); text != "" && d.Value != r.declaration {
+		if text := detail(d.Value); !text.IsZero() && d.Value != r.declaration {
 			names = append(names, name{text: d.Key.KeyText(), kind: variableKind, detail: text})
 		}
 	}
@@ -126,17 +136,22 @@ func (r *cursor) declared(section string, detail func(*value.Value) string) (nam
 }
 
 func (r *cursor) parameters() []name {
-	return r.declared("Parameters", func(d *value.Value) string { return strings.TrimSpace(d.Get("Type").AsString() + " parameter") })
+	return r.declared("Parameters", func(d *value.Value) msg.Message {
+		if kind := d.Get("Type").AsString(); kind != "" {
+			return msg.New("%s parameter", kind)
+		}
+		return msg.New("parameter")
+	})
 }
 
 // locals lists those in sight. A data source is in sight of other locals only.
 func (r *cursor) locals(onlyDataSources bool) []name {
-	return r.declared("Locals", func(d *value.Value) string {
+	return r.declared("Locals", func(d *value.Value) msg.Message {
 		kind := d.Get("Type").AsString()
 		if template.IsDataSource(kind) {
-			return either(r.slot.Place == bind.InLocal, kind, "")
+			return msg.Verbatim(either(r.slot.Place == bind.InLocal, kind, ""))
 		}
-		return either(r.slot.Place.SeesLocals() && !onlyDataSources, "local", "")
+		return either(r.slot.Place.SeesLocals() && !onlyDataSources, msg.New("local"), msg.Message{})
 	})
 }
 
@@ -145,20 +160,23 @@ func (r *cursor) pseudoParameters() (names []name) {
 	hasIndex := r.inMacro || (place == bind.InProperties || place == bind.InDependsOn) && r.declaration.Get("Count") != nil
 	for _, word := range grammar.PseudoParameters {
 		if (word.Name != template.Index || hasIndex) && (word.Name == template.NoValue || place != bind.InDeletionPolicy) {
-			names = append(names, name{text: word.Name, kind: variableKind, detail: gist(word.Meaning)})
+			names = append(names, name{text: word.Name, kind: variableKind, detail: msg.New(word.Gist)})
 		}
 	}
 	return names
 }
 
-// resources lists those in sight. Instances stand in where a counted name is not expanded, and once
+// resources lists those in sight. Instances are offered where a counted name is not expanded, and once
 // a bracket has been typed.
 func (r *cursor) resources(inPlaceholder bool) (names []name) {
 	if !r.slot.Place.SeesResources() && !r.inMacro && r.slot.Role != grammar.Dependency {
 		return nil
 	}
 	for _, d := range r.root.Get("Resources").Pairs() {
-		key, resourceType, count := d.Key.KeyText(), cmp.Or(d.Value.Get("Type").AsString(), "resource"), d.Value.Get("Count")
+		key, resourceType, count := d.Key.KeyText(), msg.Verbatim(d.Value.Get("Type").AsString()), d.Value.Get("Count")
+		if resourceType.IsZero() {
+			resourceType = msg.New("resource")
+		}
 		wantsInstances := count != nil && strings.HasPrefix(r.typed(), key+"[")
 		switch {
 		case d.Value == r.declaration && !wantsInstances:
@@ -171,7 +189,7 @@ func (r *cursor) resources(inPlaceholder bool) (names []name) {
 		case inPlaceholder || r.slot.Place == bind.InMetadata:
 			names = append(names, name{text: bind.InstanceName(key, 0), kind: variableKind, detail: resourceType})
 		default:
-			names = append(names, name{text: key, kind: variableKind, detail: resourceType + ", counted"})
+			names = append(names, name{text: key, kind: variableKind, detail: msg.New("%s, counted", resourceType)})
 		}
 	}
 	return names
@@ -194,7 +212,8 @@ func (r *cursor) attributes(owner string) (names []name) {
 	d := r.owner(owner)
 	resourceType := d.Get("Type").AsString()
 	var all []string
-	if t := catalog.Lookup(r.ctx, resourceType); t != nil {
+	t := catalog.Lookup(r.ctx, resourceType)
+	if t != nil {
 		all = slices.Clip(t.Attributes)
 	}
 	if resourceType == template.StackType {
@@ -203,7 +222,8 @@ func (r *cursor) attributes(owner string) (names []name) {
 		}
 	}
 	for _, attribute := range all {
-		names = append(names, name{text: attribute, kind: attributeKind, detail: gist(grammar.AttributeMeaning(resourceType, attribute))})
+		detail := grammar.AttributeMeaning(resourceType, attribute)
+		names = append(names, name{text: attribute, kind: attributeKind, detail: either(detail.IsZero(), grammar.Kind(t.Attribute(attribute)), detail)})
 	}
 	return names
 }
@@ -260,7 +280,7 @@ func (r *cursor) offerPlaceholders() bool {
 	names := r.attributes(owner)
 	if owner == "" {
 		for _, variable := range r.argument(1).Keys() {
-			names = append(names, name{text: variable, kind: variableKind, detail: "variable"})
+			names = append(names, name{text: variable, kind: variableKind, detail: msg.New("variable")})
 		}
 		names = slices.Concat(names, r.parameters(), r.resources(true), r.pseudoParameters())
 	}

@@ -29,7 +29,7 @@ func isPlain(name string, inFlow bool) bool {
 		syntax.PlainScalar(name, source.Range{}).Is(value.String)
 }
 
-// asScalar is asString for text that may stand bare for a number or a boolean.
+// asScalar is asString for text that may be written bare for a number or a boolean.
 func (r *cursor) asScalar(text string, bare bool) string {
 	if bare && r.quote == 0 && !syntax.PlainScalar(text, source.Range{}).Is(value.String) {
 		return text
@@ -44,14 +44,14 @@ func (r *cursor) asKey(name string) string {
 	}
 	lineStart := strings.LastIndexByte(r.text[:r.start], '\n') + 1
 	lead := r.text[lineStart:r.start]
-	if slices.Contains(blockKeys, name) && !r.inFlow && strings.TrimSpace(lead) == "" && byteAt(r.text, r.end) == '\n' {
+	if (slices.Contains(blockKeys, name) || hasKeys(r.slot.Schema.Property(name))) && !r.inFlow && strings.TrimSpace(lead) == "" && byteAt(r.text, r.end) == '\n' {
 		return r.asString(name) + ":" + either(strings.Contains(r.text, "\r\n"), "\r\n", "\n") + lead + "  "
 	}
 	return r.asString(name) + ": "
 }
 
 // blockKeys are those whose value goes on the lines below.
-var blockKeys = []string{"Parameters", "Mappings", "Locals", "Conditions", "Rules", "Resources", "Outputs", "Properties", "Assertions"}
+var blockKeys = []string{"Parameters", "Mappings", "Locals", "Conditions", "Rules", "Resources", "Outputs", "Properties", "Assertions", "AssociationPropertyMetadata"}
 
 // takeClosingQuote makes every offer replace the closing quote and write its own, so that a colon can follow.
 func (r *cursor) takeClosingQuote() {

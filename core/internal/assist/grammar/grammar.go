@@ -1,13 +1,14 @@
-// Package grammar says what may stand at a place in a template, knowing only the keys that lead
-// there, and holds the words that describe it. Hover reads it with a path through the parsed template
-// and completion with one through half-typed text, so the two always agree.
+// Package grammar says what may appear at a place in a template, knowing only the keys that lead
+// there, and holds the words that describe it. Hover and completion both read it, so the two always agree.
 package grammar
 
 import (
 	"strings"
 
 	"rosplay/core/internal/bind"
+	"rosplay/core/internal/catalog"
 	"rosplay/core/internal/funcs"
+	"rosplay/core/internal/msg"
 	"rosplay/core/internal/request"
 	"rosplay/core/internal/template"
 )
@@ -29,11 +30,14 @@ const (
 	Dependency
 	ParameterName
 	ParameterDefault
-	// MappingName, FirstKey and SecondKey are the items of Fn::FindInMap.
+	// MappingName and MappingKey are the items of Fn::FindInMap.
 	MappingName
-	FirstKey
-	SecondKey
+	MappingKey
 	ResourceType
+	DataSourceType
+	// Picker is a parameter's AssociationProperty, and PickerSettings the mapping of its metadata.
+	Picker
+	PickerSettings
 )
 
 // Slot describes the value at the end of a path.
@@ -41,8 +45,9 @@ type Slot struct {
 	Role Role
 	// Keys are those of a mapping here, and Values the constants that a scalar may be.
 	Keys, Values []Word
-	// HasProperties means that its keys are the properties of the declaration's Type.
-	HasProperties bool
+	// Schema is what the catalog knows of the value, or nil. IsProperties means that it is all of Properties.
+	Schema       *catalog.Property
+	IsProperties bool
 	// InExpression means that it is evaluated, by the rules of Place.
 	InExpression bool
 	Place        bind.Place
@@ -50,7 +55,7 @@ type Slot struct {
 	noCall, onlyRef, isConditionRoot bool
 }
 
-// Allows reports whether a call of the function may stand in the slot.
+// Allows reports whether a call of the function may appear in the slot.
 func (s Slot) Allows(f *funcs.Function) bool {
 	switch {
 	case !s.InExpression || s.noCall || f.Name == "Fn::ResourceFacade":
@@ -97,8 +102,15 @@ func At(ctx *request.Context, path Path) Slot {
 		return inExpression(bind.InOutput, rest)
 	case section == "Locals" && (key == "Value" || key == "Properties"):
 		slot := inExpression(bind.InLocal, rest)
-		slot.HasProperties = key == "Properties" && len(rest) == 0
+		if key == "Properties" {
+			return slot.withSchema(ctx, path.DeclaredType(), rest)
+		}
 		return slot
+	// A picker's settings may declare parameters of their own.
+	case section == "Parameters" && path.Key(len(path)-1) == "AssociationProperty":
+		return Slot{Role: Picker}
+	case section == "Parameters" && path.Key(len(path)-1) == "AssociationPropertyMetadata":
+		return Slot{Role: PickerSettings}
 	case len(rest) > 0:
 		return Slot{}
 	}
@@ -128,12 +140,10 @@ func inResource(ctx *request.Context, place bind.Place, path Path, declared stri
 	case place == bind.InDeletionPolicy:
 		slot.noCall = true
 	case place != bind.InProperties:
-	case len(path) == 0:
-		slot.HasProperties = true
 	case (&template.Resource{Type: declared}).HoldsTemplate(path.Key(0)):
 		return Slot{}
-	case len(path) == 1:
-		slot.Values = propertyValues(ctx, declared, path.Key(0))
+	default:
+		return slot.withSchema(ctx, declared, path)
 	}
 	return slot
 }
@@ -165,22 +175,18 @@ func inExpression(place bind.Place, path Path) Slot {
 		return slot
 	}
 	f, inner := funcs.Lookup(path.Key(at)), path[at+1:]
-	// {Condition: name} stands for the name.
+	// {Condition: name} means the name.
 	if n := len(inner); n > 0 && inner.Key(n-1) == "Condition" && (f.Name == "Fn::If" || f.Placement == funcs.Logic) {
 		inner = inner[:n-1]
 	}
 	switch {
 	case len(inner) == 0:
-		slot.Role = wholeRoles[f.Name]
+		slot.Role = wholeRole(f)
 		slot.noCall = f.Shape != funcs.Single && !f.Spread && !f.Bare || slot.Role == SubText
 		slot.onlyRef = f.Shape == funcs.Single && f.Args[0].Literal
 	case len(inner) == 1 && inner[0].IsItem():
 		position := inner[0].Position
-		if roles := itemRoles[f.Name]; position < len(roles) {
-			slot.Role = roles[position]
-		} else if f.Placement == funcs.Logic && f.Name != "Fn::Equals" {
-			slot.Role = ConditionName
-		}
+		slot.Role = itemRole(f, position)
 		if f.Name == "Fn::Jq" && position == 0 {
 			slot.Values = jqMethods
 		}
@@ -190,19 +196,38 @@ func inExpression(place bind.Place, path Path) Slot {
 	return slot
 }
 
-var (
-	wholeRoles = map[string]Role{"Ref": RefName, "Fn::GetAtt": Dotted, "Fn::Sub": SubText, "Fn::Not": ConditionName}
-	itemRoles  = map[string][]Role{
-		"Fn::GetAtt": {Owner, Attribute}, "Fn::FindInMap": {MappingName, FirstKey, SecondKey},
-		"Fn::Sub": {SubText}, "Fn::If": {ConditionName},
+// argumentRoles says what to offer for each role in the table of functions.
+var argumentRoles = map[funcs.Role]Role{
+	funcs.AnyName: RefName, funcs.ResourceName: Owner, funcs.AttributeName: Attribute, funcs.SubText: SubText,
+	funcs.ConditionName: ConditionName, funcs.MappingName: MappingName,
+}
+
+// wholeRole is that of an argument that is written without a list.
+func wholeRole(f *funcs.Function) Role {
+	switch role := argumentRoles[f.Arg(0).Role]; {
+	case role == Owner:
+		return Dotted
+	case f.Shape == funcs.Single || f.Bare:
+		return role
 	}
-)
+	return Data
+}
+
+func itemRole(f *funcs.Function, position int) Role {
+	switch {
+	case f.Shape == funcs.Single && f.Placement != funcs.Logic, f.Shape == funcs.Tuple && position >= len(f.Args):
+		return Data
+	case position > 0 && f.Arg(0).Role == funcs.MappingName:
+		return MappingKey
+	}
+	return argumentRoles[f.Arg(position).Role]
+}
 
 // Tag gives the short form of a function's name, such as !Join.
 func Tag(f *funcs.Function) string { return "!" + strings.TrimPrefix(f.Name, "Fn::") }
 
-// Whereabouts says in a few words where a function may stand.
-func Whereabouts(f *funcs.Function) string {
+// Whereabouts says in a few words where a function may appear.
+func Whereabouts(f *funcs.Function) msg.ID {
 	switch {
 	case f.Name == "Fn::ResourceFacade":
 		return "Nowhere"

@@ -22,7 +22,7 @@ ROS has %d functions. A call is a mapping with one key, the function's name: ´F
 ´!Join [a, b]´. One value cannot carry two tags, so write one of two adjoining calls in long form. ´!GetAtt´ alone takes a dotted
 name, ´!GetAtt Vpc.VpcId´. In a signature, ´?´ marks an argument that may be left out and ´…´ one that may repeat.
 
-| Signature | Gives | Where it may stand |
+| Signature | Gives | Where it may appear |
 |---|---|---|
 `
 
@@ -54,7 +54,7 @@ This page is generated from the engine's table of functions: ´go test ./core/in
 func reference() string {
 	page := fmt.Sprintf(referenceHead, len(funcs.All))
 	for _, f := range funcs.All {
-		gives, where := f.Summary, Whereabouts(f)
+		gives, where := string(f.Summary), string(Whereabouts(f))
 		var literals []string
 		for _, arg := range f.Args {
 			if arg.Literal {
@@ -73,7 +73,7 @@ func reference() string {
 	}
 	pseudo := ""
 	for _, word := range PseudoParameters {
-		pseudo += fmt.Sprintf("| ´%s´ | %s |\n", word.Name, word.Meaning)
+		pseudo += fmt.Sprintf("| ´%s´ | %s |\n", word.Name, Meaning(PseudoParameters, word.Name))
 	}
 	return strings.ReplaceAll(page+fmt.Sprintf(referenceFoot, pseudo), "´", "`")
 }

@@ -5,7 +5,7 @@ import type { Analysis, Explanation } from "../../engine/protocol";
 import { useMessages } from "../../i18n/messages";
 import { useSession } from "../../state/context";
 import { selectNodes, selectSource } from "../../state/selection";
-import type { ForText } from "../../state/session";
+import type { ForText, Session } from "../../state/session";
 import { IconButton } from "../../ui/IconButton";
 import { useShown } from "../../ui/use-shown";
 import { messages } from "./messages";
@@ -41,24 +41,30 @@ export function ExplainPane() {
   );
 }
 
+/** Text with a syntax error has no analysis to select in, but the engine can still explain most of it. */
+function caretInBrokenText(session: Session) {
+  const caret = session.stale.value ? session.looseCaret.value : undefined;
+  return caret && caret.template === session.template.value ? caret : undefined;
+}
+
 /** The engine's answer for the selection. The previous one stays until the next arrives, so that nothing flickers. */
 function useAnswer(shown: ReadonlySignal<boolean>): ReadonlySignal<Answer | undefined> {
   const session = useSession();
   const answer = useSignal<Answer | undefined>(undefined);
   useSignalEffect(() => {
     if (!shown.value) return;
-    const focus = session.selection.value?.focus;
-    const template = session.analysis.value?.template;
+    const focus = caretInBrokenText(session) ?? session.selection.value?.focus;
+    const template = caretInBrokenText(session)?.template ?? session.analysis.value?.template;
     if (!focus || template === undefined) {
       answer.value = undefined;
       return;
     }
     let isWanted = true;
-    const settle = (reply: Omit<Answer, "template"> | undefined) => {
+    const accept = (reply: Omit<Answer, "template"> | undefined) => {
       if (reply && isWanted) answer.value = { ...reply, template };
     };
     const request = { template, parameters: session.parameters.peek(), ...focus, now: session.now };
-    session.engine.latest(answer, "explain", request).then(settle, (problem) => settle({ failure: describe(problem) }));
+    session.engine.latest(answer, "explain", request).then(accept, (problem) => accept({ failure: describe(problem) }));
     return () => {
       isWanted = false;
     };
@@ -98,10 +104,15 @@ function InstancePicker({ instances, explained }: { instances: string[]; explain
   const text = useMessages(messages);
   const session = useSession();
   // The selection leads the answer, so that quick presses each move one on.
-  const picked = session.selection.value?.focus?.instance;
+  const caret = caretInBrokenText(session);
+  const picked = (caret ?? session.selection.value?.focus)?.instance;
   const current = instances.find((name) => name === picked) ?? explained ?? "";
 
   function pick(instance: string | undefined) {
+    if (caret) {
+      session.looseCaret.value = { ...caret, instance };
+      return;
+    }
     const analysis = session.analysis.peek();
     const { place, focus } = session.selection.peek() ?? {};
     if (!analysis || !focus) return;

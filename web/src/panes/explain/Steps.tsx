@@ -18,12 +18,11 @@ function flatten(steps: Step[], depth = 0): Row[] {
 }
 
 /** An argument's label begins with its part in the call, as in "key: Fn::Calculate". */
-function Label({ label }: { label: string }) {
-  const split = label.search(/(?<=: )(Fn::|Ref )/);
+function Label({ step: { role, label } }: { step: Step }) {
   return (
     <code class="why-label">
-      {split > 0 && <span class="why-role">{label.slice(0, split)}</span>}
-      {label.slice(Math.max(split, 0))}
+      {role && <span class="why-role">{role}: </span>}
+      {label}
     </code>
   );
 }
@@ -86,7 +85,7 @@ export function Steps({ steps, template }: { steps: Step[]; template: string }) 
             onDblClick={() => goTo(row.step)}
             onKeyDown={(event) => onKeyDown(event, index, row)}
           >
-            <Label label={row.step.label} />
+            <Label step={row.step} />
             {row.step.value && <code class="why-value"> {row.step.value}</code>}
             {states[row.step.state] && <span class="why-state"> {states[row.step.state]}</span>}
             {row.step.note && <span class="why-note"> {row.step.note}</span>}

@@ -37,10 +37,26 @@ export function completion(session: Session): Extension {
     const options = reply.items.map(({ label, kind, detail, insert = label }, index): Completion => {
       // Among equal matches the engine's order holds.
       const sortText = String(index).padStart(6, "0");
-      return { label, detail, sortText, type: kind, apply: inserter(insert, Math.max(0, to - pos)) };
+      const apply = inserter(insert, Math.max(0, to - pos), kind === "type" ? addRequiredProperties : undefined);
+      return { label, detail, sortText, type: kind, apply };
     });
     start = Math.min(from, pos);
     return { from: start, options };
+  }
+
+  async function addRequiredProperties(view: EditorView) {
+    const { doc, selection } = view.state;
+    const request = { ...session.input.peek(), offset: selection.main.head };
+    const reply = await session.engine.latest(view, "requiredProperties", request).catch(() => undefined);
+    // The catalog may have taken a while to load, and the user gone on.
+    if (!reply?.addition || view.state.doc !== doc || !view.state.selection.eq(selection)) return;
+    const { offset, text, caret } = reply.addition;
+    view.dispatch({
+      changes: { from: offset, insert: text },
+      selection: { anchor: offset + caret },
+      userEvent: "input.complete",
+      scrollIntoView: true,
+    });
   }
 
   /** A name that is yet to be declared matches others loosely, and Enter after it means a new line. */
@@ -64,9 +80,10 @@ export function completion(session: Session): Extension {
 }
 
 /** `rest` is how much of the old name lies after the caret: it is replaced, but takes no part in filtering. */
-function inserter(text: string, rest: number) {
+function inserter(text: string, rest: number, then?: (view: EditorView) => void) {
   return (view: EditorView, picked: Completion, from: number, to: number) => {
     const end = Math.min(to + rest, view.state.doc.length);
     view.dispatch({ ...insertCompletionText(view.state, text, from, end), annotations: pickedCompletion.of(picked) });
+    then?.(view);
   };
 }

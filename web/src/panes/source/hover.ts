@@ -83,14 +83,19 @@ export function hoverHelp(session: Session): Extension {
   ];
 }
 
-function describe({ title, text, value, definition }: Hover, session: Session): HTMLElement {
+function describe({ title, text, value, definition, link }: Hover, session: Session): HTMLElement {
   const words = messages[session.language.peek()];
   return element("div", "source-hover", [
     element("code", "source-hover-title", [title]),
     text && element("p", "", [text]),
     value !== undefined && element("p", "source-hover-value", [words.value, element("code", "", [value])]),
+    link && element("p", "", [linkTo(link, words.vendorPage)]),
     definition && element("p", "muted", [words.definitionHint]),
   ]);
+}
+
+function linkTo(href: string, textContent: string): HTMLElement {
+  return Object.assign(document.createElement("a"), { href, textContent, target: "_blank", rel: "noopener noreferrer" });
 }
 
 function element(tag: string, className: string, children: (Node | string | false | undefined)[]): HTMLElement {
