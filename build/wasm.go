@@ -5,9 +5,12 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
 	"strings"
 
 	"github.com/evanw/esbuild/pkg/api"
+
+	"rosplay/build/slim"
 )
 
 // wasmProgram is what one wasm file is built from.
@@ -36,6 +39,9 @@ func compileWasm(files site) error {
 		err := command.Run()
 		if err == nil {
 			files[name], err = os.ReadFile(path)
+		}
+		if err == nil {
+			files[name], err = slim.Wasm(files[name], runtime.Version())
 		}
 		if err != nil {
 			return fmt.Errorf("compiling %s: %w", name, err)

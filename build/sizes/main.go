@@ -6,6 +6,7 @@ import (
 	"bytes"
 	"compress/gzip"
 	"encoding/json"
+	"flag"
 	"fmt"
 	"io"
 	"os"
@@ -22,15 +23,27 @@ type budget struct {
 	mostBytes int
 }
 
+// web/test/shipped.test.mjs checks these two lists against what a browser asks for.
+var (
+	firstScreen = []string{"page.js", "page.css", "worker.js"}
+	// firstData is what the first example needs, in Chinese.
+	firstData = []string{
+		"data/language/zh.txt", "data/catalog/index.txt",
+		"data/catalog/ECS.txt", "data/catalog/ROS.txt", "data/catalog/SLB.txt", "data/catalog/VPC.txt",
+	}
+)
+
 var budgets = []budget{
-	{"Engine", []string{"rosplay.wasm"}, 2_200_000},
-	{"Fn::Jq, on demand", []string{"rosplay-jq.wasm"}, 2_200_000},
-	// web/test/shipped.test.mjs checks this list against what a browser asks for.
-	{"First screen", []string{"page.js", "page.css", "worker.js"}, 280_000},
+	{"Before the first result", slices.Concat([]string{"index.html", "rosplay.wasm"}, firstData, firstScreen), 2_284_000},
+	{"Of that, scripts and styles", firstScreen, 300_000},
+	{"Fn::Jq, on demand", []string{"rosplay-jq.wasm"}, 1_600_000},
 	{"Embed loader", []string{"embed.js"}, 10_000 - 1},
 }
 
+var listFiles = flag.Bool("files", false, "list the files in each sum")
+
 func main() {
+	flag.Parse()
 	if err := report(os.Stdout, "dist", budgets); err != nil {
 		fmt.Fprintln(os.Stderr, "sizes:", err)
 		os.Exit(1)
@@ -51,9 +64,11 @@ func report(out io.Writer, dir string, budgets []budget) error {
 				return err
 			}
 			total += size
-			rows += fmt.Sprintf("  %-20s %7.1f KB\n", name, float64(size)/1000)
+			if *listFiles || filepath.Ext(name) == ".wasm" && len(files) > 1 {
+				rows += fmt.Sprintf("  %-26s %7.1f KB\n", name, float64(size)/1000)
+			}
 		}
-		fmt.Fprintf(out, "%-22s %7.1f KB of %.0f\n%s", b.name, float64(total)/1000, float64(b.mostBytes)/1000, rows)
+		fmt.Fprintf(out, "%-28s %7.1f KB of %.0f\n%s", b.name, float64(total)/1000, float64(b.mostBytes)/1000, rows)
 		if total > b.mostBytes {
 			exceeded = append(exceeded, fmt.Sprintf("%s by %d bytes", b.name, total-b.mostBytes))
 		}

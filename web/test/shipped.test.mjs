@@ -34,13 +34,15 @@ test("the library works in a page and in a worker, from another folder of a sub-
 });
 
 test("the first screen's budget counts all that a browser loads for the first result", async (t) => {
-  const { stdout } = run("go", ["run", "./build/sizes"], { cwd: new URL("..", dist) });
-  const counted = stdout.match(/^First screen.*\n((?: .*\n)+)/m)[1].match(/\S+\.(js|css)/g);
+  const { stdout } = run("go", ["run", "./build/sizes", "-files"], { cwd: new URL("..", dist) });
+  const counted = stdout.match(/^Before the first result.*\n((?: .*\n)+)/m)[1].match(/(?<=^ +)\S+/gm);
   const { requests } = playground.server;
   requests.length = 0;
   const page = await playground.open(t);
   await page.locator('[data-resource="Job[4]"]').waitFor();
-  assert.deepEqual([...new Set(requests.filter((name) => /\.(js|css)$/.test(name)))].sort(), counted.sort());
+  const uncounted = requests.filter((name) => /\.(js|css|wasm|txt)$/.test(name) && !counted.includes(name));
+  assert.deepEqual(uncounted, []);
+  assert.ok(requests.includes("rosplay.wasm"));
 });
 
 test("the notices name what ships, and no build tool", () => {

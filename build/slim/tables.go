@@ -1,0 +1,156 @@
+package slim
+
+import (
+	"bytes"
+	"encoding/binary"
+	"errors"
+	"slices"
+)
+
+// knownRelease is the Go whose tables this file describes. Another's are left as they are.
+const knownRelease = "go1.26"
+
+// Positions in runtime.pcHeader and runtime.moduledata, in 8-byte words.
+const (
+	headerFuncCount = 1
+	headerNames     = 4
+	headerUnits     = 5
+	headerPCTables  = 7
+	headerFuncs     = 8
+	moduleFuncData  = 40
+)
+
+// Offsets in runtime._func, in bytes.
+const (
+	funcName      = 4
+	funcPCSP      = 16
+	funcPCFile    = 20
+	funcPCLine    = 24
+	funcNPCData   = 28
+	funcUnit      = 32
+	funcStartLine = 36
+	funcNFuncData = 43
+	funcPCData    = 44
+)
+
+// Indexes from internal/abi.
+const (
+	pcdataInlineIndex = 2
+	pcdataArgLive     = 3
+	funcdataInline    = 3
+	funcdataArgInfo   = 5
+	funcdataArgLive   = 6
+
+	noFuncData       = 1<<32 - 1
+	inlinedCallBytes = 16
+)
+
+var tablesMagic = []byte{0xf1, 0xff, 0xff, 0xff, 0, 0, 1, 8}
+
+// unnamed has the form of a method's name, which runtime.panicwrap takes apart.
+const unnamed = "go.(*unnamed).method\x00"
+
+// image is a program's initial memory.
+type image []byte
+
+func (m image) word(base, index int) int { return int(binary.LittleEndian.Uint64(m[base+8*index:])) }
+func (m image) get(at int) int           { return int(binary.LittleEndian.Uint32(m[at:])) }
+func (m image) set(at, n int)            { binary.LittleEndian.PutUint32(m[at:], uint32(n)) }
+
+// clearTraceTables drops file names, line numbers, inlined calls and most function names. What the
+// collector, stack growth, defer and recover read stays. No table moves.
+func clearTraceTables(m image) error {
+	header := bytes.Index(m, tablesMagic)
+	if header < 0 {
+		return errors.New("the wasm has no function table")
+	}
+	table := func(field int) int { return header + m.word(header, field) }
+	moduleStart := binary.LittleEndian.AppendUint64(binary.LittleEndian.AppendUint64(nil, uint64(header)), uint64(table(headerNames)))
+	module := bytes.Index(m, moduleStart)
+	if module < 0 {
+		return errors.New("the wasm has no module data")
+	}
+	names := repack(m[table(headerNames):table(headerUnits)], unnamed)
+	// Offset 0 means no table.
+	pcTables := repack(m[table(headerPCTables):table(headerFuncs)], "\x00")
+	clear(m[table(headerUnits):table(headerPCTables)])
+	for i := range m.word(header, headerFuncCount) {
+		f := table(headerFuncs) + m.get(table(headerFuncs)+8*i+4)
+		m.clearFunction(f, m.word(module, moduleFuncData), names, pcTables)
+	}
+	return nil
+}
+
+func (m image) clearFunction(f, funcData int, names, pcTables *packer) {
+	// The runtime knows its own goroutines by name.
+	name := names.old[m.get(f+funcName):]
+	if m.set(f+funcName, 0); bytes.HasPrefix(name, []byte("runtime.")) {
+		m.set(f+funcName, names.add(name[:bytes.IndexByte(name, 0)+1]))
+	}
+	for _, field := range []int{funcPCFile, funcPCLine, funcUnit, funcStartLine} {
+		m.set(f+field, 0)
+	}
+	keep := func(field int) {
+		if offset := m.get(field); offset != 0 {
+			table, _ := readPCTable(pcTables.old[offset:])
+			m.set(field, pcTables.add(table))
+		}
+	}
+	keep(f + funcPCSP)
+	inlinedCalls, count := 0, m.get(f+funcNPCData)
+	for index := range count {
+		field := f + funcPCData + 4*index
+		if index == pcdataInlineIndex && m.get(field) != 0 {
+			_, last := readPCTable(pcTables.old[m.get(field):])
+			inlinedCalls = last + 1
+		}
+		if index == pcdataInlineIndex || index == pcdataArgLive {
+			m.set(field, 0)
+		}
+		keep(field)
+	}
+	for index := range int(m[f+funcNFuncData]) {
+		field := f + funcPCData + 4*(count+index)
+		if index == funcdataInline && m.get(field) != noFuncData {
+			clear(m[funcData+m.get(field):][:inlinedCalls*inlinedCallBytes])
+		}
+		if index == funcdataInline || index == funcdataArgInfo || index == funcdataArgLive {
+			m.set(field, noFuncData)
+		}
+	}
+}
+
+// readPCTable reads pairs of a change in value and a step, up to the change of zero that ends them.
+func readPCTable(from []byte) (table []byte, largest int) {
+	size, value := 0, -1
+	for largest = -1; size == 0 || from[size] != 0; largest = max(largest, value) {
+		change, n := binary.Varint(from[size:])
+		_, m := binary.Uvarint(from[size+n:])
+		size, value = size+n+m, value+int(change)
+	}
+	return from[:size+1], largest
+}
+
+// packer refills an area from its start, with each distinct entry once.
+type packer struct {
+	old, area []byte
+	used      int
+	offsets   map[string]int
+}
+
+func repack(area []byte, first string) *packer {
+	p := &packer{old: slices.Clone(area), area: area, offsets: map[string]int{}}
+	clear(area)
+	p.add([]byte(first))
+	return p
+}
+
+func (p *packer) add(entry []byte) int {
+	offset, found := p.offsets[string(entry)]
+	if !found {
+		offset = p.used
+		p.offsets[string(entry)] = offset
+		p.used += copy(p.area[offset:][:len(entry)], entry)
+	}
+	return offset
+}
