@@ -54,7 +54,7 @@ This page is generated from the engine's table of functions: ´go test ./core/in
 func reference() string {
 	page := fmt.Sprintf(referenceHead, len(funcs.All))
 	for _, f := range funcs.All {
-		gives, where := string(f.Summary), string(Whereabouts(f))
+		gives, where := msg.New(f.Summary).String(), string(Whereabouts(f))
 		var literals []string
 		for _, arg := range f.Args {
 			if arg.Literal {
