@@ -2,10 +2,20 @@
 
 package hostlink
 
-import "rosplay/core/internal/jq"
+import (
+	"strings"
 
-// NewJq returns the function that answers an engine's requests.
-func NewJq() func(request string) (reply string) {
-	var budget jq.Budget
-	return func(request string) string { return jq.Serve(request, &budget) }
+	"rosplay/core/internal/clock"
+	"rosplay/core/internal/jq"
+)
+
+// NewJq returns the function that runs an engine's jq scripts and looks up its time zones.
+func NewJq() func(question string) (answer string) {
+	var server jq.Server
+	return func(question string) string {
+		if strings.HasPrefix(question, clock.QuestionPrefix) {
+			return clock.Answer(question)
+		}
+		return server.Answer(question)
+	}
 }

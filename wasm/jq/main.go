@@ -1,6 +1,6 @@
 //go:build js && wasm && !ondemand
 
-// Command jq runs the engine's Fn::Jq scripts. Few templates give one a known input, so gojq is
+// Command jq runs the engine's Fn::Jq scripts and looks up time zones. Few templates need either, so both are
 // kept out of the first download.
 package main
 

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { before, test } from "node:test";
 import { load } from "../../dist/rosplay.js";
-import { counted, HEADER, jq, output, REFUSED, times } from "./support/limits.mjs";
+import { counted, HEADER, jq, output, REFUSED, STOPPED, times } from "./support/limits.mjs";
 
 let engine;
 before(async () => {
@@ -20,6 +20,22 @@ for (const [name, [template, limit]] of Object.entries(REFUSED)) {
     const errors = diagnostics.filter((d) => d.severity === "error");
     assert.deepEqual([text, graph.nodes, errors.map((d) => d.code)], ["", [], ["limit-exceeded"]]);
     assert.match(errors[0].message, limit);
+    await assertStillAnswers();
+  });
+}
+
+for (const [name, [template, limit]] of Object.entries(STOPPED)) {
+  test(`stops ${name}, and keeps the rest of the output`, async () => {
+    const { text, diagnostics } = await engine.expand({
+      template: `${template}  Y: {Value: !Add [20, 22]}\n`,
+      view: "resolved",
+    });
+    assert.deepEqual(
+      diagnostics.map((d) => [d.code, d.line]),
+      [["limit-exceeded", 4]],
+    );
+    assert.match(diagnostics[0].message, limit);
+    assert.match(text, /Fn::Jq.*Value: 42/s);
     await assertStillAnswers();
   });
 }

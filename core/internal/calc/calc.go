@@ -1,15 +1,14 @@
 // Package calc computes Fn::Calculate. As in the service, operands are pasted into the expression
 // as text, and the result is read with Python's arithmetic, except that "/" floors two integers.
-// Errors quote the written expression only, never an operand, which may be a secret.
+// Errors are whole sentences. They quote the written expression only, never an operand, which may be a secret.
 package calc
 
 import (
-	"errors"
-	"fmt"
 	"strconv"
 	"strings"
 
 	"rosplay/core/internal/limits"
+	"rosplay/core/internal/msg"
 	"rosplay/core/internal/value"
 )
 
@@ -29,7 +28,7 @@ func Evaluate(expression string, operands []string) (result *value.Value, filled
 	for i, operand := range operands {
 		tolerated := !used[i] && (operand == "None" || operand == "True" || operand == "False")
 		if !tolerated && !isNumeric(operand) {
-			return nil, "", fmt.Errorf("the value for {%d} is not a number", i)
+			return nil, "", msg.Errorf("The value for {%d} is not a number.", i)
 		}
 	}
 	p := parser{rest: filled}
@@ -40,9 +39,9 @@ func Evaluate(expression string, operands []string) (result *value.Value, filled
 	return n.value(), filled, nil
 }
 
-// Check reports the faults that no values could mend. operandCount is -1 when it is unknown.
+// Check reports the errors that no values could fix. operandCount is -1 when it is unknown.
 func Check(expression string, operandCount int) error {
-	filled, err := fill(expression, operandCount, standIn)
+	filled, err := fill(expression, operandCount, sampleOperand)
 	if err != nil || buildsNumbers(expression) {
 		return err
 	}
@@ -66,8 +65,8 @@ func buildsNumbers(expression string) bool {
 	return false
 }
 
-// standIn is an operand that fits wherever any could: after a term, its sign is an operator.
-func standIn(int) string { return "-1" }
+// sampleOperand is an operand that fits wherever any could: after a term, its sign is an operator.
+func sampleOperand(int) string { return "-1" }
 
 func fill(expression string, operandCount int, operand func(index int) string) (string, error) {
 	if err := checkCharacters(expression); err != nil {
@@ -77,7 +76,7 @@ func fill(expression string, operandCount int, operand func(index int) string) (
 	for {
 		text, rest, opened := strings.Cut(expression, "{")
 		if strings.Contains(text, "}") {
-			return "", errors.New(`a "}" has no "{" before it`)
+			return "", msg.Errorf(`A "}" has no "{" before it.`)
 		}
 		filled.WriteString(text)
 		if !opened {
@@ -85,18 +84,18 @@ func fill(expression string, operandCount int, operand func(index int) string) (
 		}
 		position, rest, closed := strings.Cut(rest, "}")
 		if !closed {
-			return "", errors.New(`a "{" is never closed`)
+			return "", msg.Errorf(`A "{" is never closed.`)
 		}
 		index, err := strconv.ParseUint(position, 10, 31)
 		if err != nil {
-			return "", errors.New("braces must hold a position in the list of numbers, such as {0}")
+			return "", msg.Errorf("Braces must hold a position in the list of numbers, such as {0}.")
 		}
 		if operandCount >= 0 && int(index) >= operandCount {
 			return "", pastTheEnd(int(index), operandCount)
 		}
 		filled.WriteString(operand(int(index)))
 		if filled.Len() > limits.TemplateBytes {
-			return "", fmt.Errorf("the expression is longer than %d bytes once its numbers are filled in", limits.TemplateBytes)
+			return "", msg.Errorf("The expression is longer than %d bytes once its numbers are filled in.", limits.TemplateBytes)
 		}
 		expression = rest
 	}
@@ -104,19 +103,19 @@ func fill(expression string, operandCount int, operand func(index int) string) (
 
 func pastTheEnd(index, operandCount int) error {
 	if operandCount == 0 {
-		return fmt.Errorf("{%d} has no value, because no numbers are given", index)
+		return msg.Errorf("{%d} has no value, because no numbers are given.", index)
 	}
-	return fmt.Errorf("{%d} has no value, because the list of numbers ends at {%d}", index, operandCount-1)
+	return msg.Errorf("{%d} has no value, because the list of numbers ends at {%d}.", index, operandCount-1)
 }
 
 func checkCharacters(expression string) error {
 	for _, r := range expression {
 		if !strings.ContainsRune("0123456789.+-*/%(){}"+blanks, r) {
-			return fmt.Errorf("%q is not allowed in the expression, which takes numbers, {n}, + - * / // %% and parentheses", string(r))
+			return msg.Errorf("%q is not allowed in the expression, which takes numbers, {n}, + - * / // %% and parentheses.", string(r))
 		}
 	}
 	if strings.Contains(expression, "**") {
-		return errors.New("the power operator ** is not allowed")
+		return msg.Errorf("The power operator ** is not allowed.")
 	}
 	return nil
 }

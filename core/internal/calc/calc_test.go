@@ -79,7 +79,7 @@ func TestFaults(t *testing.T) {
 		{strings.Repeat("{0}", 1000), strings.Repeat("1", 1000), "longer than", true},
 	} {
 		operands := strings.Fields(c.operands)
-		if _, _, err := Evaluate(c.expression, operands); err == nil || !strings.Contains(err.Error(), c.mentions) {
+		if _, _, err := Evaluate(c.expression, operands); err == nil || !strings.Contains(strings.ToLower(err.Error()), strings.ToLower(c.mentions)) {
 			t.Errorf("%.30s: got %v, want %q", c.expression, err, c.mentions)
 		}
 		if err := Check(c.expression, len(operands)); (err == nil) != c.needsValues {

@@ -1,19 +1,19 @@
 package calc
 
 import (
-	"errors"
 	"math"
 	"strconv"
 
+	"rosplay/core/internal/msg"
 	"rosplay/core/internal/source"
 	"rosplay/core/internal/value"
 )
 
 var (
-	errOverflow       = errors.New("an integer does not fit in 64 bits")
-	errNotFinite      = errors.New("a number is too large for a float")
-	errDivisionByZero = errors.New("division by zero")
-	errModuloByZero   = errors.New("modulo by zero")
+	errOverflow       = msg.Errorf("An integer does not fit in 64 bits.")
+	errNotFinite      = msg.Errorf("A number is too large for a float.")
+	errDivisionByZero = msg.Errorf("Division by zero is not possible.")
+	errModuloByZero   = msg.Errorf("Modulo by zero is not possible.")
 )
 
 type number struct {

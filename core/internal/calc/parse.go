@@ -2,15 +2,14 @@ package calc
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
 	"strconv"
 	"strings"
 
 	"rosplay/core/internal/limits"
+	"rosplay/core/internal/msg"
 )
 
-// parser computes as it reads. It reads on after a fault of arithmetic, because bad syntax comes first.
+// parser computes as it reads. It reads on after an arithmetic error, because bad syntax comes first.
 type parser struct {
 	rest            string
 	depth           int
@@ -20,9 +19,9 @@ type parser struct {
 
 func (p *parser) firstError() error { return cmp.Or(p.syntaxError, p.arithmeticError) }
 
-func (p *parser) fail(message string) number {
+func (p *parser) fail(id msg.ID, args ...any) number {
 	if p.syntaxError == nil {
-		p.syntaxError = errors.New(message)
+		p.syntaxError = msg.Errorf(id, args...)
 	}
 	p.rest = ""
 	return number{}
@@ -47,11 +46,11 @@ func (p *parser) take(tokens ...string) string {
 
 func (p *parser) expression() number {
 	if strings.Trim(p.rest, blanks) == "" {
-		return p.fail("the expression is empty")
+		return p.fail("The expression is empty.")
 	}
 	n := p.sum()
 	if p.rest != "" {
-		return p.fail(`a ")" has no "(" before it`)
+		return p.fail(`A ")" has no "(" before it.`)
 	}
 	return n
 }
@@ -63,7 +62,7 @@ func (p *parser) sum() number {
 		n = p.checked(apply(operator, n, p.product()))
 	}
 	if p.rest != "" && p.rest[0] != ')' {
-		return p.fail("an operator is missing between two terms")
+		return p.fail("An operator is missing between two terms.")
 	}
 	return n
 }
@@ -88,12 +87,12 @@ func (p *parser) unary() number {
 		return p.literal(negative)
 	}
 	if p.depth++; p.depth > limits.Depth {
-		return p.fail(fmt.Sprintf("parentheses nest more than %d deep", limits.Depth))
+		return p.fail("Parentheses nest more than %d deep.", limits.Depth)
 	}
 	n := p.sum()
 	p.depth--
 	if p.take(")") == "" {
-		return p.fail(`a "(" is never closed`)
+		return p.fail(`A "(" is never closed.`)
 	}
 	if negative {
 		return p.checked(apply("*", n, number{integer: -1}))
@@ -104,16 +103,16 @@ func (p *parser) unary() number {
 // literal takes the sign along, because the smallest integer has no positive twin.
 func (p *parser) literal(negative bool) number {
 	if p.rest == "" {
-		return p.fail("the expression ends where a number should follow")
+		return p.fail("The expression ends where a number should follow.")
 	}
 	text := p.rest[:numberLength(p.rest)]
 	if text == "" {
-		return p.fail(fmt.Sprintf("a number is missing before %q", p.rest[:1]))
+		return p.fail("A number is missing before %q.", p.rest[:1])
 	}
 	p.rest = p.rest[len(text):]
 	isFloat := skipDigits(text) != ""
 	if !isFloat && text[0] == '0' && strings.Trim(text, "0") != "" {
-		return p.fail("an integer must not start with 0")
+		return p.fail("An integer must not start with 0.")
 	}
 	if negative {
 		text = "-" + text

@@ -1,5 +1,5 @@
-// Package clock formats an instant for Fn::FormatTime. The time zone database is too large to
-// download, so it knows every zone's name, but only the offsets that no longer change.
+// Package clock formats an instant for Fn::FormatTime. The time zone database is too large for the
+// first download, so with the build tag ondemand a zone's name is looked up in the second program.
 package clock
 
 import (
@@ -8,18 +8,8 @@ import (
 	"time"
 )
 
-// Format is C's strftime in English; a directive it does not know is copied. ok is false when the
-// zone's offset at that instant is not known.
-func Format(format, zone string, unixSeconds int64) (text string, ok bool) {
-	found, _ := findZone(zone)
-	instant := time.Unix(unixSeconds, 0).UTC()
-	if found.location == nil || instant.Year() < found.firstYear {
-		return "", false
-	}
-	return expand(format, instant.In(found.location)), true
-}
-
-func expand(format string, t time.Time) string {
+// Format is C's strftime in English; a directive it does not know is copied.
+func Format(format string, t time.Time) string {
 	var text strings.Builder
 	for i := 0; i < len(format); i++ {
 		if format[i] == '%' && i+1 < len(format) {
@@ -70,11 +60,11 @@ func directive(written string, t time.Time) string {
 	case 'W':
 		return padded((t.YearDay()+6-(weekday+6)%7)/7, "00")
 	case 'c':
-		return expand("%a %b "+padded(t.Day(), "  ")+" %X %Y", t)
+		return Format("%a %b "+padded(t.Day(), "  ")+" %X %Y", t)
 	case 'x':
-		return expand("%m/%d/%y", t)
+		return Format("%m/%d/%y", t)
 	case 'X':
-		return expand("%H:%M:%S", t)
+		return Format("%H:%M:%S", t)
 	case 'Z':
 		abbreviation, _ := t.Zone()
 		return abbreviation

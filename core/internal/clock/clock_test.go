@@ -1,6 +1,10 @@
 package clock
 
-import "testing"
+import (
+	"testing"
+
+	"rosplay/core/internal/request"
+)
 
 // Tuesday 5 March 2030, 14:07:09 UTC.
 const instant = 1898950029
@@ -18,6 +22,11 @@ func TestFormat(t *testing.T) {
 		{"%H:%M %z", "Asia/Kathmandu", instant, "19:52 +0545"},
 		{"%d %I%p", "GMT+10", instant, "06 12AM"},
 		{"%H:%M %z", "UTC-3:30", instant, "10:37 -0330"},
+		{"%H %Z %z", "Europe/Berlin", instant, "15 CET +0100"},
+		{"%H %Z %z", "Europe/Berlin", instant + 120*86400, "16 CEST +0200"},
+		{"%H:%M:%S %Z", "America/New_York", 1710053999, "01:59:59 EST"},
+		{"%H:%M:%S %Z", "America/New_York", 1710054000, "03:00:00 EDT"},
+		{"%Y %H %Z", "Asia/Shanghai", 583718400, "1988 09 CDT"},
 		{"%z", "GMT+0530", instant, "+0530"},
 		{"%z", "Etc/GMT+8", instant, "-0800"},
 		{"%%Y %q 年%年 %", "UTC", instant, "%Y %q 年%年 %"},
@@ -26,24 +35,17 @@ func TestFormat(t *testing.T) {
 		{"%j %U %W", "UTC", 1735603200, "366 52 53"},
 		{"%c", "UTC", -1, "Wed Dec 31 23:59:59 1969"},
 	} {
-		if got, ok := Format(c.format, c.zone, c.at); !ok || got != c.want {
-			t.Errorf("Format(%q, %q) = %q, %v; want %q", c.format, c.zone, got, ok, c.want)
-		}
-	}
-}
-
-func TestOffsetsThatAreNotKnownAreNotGuessed(t *testing.T) {
-	for zone, at := range map[string]int64{"Europe/Berlin": instant, "America/New_York": instant, "Asia/Shanghai": 0} {
-		if got, ok := Format("%H", zone, at); ok || CheckZone(zone) != nil {
-			t.Errorf("%s: got %q, %v, %v", zone, got, ok, CheckZone(zone))
+		local, err := In(request.New(""), c.zone, c.at)
+		if got := Format(c.format, local); err != nil || got != c.want {
+			t.Errorf("Format(%q, %q) = %q, %v; want %q", c.format, c.zone, got, err, c.want)
 		}
 	}
 }
 
 func TestUnknownZones(t *testing.T) {
-	for _, zone := range []string{"Asia/Beijing", "Asia", "Shanghai", "Asia/Shanghai CST", "#", "\n", "GMT+", "GMT+24", "GMT+8:60", "GMT+8:3", "GMT++8", "+8"} {
-		if _, ok := Format("%H", zone, instant); ok || CheckZone(zone) == nil {
-			t.Errorf("%q is accepted", zone)
+	for _, zone := range []string{"Asia/Beijing", "Asia", "Shanghai", "asia/shanghai", "Asia/Shanghai CST", "Local", ".", "../UTC", "\n", "GMT+", "GMT+24", "GMT+8:60", "GMT+8:3", "GMT++8", "+8"} {
+		if _, err := In(request.New(""), zone, instant); err != ErrUnknownZone {
+			t.Errorf("%q: %v", zone, err)
 		}
 	}
 }

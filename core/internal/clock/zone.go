@@ -1,57 +1,58 @@
 package clock
 
 import (
-	_ "embed"
 	"errors"
 	"strconv"
 	"strings"
 	"time"
+
+	"rosplay/core/internal/request"
 )
 
-//go:generate go run generate.go
-//go:embed zones.txt
-var zones string
+var (
+	// ErrUnknownZone means that a zone is neither an IANA name nor an offset.
+	ErrUnknownZone = errors.New("unknown time zone")
+	// ErrNoDatabase means that the second program has not been loaded.
+	ErrNoDatabase = errors.New("no time zone database")
+)
 
-var errUnknownZone = errors.New("the time zone is neither an IANA name, such as Asia/Shanghai, nor an offset, such as GMT+8")
+// QuestionPrefix marks the questions that the second program passes to Answer.
+const QuestionPrefix = "zone "
 
-// timeZone is a zone that exists. Its location is nil if its clocks change.
-type timeZone struct {
-	location  *time.Location
-	firstYear int
+// In gives an instant in a zone: an IANA name, or an offset such as GMT+8 or UTC-3:30. "" is UTC.
+func In(ctx *request.Context, zone string, unixSeconds int64) (time.Time, error) {
+	const lookupSteps = 200
+	instant := time.Unix(unixSeconds, 0)
+	if zone == "" || zone == "UTC" {
+		return instant.UTC(), nil
+	}
+	if location, found := parseOffset(zone); found {
+		return instant.In(location), nil
+	}
+	answers, question := request.Shared[answers](ctx), QuestionPrefix+strconv.FormatInt(unixSeconds, 10)+" "+zone
+	if *answers == nil {
+		*answers = map[string]string{}
+	}
+	if (*answers)[question] == "" && ctx.Spend(lookupSteps) {
+		(*answers)[question] = ask(ctx, question)
+	}
+	switch offset, abbreviation, found := strings.Cut((*answers)[question], " "); {
+	case found:
+		seconds, _ := strconv.Atoi(offset)
+		return instant.In(time.FixedZone(abbreviation, seconds)), nil
+	case offset == "":
+		return instant, ErrNoDatabase
+	}
+	return instant, ErrUnknownZone
 }
 
-// CheckZone accepts IANA names and offsets such as GMT+8 or UTC-3:30. "" is UTC.
-func CheckZone(zone string) error {
-	if _, found := findZone(zone); !found {
-		return errUnknownZone
-	}
-	return nil
-}
-
-func findZone(name string) (timeZone, bool) {
-	if name == "" {
-		name = "UTC"
-	}
-	if strings.ContainsAny(name, " \n#") {
-		return timeZone{}, false
-	}
-	if _, rest, fixed := strings.Cut(zones, "\n"+name+" "); fixed {
-		line, _, _ := strings.Cut(rest, "\n")
-		fields := strings.Fields(line)
-		minutes, _ := strconv.Atoi(fields[1])
-		firstYear, _ := strconv.Atoi(fields[2])
-		return timeZone{time.FixedZone(fields[0], minutes*60), firstYear}, true
-	}
-	if strings.Contains(zones, "\n"+name+"\n") {
-		return timeZone{}, true
-	}
-	return parseOffset(name)
-}
+// answers are those of one request, by question.
+type answers map[string]string
 
 // parseOffset reads GMT or UTC, a sign, and then H, HH, H:MM, HH:MM or HHMM. Plus is ahead of UTC.
-func parseOffset(name string) (timeZone, bool) {
+func parseOffset(name string) (*time.Location, bool) {
 	if len(name) < len("GMT+8") || name[:3] != "GMT" && name[:3] != "UTC" || name[3] != '+' && name[3] != '-' {
-		return timeZone{}, false
+		return nil, false
 	}
 	hourText, minuteText, hasColon := strings.Cut(name[4:], ":")
 	if !hasColon {
@@ -63,11 +64,11 @@ func parseOffset(name string) (timeZone, bool) {
 	hours, hourErr := strconv.ParseUint(hourText, 10, 8)
 	minutes, minuteErr := strconv.ParseUint(minuteText, 10, 8)
 	if hourErr != nil || minuteErr != nil || len(hourText) > 2 || len(minuteText) != 2 || hours > 23 || minutes > 59 {
-		return timeZone{}, false
+		return nil, false
 	}
 	seconds := int(hours*60+minutes) * 60
 	if name[3] == '-' {
 		seconds = -seconds
 	}
-	return timeZone{location: time.FixedZone(name[:3], seconds)}, true
+	return time.FixedZone(name[:3], seconds), true
 }

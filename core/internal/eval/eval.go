@@ -134,7 +134,7 @@ func (e *Evaluator) Spend(steps int, at source.Range) bool {
 	case e.steps > limits.Steps:
 		e.exhaust(msg.New("Past a limit: evaluating the template takes more than %d steps.", limits.Steps), at)
 	case !affordable:
-		e.exhaust(msg.New("Past a limit: this request takes more than %d steps in all.", limits.RequestSteps), at)
+		e.exhaust(funcs.ErrTooManySteps.Reason, at)
 	}
 	return e.Exhausted == nil
 }
@@ -175,19 +175,23 @@ func (e *Evaluator) complain(node *value.Value, err error, s Scope) (failed bool
 		e.exhaust(limit.Reason, node.Range)
 		return true
 	}
-	function, argument := node.Call()
-	fault, at := funcs.AsFault(err), argument.Range
-	for _, culprit := range fault.Culprits {
+	_, argument := node.Call()
+	wrong, at := funcs.AsArgumentError(err), argument.Range
+	for _, culprit := range wrong.Culprits {
 		if culprit != nil && !culprit.Range.IsZero() && node.Range.Covers(culprit.Range) {
 			at = culprit.Range
 			break
 		}
 	}
-	if fault.Doubtful {
-		e.report(s, diag.Warning, diag.DoubtfulArguments, at, "%s", fault.Message(function)).Append("It will fail at deployment.")
+	if wrong.Doubtful {
+		e.report(s, diag.Warning, diag.DoubtfulArguments, at, "%s", wrong.Message).Append("It will fail at deployment.")
 		return false
 	}
-	e.errorf(s, diag.InvalidArguments, at, "%s", fault.Message(function))
+	code := diag.InvalidArguments
+	if wrong.PastLimit {
+		code = diag.LimitExceeded
+	}
+	e.errorf(s, code, at, "%s", wrong.Message)
 	return true
 }
 

@@ -21,7 +21,7 @@ func (e *Evaluator) selectItem(c site, s Scope) *value.Value {
 	}
 	key, collection, hasDefault := args[0], args[1], len(args) > 2
 	err := c.function.Check(args, false)
-	if fault := funcs.AsFault(err); fault != nil && key.Kind == value.Null && fault.Culprits[0] == collection {
+	if wrong := funcs.AsArgumentError(err); wrong != nil && key.Kind == value.Null && wrong.Culprits[0] == collection {
 		err = nil
 	}
 	unknown := key.Kind == value.Unknown || collection.Kind == value.Unknown

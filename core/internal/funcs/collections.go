@@ -34,7 +34,7 @@ func eachMemberIn(c *Call) (*value.Value, error) {
 	const mostMembers = 10_000
 	for _, list := range c.Args {
 		if len(list.Items) > mostMembers {
-			return nil, faultf(list, "takes lists of at most %d members, not %d", mostMembers, len(list.Items))
+			return nil, errorf(list, "Fn::EachMemberIn takes lists of at most %d members, not %d.", mostMembers, len(list.Items))
 		}
 	}
 	present := map[value.Key]bool{}
@@ -79,7 +79,7 @@ func mergeMapToList(c *Call) (*value.Value, error) {
 		gaveColumn := false
 		for _, column := range member.Entries {
 			if gaveColumn {
-				return nil, faultf(column.Key, "takes one key in each mapping. Start a new list item for each key")
+				return nil, errorf(column.Key, "Fn::MergeMapToList takes one key in each mapping. Start a new list item for each key.")
 			}
 			if column.Value.Kind == value.Null {
 				column.Value = value.NewList([]*value.Value{emptyString}, nowhere)
@@ -126,7 +126,7 @@ func memberListToMap(c *Call) (*value.Value, error) {
 	for _, member := range c.Args[2].Items {
 		left, right, found := strings.Cut(member.Str, "=")
 		if !found {
-			return nil, faultf(member, "takes strings of the form name=value, not %s", member.Describe())
+			return nil, errorf(member, "Fn::MemberListToMap takes strings of the form name=value, not %s.", member.Describe())
 		}
 		path, isMember := strings.CutPrefix(left, ".member.")
 		if number, field, _ := strings.Cut(path, "."); isMember && value.IsDigits(number) {

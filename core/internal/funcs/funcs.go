@@ -1,4 +1,4 @@
-// Package funcs declares ROS's functions. One table says where each may stand, what it takes and
+// Package funcs declares ROS's functions. One table says where each may appear, what it takes and
 // what it computes; evaluation, placement rules, completion, hover and the reference page all read
 // it. Checking arguments and passing unknowns on happens once, in Function.Call, so that the
 // functions themselves see only well-typed, known values. Those that read the template or choose
@@ -7,19 +7,16 @@ package funcs
 
 import (
 	"errors"
-	"fmt"
 	"strings"
 
-	"rosplay/core/internal/jq"
 	"rosplay/core/internal/limits"
 	"rosplay/core/internal/msg"
-	"rosplay/core/internal/pattern"
 	"rosplay/core/internal/request"
 	"rosplay/core/internal/source"
 	"rosplay/core/internal/value"
 )
 
-// Placement is a row of the table of where functions may stand.
+// Placement is a row of the table of where functions may appear.
 type Placement uint8
 
 const (
@@ -56,9 +53,9 @@ type Function struct {
 	Args      []Arg
 	// Least is the fewest items that a Tuple or Variadic takes.
 	Least int
-	// Spread lets a call, or null, stand for the whole list.
+	// Spread lets a call, or null, take the place of the whole list.
 	Spread bool
-	// Bare lets a lone first argument stand without its list.
+	// Bare lets a lone first argument be written without its list.
 	Bare bool
 	// NullWins means that a null argument gives null, whatever the others turn out to be.
 	NullWins bool
@@ -67,7 +64,7 @@ type Function struct {
 
 	// validate checks the literal arguments, even when others are unknown.
 	validate func(*Call) error
-	// apply returns nil when only a deployment can settle the call.
+	// apply returns nil when only a deployment can finish the call.
 	apply func(*Call) (*value.Value, error)
 }
 
@@ -106,13 +103,14 @@ func (r Role) Chooses() bool { return r >= ConditionName }
 type Runtime struct {
 	*request.Context
 
-	jqBudget      jq.Budget
-	patternBudget pattern.Budget
-	computed      int
+	computed int
 }
 
 // ErrTooLarge ends a stack that computes more than it may.
 var ErrTooLarge = &LimitError{msg.New("Past a limit: the template computes more than %d MB of values.", limits.ComputedBytes>>20)}
+
+// ErrTooManySteps ends a request whose budget has run out.
+var ErrTooManySteps = &LimitError{msg.New("Past a limit: this request takes more than %d steps in all.", limits.RequestSteps)}
 
 // LimitError ends the whole request.
 type LimitError struct{ Reason msg.Message }
@@ -131,29 +129,34 @@ func (r *Runtime) Reserve(bytes int) error {
 // Call is one use of a function.
 type Call struct {
 	*Runtime
+	// name is the function's.
+	name string
 	// Args are evaluated. They are nil when a Spread function was given null.
 	Args []*value.Value
 	// Remark, if set, tells the user why the call stays as it is.
 	Remark msg.Message
 }
 
-// Fault is a complaint about one argument.
-type Fault struct {
-	// Culprits run from the smallest value at fault outwards.
+// ArgumentError fails one call.
+type ArgumentError struct {
+	Message msg.Message
+	// Culprits run from the smallest wrong value outwards.
 	Culprits []*value.Value
-	// Reason completes the sentence "Fn::Name …".
-	Reason string
-	// Doubtful marks a fault beside an unknown value: the call stays, and is no error.
+	// Doubtful marks an error beside an unknown value: the call stays, and gets a warning.
 	Doubtful bool
+	// PastLimit means that the call was stopped, and may be right.
+	PastLimit bool
 }
 
-func (f *Fault) Error() string { return f.Reason }
+func (e *ArgumentError) Error() string { return "invalid arguments" }
 
-// Message is the complaint as a sentence about the function.
-func (f *Fault) Message(function string) msg.Message { return msg.Sentence(function + " " + f.Reason) }
+func errorf(culprit *value.Value, id msg.ID, args ...any) error {
+	return &ArgumentError{Message: msg.New(id, args...), Culprits: []*value.Value{culprit}}
+}
 
-func faultf(culprit *value.Value, format string, args ...any) error {
-	return &Fault{Culprits: []*value.Value{culprit}, Reason: fmt.Sprintf(format, args...)}
+// errorBecause follows a sentence of ours with that of a cause.
+func errorBecause(cause error, culprit *value.Value, id msg.ID, args ...any) error {
+	return &ArgumentError{Message: msg.Join(msg.New(id, args...), msg.Of(cause)), Culprits: []*value.Value{culprit}}
 }
 
 // Arg returns the description of the argument at a position.
@@ -184,9 +187,13 @@ func (f *Function) Signature() string {
 func (f *Function) Call(c *Call) (*value.Value, error) {
 	var flags value.Flags
 	whollyUnknown := false
+	c.name = f.Name
 	for _, arg := range c.Args {
 		flags |= arg.Flags
 		whollyUnknown = whollyUnknown || arg.Is(value.Unknown)
+		if !f.Carries {
+			c.Spend((len(arg.Items) + len(arg.Entries)) / membersPerStep)
+		}
 	}
 	pending := flags&value.Pending != 0
 	if err := f.check(c, pending); err != nil {
@@ -221,30 +228,29 @@ func (f *Function) check(c *Call, pending bool) error {
 // Check holds evaluated arguments to their declared kinds. Unknowns pass.
 func (f *Function) Check(args []*value.Value, pending bool) error {
 	for i, v := range args {
-		if arg := f.Arg(i); !arg.Takes.admits(v) {
-			role := " as its " + arg.Name
-			if strings.HasSuffix(arg.Takes.String(), arg.Name) {
-				role = " here"
-			}
-			return faultf(v, "takes %s%s, not %s", arg.Takes, role, v.Describe())
+		switch arg := f.Arg(i); {
+		case arg.Takes.include(v):
+		case arg.Name == "list" || arg.Name == "number":
+			return errorf(v, "%s takes %s here, not %s.", f.Name, arg.Takes.names(), v.Describe())
+		default:
+			return errorf(v, "%s takes %s as its %s, not %s.", f.Name, arg.Takes.names(), arg.Name, v.Describe())
 		}
 	}
 	for i, v := range args {
 		if arg := f.Arg(i); arg.Members != 0 {
 			if stray := arg.Members.firstStray(v); stray != nil {
-				reason := fmt.Sprintf("takes %s for each member of its %s, not %s", arg.Members, arg.Name, stray.Describe())
-				return &Fault{Culprits: []*value.Value{stray, v}, Reason: reason, Doubtful: pending}
+				reason := msg.New("%s takes %s for each member of its %s, not %s.", f.Name, arg.Members.names(), arg.Name, stray.Describe())
+				return &ArgumentError{Message: reason, Culprits: []*value.Value{stray, v}, Doubtful: pending}
 			}
 		}
 	}
 	return nil
 }
 
-// AsFault unwraps a complaint about an argument, or returns nil.
-func AsFault(err error) *Fault {
-	var fault *Fault
-	errors.As(err, &fault)
-	return fault
+// AsArgumentError unwraps an ArgumentError, or returns nil.
+func AsArgumentError(err error) *ArgumentError {
+	found, _ := errors.AsType[*ArgumentError](err)
+	return found
 }
 
 // Results have no range of their own: the evaluator gives them the call's.
@@ -253,6 +259,9 @@ var (
 	null        = value.NewNull(nowhere)
 	emptyString = value.NewString("", nowhere)
 )
+
+// membersPerStep is how many members of an argument a function goes through in one step.
+const membersPerStep = 4
 
 // bytesPerMember is what one item of a computed list or mapping is charged.
 const bytesPerMember = 16

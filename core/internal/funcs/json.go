@@ -1,22 +1,33 @@
 package funcs
 
 import (
-	"errors"
 	"strings"
 
 	"rosplay/core/internal/jq"
-	"rosplay/core/internal/msg"
+	"rosplay/core/internal/request"
 	"rosplay/core/internal/syntax"
 	"rosplay/core/internal/value"
 )
 
-func (r *Runtime) parseJSON(text *value.Value) (*value.Value, error) {
-	if err := r.Reserve(len(text.Str)); err != nil {
-		return nil, err
+// parsedTexts holds the JSON that a request has read, since every instance may read the same text.
+type parsedTexts map[string]*value.Value
+
+func (r *Runtime) parseJSON(function string, text *value.Value) (*value.Value, error) {
+	const bytesPerStep, stepsPerValue = 32, 2
+	known := request.Shared[parsedTexts](r.Context)
+	parsed, found := (*known)[text.Str]
+	if !found {
+		if !r.Spend(len(text.Str)/bytesPerStep + stepsPerValue*(strings.Count(text.Str, ",")+strings.Count(text.Str, ":")+strings.Count(text.Str, "["))) {
+			return nil, ErrTooManySteps
+		}
+		if *known == nil {
+			*known = parsedTexts{}
+		}
+		parsed, _ = syntax.ParseJSON(text.Str)
+		(*known)[text.Str] = parsed
 	}
-	parsed, err := syntax.ParseJSON(text.Str)
-	if err != nil {
-		return nil, faultf(text, "reads text as JSON, and %s is not valid JSON", text.Describe())
+	if parsed == nil {
+		return nil, errorf(text, "%s reads text as JSON, and %s is not valid JSON.", function, text.Describe())
 	}
 	return parsed, nil
 }
@@ -32,11 +43,11 @@ func getJSONValue(c *Call) (*value.Value, error) {
 	}
 	if object.Kind == value.String {
 		var err error
-		if object, err = c.parseJSON(object); err != nil {
+		if object, err = c.parseJSON(c.name, object); err != nil {
 			return nil, err
 		}
 		if object.Kind != value.Map {
-			return nil, faultf(c.Args[1], "needs JSON text that holds an object, not %s", c.Args[1].Describe())
+			return nil, errorf(c.Args[1], "Fn::GetJsonValue needs JSON text that holds an object, not %s.", c.Args[1].Describe())
 		}
 	}
 	found := object.Get(c.Args[0].Str)
@@ -48,10 +59,10 @@ func getJSONValue(c *Call) (*value.Value, error) {
 
 func validateJq(c *Call) error {
 	if method := c.Args[0]; method.Kind == value.String && method.Str != "First" && method.Str != "All" {
-		return faultf(method, "takes First or All as its method, not %s", method.Describe())
+		return errorf(method, "Fn::Jq takes First or All as its method, not %s.", method.Describe())
 	}
 	if strings.Contains(c.Args[1].Str, "$ENV") {
-		return faultf(c.Args[1], "may not read $ENV")
+		return errorf(c.Args[1], "Fn::Jq may not read $ENV.")
 	}
 	return nil
 }
@@ -61,25 +72,21 @@ func runJq(c *Call) (*value.Value, error) {
 	if isNothing(input) || script.Kind == value.Null {
 		return null, nil
 	}
-	var err error
 	if input.Kind == value.String {
-		input, err = c.parseJSON(input)
-	} else {
-		err = c.Reserve(int(input.Size))
+		var err error
+		if input, err = c.parseJSON(c.name, input); err != nil {
+			return nil, err
+		}
 	}
-	if err != nil {
-		return nil, err
-	}
-	outputs, err := jq.RunFor(c.Context, script.Str, input, firstOnly, &c.jqBudget)
+	outputs, failure := jq.Run(c.Context, script.Str, input, firstOnly)
 	switch {
-	case errors.Is(err, jq.ErrNotLinked), errors.Is(err, jq.ErrNeedsClock):
+	case failure == nil:
+	case failure.Undecided():
 		return nil, nil
-	case errors.Is(err, jq.ErrLimit):
-		return nil, &LimitError{msg.New("Past a limit: %s.", msg.Of(err))}
-	case err != nil && (script.Has(value.Secret) || c.Args[2].Has(value.Secret)):
-		return nil, faultf(script, "failed on a NoEcho value")
-	case err != nil:
-		return nil, faultf(script, "failed: %v", err)
+	case !failure.PastLimit() && (script.Has(value.Secret) || c.Args[2].Has(value.Secret)):
+		return nil, errorf(script, "%s failed on a NoEcho value.", c.name)
+	default:
+		return nil, &ArgumentError{Message: failure.Message(), Culprits: []*value.Value{script}, PastLimit: failure.PastLimit()}
 	}
 	all := value.NewList(outputs, nowhere)
 	switch err := c.Reserve(int(all.Size)); {

@@ -1,8 +1,7 @@
 package funcs
 
 import (
-	"strings"
-
+	"rosplay/core/internal/msg"
 	"rosplay/core/internal/value"
 )
 
@@ -23,36 +22,33 @@ const (
 	anything  = aScalar | aList | aMap
 )
 
-func (k Kinds) admits(v *value.Value) bool { return v.Kind == value.Unknown || k&(1<<v.Kind) != 0 }
+func (k Kinds) include(v *value.Value) bool { return v.Kind == value.Unknown || k&(1<<v.Kind) != 0 }
 
 func (k Kinds) firstStray(container *value.Value) *value.Value {
 	for _, item := range container.Items {
-		if !k.admits(item) {
+		if !k.include(item) {
 			return item
 		}
 	}
 	for _, entry := range container.Pairs() {
-		if !k.admits(entry.Value) {
+		if !k.include(entry.Value) {
 			return entry.Value
 		}
 	}
 	return nil
 }
 
-// String names the kinds for a message, such as "a string or a list". Null goes without saying.
-func (k Kinds) String() string {
-	var names []string
+// names lists the kinds for a message, such as "a string or a list". Null goes without saying.
+func (k Kinds) names() msg.Message {
+	var names []msg.Message
 	for _, kind := range []struct {
 		kinds Kinds
-		name  string
+		name  msg.ID
 	}{{aString, "a string"}, {aNumber, "a number"}, {anInteger, "an integer"}, {aBoolean, "a boolean"}, {aList, "a list"}, {aMap, "a mapping"}} {
 		if k&kind.kinds == kind.kinds {
-			names = append(names, kind.name)
+			names = append(names, msg.New(kind.name))
 			k &^= kind.kinds
 		}
 	}
-	if last := len(names) - 1; last > 1 {
-		return strings.Join(names[:last], ", ") + " or " + names[last]
-	}
-	return strings.Join(names, " or ")
+	return msg.Or(names)
 }

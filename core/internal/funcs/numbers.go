@@ -21,7 +21,7 @@ func add(c *Call) (*value.Value, error) {
 	first := c.Args[0]
 	for _, term := range c.Args {
 		if term.Kind != first.Kind && !(term.IsNumber() && first.IsNumber()) {
-			return nil, faultf(term, "takes terms of one kind, and cannot add %s to %s", term.Describe(), first.Describe())
+			return nil, errorf(term, "Fn::Add takes terms of one kind, and cannot add %s to %s.", term.Describe(), first.Describe())
 		}
 	}
 	switch first.Kind {
@@ -50,7 +50,7 @@ func sum(terms []*value.Value) (*value.Value, error) {
 	case isFloat && !math.IsInf(approximate, 0) && !math.IsNaN(approximate):
 		return value.NewFloat(approximate, nowhere), nil
 	case isFloat || overflowed:
-		return nil, faultf(nil, "gives a number that is too large")
+		return nil, errorf(nil, "Fn::Add gives a number that is too large.")
 	}
 	return value.NewInt(whole, nowhere), nil
 }
@@ -58,38 +58,38 @@ func sum(terms []*value.Value) (*value.Value, error) {
 func average(c *Call) (*value.Value, error) {
 	digits, members := c.Args[0].Int, c.Args[1].Items
 	if len(members) == 0 {
-		return nil, faultf(c.Args[1], "needs at least one number")
+		return nil, errorf(c.Args[1], "Fn::Avg needs at least one number.")
 	}
 	total := 0.0
 	for _, member := range members {
-		number, err := operand(member)
+		number, err := c.operand(member)
 		if err != nil {
 			return nil, err
 		}
 		total += number.AsFloat()
 	}
-	mean, err := rounded(value.NewFloat(total/float64(len(members)), nowhere), digits)
+	mean, err := c.rounded(value.NewFloat(total/float64(len(members)), nowhere), digits)
 	if err == nil && digits < 0 {
-		return rounded(mean, 0)
+		return c.rounded(mean, 0)
 	}
 	return mean, err
 }
 
 // operand reads the number in a string, and lets other scalars through.
-func operand(member *value.Value) (*value.Value, error) {
+func (c *Call) operand(member *value.Value) (*value.Value, error) {
 	if member.Kind != value.String {
 		return member, nil
 	}
 	if number := member.Numeric(); number != nil {
 		return number, nil
 	}
-	return nil, faultf(member, "takes numbers, not %s", member.Describe())
+	return nil, errorf(member, "%s takes numbers, not %s.", c.name, member.Describe())
 }
 
-func rounded(v *value.Value, digits int64) (*value.Value, error) {
+func (c *Call) rounded(v *value.Value, digits int64) (*value.Value, error) {
 	result, err := calc.Round(v, digits)
 	if err != nil {
-		return nil, faultf(nil, "failed: %v", err)
+		return nil, errorBecause(err, nil, "%s cannot round its result.", c.name)
 	}
 	return result, nil
 }
@@ -114,6 +114,8 @@ func extreme(sign int) func(*Call) (*value.Value, error) {
 	}
 }
 
+const expressionBytesPerStep = 2
+
 func validateCalculate(c *Call) error {
 	if c.Args[0].Kind != value.String {
 		return nil
@@ -122,8 +124,11 @@ func validateCalculate(c *Call) error {
 	if c.optional(2).Is(value.Unknown) {
 		count = -1
 	}
+	if !c.Spend(len(c.Args[0].Str) / expressionBytesPerStep) {
+		return ErrTooManySteps
+	}
 	if err := calc.Check(c.Args[0].Str, count); err != nil {
-		return faultf(c.Args[0], "cannot read its expression: %v", err)
+		return errorBecause(err, c.Args[0], "Fn::Calculate cannot read its expression.")
 	}
 	return nil
 }
@@ -133,23 +138,23 @@ func calculate(c *Call) (*value.Value, error) {
 	texts := make([]string, len(members))
 	longest := 0
 	for i, member := range members {
-		if _, err := operand(member); err != nil {
+		if _, err := c.operand(member); err != nil {
 			return nil, err
 		}
 		texts[i] = member.Text()
 		longest = max(longest, len(texts[i]))
 	}
-	if err := c.Reserve(len(expression) + longest*strings.Count(expression, "{")); err != nil {
-		return nil, err
+	if !c.Spend((len(expression) + longest*strings.Count(expression, "{")) / expressionBytesPerStep) {
+		return nil, ErrTooManySteps
 	}
 	result, filled, err := calc.Evaluate(expression, texts)
 	switch {
 	case err != nil && c.optional(2).Has(value.Secret):
-		return nil, faultf(c.Args[0], "failed on a NoEcho value")
+		return nil, errorf(c.Args[0], "%s failed on a NoEcho value.", c.name)
 	case err != nil:
-		return nil, faultf(c.Args[0], "cannot compute %s: %v", value.NewString(cmp.Or(filled, expression), nowhere).Brief(60), err)
+		return nil, errorBecause(err, c.Args[0], "Fn::Calculate cannot compute %s.", value.NewString(cmp.Or(filled, expression), nowhere).Brief(60))
 	}
-	return rounded(result, c.Args[1].Int)
+	return c.rounded(result, c.Args[1].Int)
 }
 
 func cidr(c *Call) (*value.Value, error) {
@@ -157,13 +162,13 @@ func cidr(c *Call) (*value.Value, error) {
 	address, prefix, ok := parseBlock(block.Str)
 	switch {
 	case !ok:
-		return nil, faultf(block, "takes an IPv4 block such as 10.0.0.0/16, not %s", block.Describe())
+		return nil, errorf(block, "Fn::Cidr takes an IPv4 block such as 10.0.0.0/16, not %s.", block.Describe())
 	case count.Int < 1 || count.Int > 256:
-		return nil, faultf(count, "takes a count from 1 to 256, not %s", count.Brief(40))
+		return nil, errorf(count, "Fn::Cidr takes a count from 1 to 256, not %s.", count.Brief(40))
 	case hostBits.Int < 1 || hostBits.Int > 32:
-		return nil, faultf(hostBits, "takes 1 to 32 host bits, not %s", hostBits.Brief(40))
+		return nil, errorf(hostBits, "Fn::Cidr takes 1 to 32 host bits, not %s.", hostBits.Brief(40))
 	case count.Int<<hostBits.Int > 1<<(32-prefix):
-		return nil, faultf(count, "cannot fit %s of size /%d in %s. Ask for fewer, or for fewer host bits", msg.Plural(int(count.Int), "%d subnet", "%d subnets", int(count.Int)), 32-hostBits.Int, block.Brief(40))
+		return nil, errorf(count, "Fn::Cidr cannot fit %s of size /%d in %s. Ask for fewer, or for fewer host bits.", msg.Plural(int(count.Int), "%d subnet", "%d subnets", int(count.Int)), 32-hostBits.Int, block.Brief(40))
 	}
 	address &^= 1<<(32-prefix) - 1
 	subnets := make([]*value.Value, count.Int)

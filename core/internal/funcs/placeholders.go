@@ -9,7 +9,7 @@ import (
 
 // Part is a piece of an Fn::Sub text: plain text, an escape or a placeholder.
 type Part struct {
-	// Written is the piece as it stands in the text.
+	// Written is the piece as it appears in the text.
 	Written string
 	// Name is a placeholder's trimmed content.
 	Name          string
@@ -17,7 +17,7 @@ type Part struct {
 	IsEscape      bool
 }
 
-// Text is what a part that is no placeholder stands for.
+// Text is what a part that is no placeholder gives.
 func (p Part) Text() string {
 	if p.IsEscape {
 		return "${" + p.Written[len("${!"):]
@@ -26,7 +26,7 @@ func (p Part) Text() string {
 }
 
 // Parts cuts an Fn::Sub text. ${ALIYUN::Index} is replaced before anything else is read, so it may
-// stand inside another placeholder, as in ${Disk[${ALIYUN::Index}]}.
+// appear inside another placeholder, as in ${Disk[${ALIYUN::Index}]}.
 func Parts(text string) []Part {
 	var parts []Part
 	for {

@@ -16,11 +16,11 @@ func Searched(r *Runtime, key, collection *value.Value) (*value.Value, error) {
 	if collection.Kind != value.String {
 		return collection, nil
 	}
-	switch parsed, err := r.parseJSON(collection); {
+	switch parsed, err := r.parseJSON("Fn::Select", collection); {
 	case err != nil || parsed.Kind == value.Null:
 		return nil, err
-	case !(aList | aMap).admits(parsed):
-		return nil, faultf(collection, "needs JSON text that holds a list or a mapping, not %s", collection.Describe())
+	case !(aList | aMap).include(parsed):
+		return nil, errorf(collection, "Fn::Select needs JSON text that holds a list or a mapping, not %s.", collection.Describe())
 	default:
 		return parsed, nil
 	}
@@ -30,7 +30,7 @@ func Searched(r *Runtime, key, collection *value.Value) (*value.Value, error) {
 func Pick(r *Runtime, key, collection *value.Value) (*value.Value, error) {
 	switch {
 	case collection.Kind == value.Map && key.Kind != value.String:
-		return nil, faultf(key, "takes a string as the key of a mapping, not %s", key.Describe())
+		return nil, errorf(key, "Fn::Select takes a string as the key of a mapping, not %s.", key.Describe())
 	case collection.Kind == value.Map:
 		return collection.Get(key.Str), nil
 	case IsSlice(key):
@@ -49,7 +49,7 @@ func Pick(r *Runtime, key, collection *value.Value) (*value.Value, error) {
 		index, ok = int64(max(math.MinInt32, min(math.MaxInt32, key.AsFloat()))), true
 	}
 	if !ok {
-		return nil, faultf(key, `takes an integer or a slice such as "1:3" as the key of a list, not %s`, key.Describe())
+		return nil, errorf(key, `Fn::Select takes an integer or a slice such as "1:3" as the key of a list, not %s.`, key.Describe())
 	}
 	if index < 0 {
 		index += int64(len(collection.Items))
@@ -70,7 +70,7 @@ func Slice(key *value.Value, length int) ([]int, error) {
 	for i, part := range parts {
 		n := value.ParseNumber(part, nowhere)
 		if i >= len(numbers) || !n.Is(value.Int) && strings.TrimSpace(part) != "" {
-			return nil, faultf(key, "takes a slice of up to three integers, start:stop:step, not %s", key.Describe())
+			return nil, errorf(key, "Fn::Select takes a slice of up to three integers, start:stop:step, not %s.", key.Describe())
 		}
 		if n != nil {
 			numbers[i] = new(int(max(math.MinInt32, min(math.MaxInt32, n.Int))))
@@ -81,7 +81,7 @@ func Slice(key *value.Value, length int) ([]int, error) {
 		step = *numbers[2]
 	}
 	if step == 0 {
-		return nil, faultf(key, "cannot take a slice in steps of 0")
+		return nil, errorf(key, "Fn::Select cannot take a slice in steps of 0.")
 	}
 	lowest, highest := 0, length
 	start, stop := lowest, highest

@@ -6,18 +6,18 @@ import "rosplay/core/internal/value"
 
 func validateProductCode(c *Call) error {
 	if code := c.Args[0]; code.Kind == value.String && code.Str == "" {
-		return faultf(code, "needs a product code that is not empty")
+		return errorf(code, "Fn::MarketplaceImage needs a product code that is not empty.")
 	}
 	return nil
 }
 
 func refuseFacade(*Call) error {
-	return faultf(nil, "reads a parent resource, and a template has none. Pass the value as a parameter instead")
+	return errorf(nil, "Fn::ResourceFacade reads a parent resource, and a template has none. Pass the value as a parameter instead.")
 }
 
 func validateNamespace(c *Call) error {
 	if kind := c.Args[0]; kind.Kind == value.String && kind.Str != "Condition" && kind.Str != "DependsOn" {
-		return faultf(kind, "takes Condition or DependsOn as its kind, not %s", kind.Describe())
+		return errorf(kind, "Fn::TransformNamespace takes Condition or DependsOn as its kind, not %s.", kind.Describe())
 	}
 	return nil
 }
@@ -37,7 +37,7 @@ func transformNamespace(c *Call) (*value.Value, error) {
 		subject = name
 	}
 	if subject.Kind != value.String {
-		return nil, faultf(c.Args[2], "takes a boolean or the name of a condition, not %s", subject.Describe())
+		return nil, errorf(c.Args[2], "Fn::TransformNamespace takes a boolean or the name of a condition, not %s.", subject.Describe())
 	}
 	return c.text(prefix + subject.Str)
 }
@@ -49,7 +49,7 @@ func checkLookup(subject *value.Value) error {
 		wellFormed = wellFormed && entry.Value.Kind == value.List && aString.firstStray(entry.Value) == nil
 	}
 	if !wellFormed {
-		return faultf(subject, "takes a mapping whose Lookup maps names to lists of names")
+		return errorf(subject, "Fn::TransformNamespace takes a mapping whose Lookup maps names to lists of names.")
 	}
 	return nil
 }

@@ -38,7 +38,7 @@ func split(c *Call) (*value.Value, error) {
 	case text.Kind == value.Null:
 		return c.list(nil)
 	case delimiter.Str == "":
-		return nil, faultf(delimiter, "needs a delimiter that is not empty")
+		return nil, errorf(delimiter, "Fn::Split needs a delimiter that is not empty.")
 	}
 	if err := c.Reserve(strings.Count(text.Str, delimiter.Str) * bytesPerMember); err != nil {
 		return nil, err
@@ -53,7 +53,7 @@ func split(c *Call) (*value.Value, error) {
 func validateReplace(c *Call) error {
 	for _, entry := range c.Args[0].Pairs() {
 		if entry.Key.Kind != value.String {
-			return faultf(entry.Key, "takes strings as keys, not %s. Put it in quotes", entry.Key.Describe())
+			return errorf(entry.Key, "Fn::Replace takes strings as keys, not %s. Put it in quotes.", entry.Key.Describe())
 		}
 	}
 	return nil
@@ -91,9 +91,9 @@ func indent(c *Call) (*value.Value, error) {
 	}
 	switch {
 	case level.Int < 0 || level.Int > 20:
-		return nil, faultf(level, "takes a level from 0 to 20, not %s", level.Brief(40))
+		return nil, errorf(level, "Fn::Indent takes a level from 0 to 20, not %s.", level.Brief(40))
 	case size.Int < 0 || size.Int > 4:
-		return nil, faultf(size, "takes a size from 0 to 4, not %s", size.Brief(40))
+		return nil, errorf(size, "Fn::Indent takes a size from 0 to 4, not %s.", size.Brief(40))
 	}
 	margin := strings.Repeat(" ", int(level.Int*size.Int))
 	if err := c.Reserve(len(text) + strings.Count(text, "\n")*len(margin)); err != nil {
@@ -126,47 +126,51 @@ func base64Decode(c *Call) (*value.Value, error) {
 	decoded, err := base64.StdEncoding.DecodeString(encoded)
 	switch {
 	case err != nil || encoded == "" || strings.ContainsAny(encoded, "\r\n"):
-		return nil, faultf(c.Args[0], "takes padded standard Base64 without spaces, not %s", c.Args[0].Describe())
+		return nil, errorf(c.Args[0], "Fn::Base64Decode takes padded standard Base64 without spaces, not %s.", c.Args[0].Describe())
 	case !utf8.Valid(decoded):
-		return nil, faultf(c.Args[0], "can only give text, and these bytes are not UTF-8")
+		return nil, errorf(c.Args[0], "Fn::Base64Decode can only give text, and these bytes are not UTF-8.")
 	}
 	return c.text(string(decoded))
 }
 
 func matchPattern(c *Call) (*value.Value, error) {
-	compiled, err := pattern.Compile(c.Args[0].Str)
+	compiled, err := pattern.For(c.Context, c.Args[0].Str)
 	if err != nil && c.Args[0].Has(value.Secret) {
-		return nil, faultf(c.Args[0], "cannot use a pattern that comes from a NoEcho value")
+		return nil, errorf(c.Args[0], "Fn::MatchPattern cannot use a pattern that comes from a NoEcho value.")
 	}
 	if err != nil && !errors.Is(err, pattern.ErrUnsupported) {
-		return nil, faultf(c.Args[0], "has a malformed pattern: %v", err)
+		return nil, errorBecause(err, c.Args[0], "Fn::MatchPattern has a malformed pattern.")
 	}
 	matched := false
 	if err == nil {
-		matched, err = compiled.FirstReachesEnd(c.Args[1].Str, &c.patternBudget)
+		matched, err = compiled.FirstReachesEnd(c.Context, c.Args[1].Str)
 	}
 	if err != nil {
-		c.Remark = msg.Sentence(err.Error())
+		c.Remark = msg.Of(err)
 		return nil, nil
 	}
 	return boolean(matched)
 }
 
 func formatTime(c *Call) (*value.Value, error) {
-	zone := "UTC"
-	if given := c.optional(1); given != nil {
-		zone = given.Str
-		if err := clock.CheckZone(zone); err != nil {
-			return nil, faultf(given, "does not know the time zone %s. Use a name such as Asia/Shanghai, or an offset such as GMT+8", given.Brief(40))
-		}
+	var now int64
+	if c.Now != nil {
+		now = *c.Now
 	}
-	if c.Now == nil {
+	zone := c.optional(1)
+	local, err := clock.In(c.Context, zone.AsString(), now)
+	switch {
+	case err == clock.ErrUnknownZone:
+		return nil, errorf(zone, "Fn::FormatTime does not know the time zone %s. Use a name such as Asia/Shanghai, or an offset such as GMT+8.", zone.Brief(40))
+	case err != nil:
+		c.Remark = msg.New("The time zone data could not be loaded.")
+		return nil, nil
+	case c.Now == nil:
 		return nil, nil
 	}
-	text, ok := clock.Format(c.Args[0].Str, zone, *c.Now)
-	if !ok {
-		c.Remark = msg.New("There is no offline data for this time zone.")
-		return nil, nil
+	const stepsPerDirective = 2
+	if !c.Spend(strings.Count(c.Args[0].Str, "%") * stepsPerDirective) {
+		return nil, ErrTooManySteps
 	}
-	return c.text(text)
+	return c.text(clock.Format(c.Args[0].Str, local))
 }

@@ -150,7 +150,7 @@ var All = []*Function{
 		Placement: Computing, Shape: Variadic, Spread: true, apply: extreme(-1), Args: []Arg{arg("number", aNumber|orNull)},
 	},
 	{
-		Name: "Fn::Calculate", Summary: "Arithmetic with + - * / // %%, where {0}, {1}… stand for the numbers. Dividing two integers drops the fraction.",
+		Name: "Fn::Calculate", Summary: "Arithmetic with + - * / // %%, where {0}, {1}… are the numbers. Dividing two integers drops the fraction.",
 		Placement: Computing, Shape: Tuple, Least: 2, validate: validateCalculate, apply: calculate,
 		Args: []Arg{literal("expression", aString), arg("digits", anInteger), arg("numbers", aList).of(aScalar)},
 	},

@@ -5,7 +5,6 @@ package jq
 import (
 	"context"
 	"encoding/json"
-	"fmt"
 	"math/big"
 	"time"
 
@@ -15,8 +14,7 @@ import (
 )
 
 const (
-	bytesPerStep = 64
-	fullBudget   = limits.JqSteps * bytesPerStep
+	fullBudget = limits.JqSteps * bytesPerStep
 
 	// What a member of a list and of an object take in memory.
 	itemBytes  = 16
@@ -27,43 +25,42 @@ const (
 )
 
 var (
-	errTooManySteps  = pastLimit("%d steps for all Fn::Jq calls together, with %d bytes of data counted as a step", limits.JqSteps, bytesPerStep)
-	errTooLarge      = pastLimit("%d MB of computed values", limits.ComputedBytes>>20)
-	errTooDeep       = pastLimit("%d levels of nesting", limits.Depth)
-	errTooManyDigits = pastLimit("%d digits in a number", mostDigits)
+	errTooManySteps  = &Error{reason: tooManySteps, figure: limits.JqSteps}
+	errTooLarge      = &Error{reason: tooLarge, figure: limits.ComputedBytes >> 20}
+	errTooDeep       = &Error{reason: tooDeep, figure: limits.Depth}
+	errTooManyDigits = &Error{reason: tooManyDigits, figure: mostDigits}
 )
 
-func pastLimit(format string, figures ...any) error {
-	return fmt.Errorf("%w of %s", ErrLimit, fmt.Sprintf(format, figures...))
-}
-
-// Budget is the work left to the scripts of one request. The zero value is a full budget.
-// Do not copy one that has been used.
-type Budget struct {
+// budget is the work left to the running script, with what earlier scripts have paid for already.
+// The zero value is a full budget. Do not copy one that has been used.
+type budget struct {
 	// spent is in bytes.
 	spent int
 	// stop is why the running script must end. Unlike an error, the script cannot catch it.
-	stop    error
+	stop    *Error
+	running *gojq.Code
 	scripts map[string]*gojq.Code
-	regexps map[string]*pricedRegexp
+	regexps map[regexpKey]*pricedRegexp
 }
 
-func (b *Budget) halt(reason error) {
+func (b *budget) halt(reason *Error) {
 	if b.stop == nil {
 		b.stop = reason
 	}
 }
 
 // spend reports whether the script may go on.
-func (b *Budget) spend(bytes int) bool {
-	if b.spent += min(bytes, fullBudget+1); b.spent > fullBudget {
+func (b *budget) spend(bytes int) bool {
+	if bytes > fullBudget-b.spent {
 		b.halt(errTooManySteps)
+	} else {
+		b.spent += bytes
 	}
 	return b.stop == nil
 }
 
 // descend pays for a value that lies depth levels down, and reports whether to go on into it.
-func (b *Budget) descend(depth, bytes int) bool {
+func (b *budget) descend(depth, bytes int) bool {
 	if depth > limits.Depth {
 		b.halt(errTooDeep)
 	}
@@ -71,7 +68,7 @@ func (b *Budget) descend(depth, bytes int) bool {
 }
 
 // touch pays for copying a value without what its members hold, and returns the bytes paid.
-func (b *Budget) touch(v any) int {
+func (b *budget) touch(v any) int {
 	bytes, digits := 0, 0
 	switch v := v.(type) {
 	case string:
@@ -96,7 +93,7 @@ func (b *Budget) touch(v any) int {
 }
 
 // read pays for going through the whole of each value, a shared part at every use, and returns the bytes paid.
-func (b *Budget) read(values ...any) int {
+func (b *budget) read(values ...any) int {
 	before := b.spent
 	for _, v := range values {
 		b.walk(v, 0)
@@ -104,7 +101,7 @@ func (b *Budget) read(values ...any) int {
 	return b.spent - before
 }
 
-func (b *Budget) walk(v any, depth int) {
+func (b *budget) walk(v any, depth int) {
 	if !b.descend(depth, 0) {
 		return
 	}
@@ -123,7 +120,7 @@ func (b *Budget) walk(v any, depth int) {
 }
 
 // stepCounter is a context that is done when the budget is. gojq calls Done before each instruction.
-type stepCounter struct{ budget *Budget }
+type stepCounter struct{ budget *budget }
 
 var _ context.Context = stepCounter{}
 
@@ -140,6 +137,12 @@ func (c stepCounter) Done() <-chan struct{} {
 	return closed
 }
 
-func (c stepCounter) Err() error                { return c.budget.stop }
+func (c stepCounter) Err() error {
+	if c.budget.stop == nil {
+		return nil
+	}
+	return c.budget.stop
+}
+
 func (stepCounter) Deadline() (time.Time, bool) { return time.Time{}, false }
 func (stepCounter) Value(any) any               { return nil }

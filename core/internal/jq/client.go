@@ -2,15 +2,11 @@
 
 package jq
 
-import (
-	"rosplay/core/internal/request"
-	"rosplay/core/internal/value"
-)
+import "rosplay/core/internal/request"
 
-// Budget is the work that the scripts of one request have done.
-type Budget struct{ spent int }
+// connection reaches the Server in the second program.
+type connection struct{}
 
-// RunFor asks the second program.
-func RunFor(ctx *request.Context, script string, input *value.Value, firstOnly bool, budget *Budget) ([]*value.Value, error) {
-	return runRemotely(ctx, script, input, firstOnly, &budget.spent)
+func (connection) send(ctx *request.Context, question string) (reply string, loaded bool) {
+	return ctx.Run("jq", question)
 }

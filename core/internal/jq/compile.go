@@ -18,31 +18,31 @@ const (
 )
 
 // There is nowhere to log to, so these pass their input on.
-var silenced = []gojq.CompilerOption{gojq.WithFunction("debug", 0, 0, identity), gojq.WithFunction("stderr", 0, 0, identity)}
+var silenced = []gojq.CompilerOption{gojq.WithFunction("debug", 0, 0, passOn), gojq.WithFunction("stderr", 0, 0, passOn)}
 
-func identity(input any, _ []any) any { return input }
+func passOn(input any, _ []any) any { return input }
 
 // compile keeps its results, because a counted resource runs one script many times.
-func (b *Budget) compile(script string) (*gojq.Code, error) {
+func (b *budget) compile(script string) (*gojq.Code, *Error) {
 	if code := b.scripts[script]; code != nil {
 		return code, nil
 	}
 	if len(script) > longestScript {
-		b.halt(pastLimit("%d bytes of script", longestScript))
+		b.halt(&Error{reason: scriptTooLong, figure: longestScript})
 	}
 	if !b.spend(len(script) * stepsPerScriptByte * bytesPerStep) {
 		return nil, b.stop
 	}
 	query, err := gojq.Parse(script)
 	if err != nil {
-		return nil, describeMistake(script, err)
+		return nil, compileError(script, err)
 	}
 	if nestsDeeper(reflect.ValueOf(query), deepestScript) {
-		return nil, pastLimit("%d levels of nested or chained terms", deepestScript)
+		return nil, &Error{reason: scriptTooDeep, figure: deepestScript}
 	}
 	code, err := gojq.Compile(query, silenced...)
 	if err != nil {
-		return nil, describeMistake(script, err)
+		return nil, compileError(script, err)
 	}
 	b.meter(code)
 	if b.scripts == nil {

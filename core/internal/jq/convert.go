@@ -19,7 +19,7 @@ import (
 // valueBytes is about what a value.Value takes in memory.
 const valueBytes = 128
 
-func (b *Budget) toJq(v *value.Value, depth int) any {
+func (b *budget) toJq(v *value.Value, depth int) any {
 	if v.IsAbsent() || !b.descend(depth, itemBytes+len(v.Entries)*entryBytes) {
 		return nil
 	}
@@ -53,7 +53,7 @@ func (b *Budget) toJq(v *value.Value, depth int) any {
 	return object
 }
 
-func (b *Budget) fromJq(v any, depth int) *value.Value {
+func (b *budget) fromJq(v any, depth int) *value.Value {
 	if b.stop != nil || !b.descend(depth, valueBytes+b.touch(v)) {
 		return value.NewNull(nowhere)
 	}

@@ -40,7 +40,7 @@ func instructionsOf(code *gojq.Code) *[]*instruction {
 
 // meter makes a program pay for each instruction whose work depends on its operands. Addresses
 // must not move, so such an instruction is replaced by a jump to a detour at the end.
-func (b *Budget) meter(code *gojq.Code) {
+func (b *budget) meter(code *gojq.Code) {
 	program := instructionsOf(code)
 	exit := (*program)[len(*program)-1]
 	for pc, in := range *program {
@@ -55,40 +55,43 @@ func (b *Budget) meter(code *gojq.Code) {
 	*program = append(*program, exit) // gojq resumes at the last instruction after each output
 }
 
-func (b *Budget) detour(in *instruction) []*instruction {
+func (b *budget) detour(in *instruction) []*instruction {
 	// A scope with this few variables costs no more than a step.
 	const fewVariables = 4
 	touch := func(top any) { b.touch(top) }
 	switch in.op {
 	case opIter:
-		return []*instruction{b.toll(func(top any) { b.spend(b.touch(top)) }), in}
+		return []*instruction{b.charge(func(top any) { b.spend(b.touch(top)) }), in}
 	case opIndex, opIndexArray:
-		return []*instruction{b.toll(func(top any) { b.payForIndex(top, in.v) }), in}
+		return []*instruction{b.charge(func(top any) { b.payForIndex(top, in.v) }), in}
 	case opObject:
-		return []*instruction{in, b.toll(touch)}
+		return []*instruction{in, b.charge(touch)}
 	case opPathEnd:
 		// It drops the top value, and compares the next with the path's end.
-		return []*instruction{{op: opPop}, b.toll(b.payForText), {op: opDup}, in, b.toll(touch)}
+		return []*instruction{{op: opPop}, b.charge(b.payForText), {op: opDup}, in, b.charge(touch)}
 	case opScope:
 		if variables := in.v.([3]int)[1]; variables > fewVariables {
-			return []*instruction{b.toll(func(any) { b.spend(variables * 4 * itemBytes) }), in}
+			return []*instruction{b.charge(func(any) { b.spend(variables * 4 * itemBytes) }), in}
 		}
 	}
 	return nil
 }
 
-// toll is an instruction that pays for the value on top of the stack, and leaves it there.
-func (b *Budget) toll(pay func(top any)) *instruction {
-	const detourSteps = 3 // two jumps and the toll, which the script did not ask for
+// charge is an instruction that pays for the value on top of the stack, and leaves it there.
+func (b *budget) charge(pay func(top any)) *instruction {
+	const detourSteps = 3 // two jumps and the charge, which the script did not ask for
 	return &instruction{op: opCall, v: [3]any{func(top any, _ []any) any {
 		b.spent -= detourSteps * bytesPerStep
 		pay(top)
 		return top
-	}, 0, "toll"}}
+	}, 0, "charge"}}
 }
 
-func (b *Budget) metered(name string, function native) native {
+func (b *budget) metered(name string, function native) native {
 	return func(input any, args []any) any {
+		if name == "_match" {
+			args = b.withOpenRepeats(input, args)
+		}
 		if b.payForCall(name, input, args); b.stop != nil {
 			return b.stop
 		}

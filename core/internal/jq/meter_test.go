@@ -45,13 +45,13 @@ func FuzzMeteringKeepsOutputs(f *testing.F) {
 	}
 	const document = `{"a": [1, 2.5, null, [true]], "b": {"c": "text"}}`
 	f.Fuzz(func(t *testing.T, script string) {
-		got, err := Run(script, parseJSON(t, document), false, &Budget{})
+		got, err := runAlone(script, parseJSON(t, document), false)
 		if err != nil {
 			return
 		}
 		query, _ := gojq.Parse(script)
 		code, _ := gojq.Compile(query, silenced...)
-		var plain Budget
+		var plain budget
 		var want []*value.Value
 		results := code.Run(plain.toJq(parseJSON(t, document), 0))
 		for result, more := results.Next(); more; result, more = results.Next() {

@@ -56,10 +56,10 @@ func eachPart(v any, visit func(part any)) {
 
 // payForCall pays for a native function before it runs. Most read their operands once and make
 // something no larger. The cases are those that do much less, or much more.
-func (b *Budget) payForCall(name string, input any, args []any) {
+func (b *budget) payForCall(name string, input any, args []any) {
 	switch name {
 	case "now", "localtime", "strflocaltime":
-		b.halt(ErrNeedsClock)
+		b.halt(&Error{reason: needsClock})
 	case "type", "error", "halt", "halt_error", "debug", "stderr", "nan", "infinite", "_break", "_allocator", "_alternative":
 	case "builtins":
 		b.spend(1000 * bytesPerStep)
@@ -100,7 +100,7 @@ func (b *Budget) payForCall(name string, input any, args []any) {
 }
 
 // surcharge is what a function may cost beyond reading its operands, which come to size bytes.
-func (b *Budget) surcharge(name string, input any, args []any, size int) int {
+func (b *budget) surcharge(name string, input any, args []any, size int) int {
 	switch name {
 	case "tojson", "tostring", "format", "_tohtml", "_touri", "_tocsv", "_totsv", "_tosh", "_tobase64":
 		return 5 * size // an escape is up to six bytes
@@ -160,7 +160,7 @@ func orderingPrice(list any, args []any) int {
 }
 
 // searchPrice is for comparing every part of one value with every part of another.
-func (b *Budget) searchPrice(left, right any) int {
+func (b *budget) searchPrice(left, right any) int {
 	if members(left) == 0 {
 		return 0
 	}
@@ -168,7 +168,7 @@ func (b *Budget) searchPrice(left, right any) int {
 }
 
 // payForComparison keeps tests such as . == null and . != [] cheap, however large the value is.
-func (b *Budget) payForComparison(left, right any) {
+func (b *budget) payForComparison(left, right any) {
 	if members(left) > 0 && members(right) > 0 {
 		b.read(left, right)
 		return
@@ -181,13 +181,13 @@ func (b *Budget) payForComparison(left, right any) {
 }
 
 // payForText pays for a scalar, whose characters or digits may be gone through.
-func (b *Budget) payForText(v any) {
+func (b *budget) payForText(v any) {
 	if members(v) == 0 {
 		b.touch(v)
 	}
 }
 
-func (b *Budget) payForIndex(container, key any) {
+func (b *budget) payForIndex(container, key any) {
 	b.read(key)
 	_, byName := key.(string)
 	_, isList := container.([]any)

@@ -26,7 +26,7 @@ func member(container, key any) any {
 }
 
 // payForPath pays for following a path and, if it is written to, for the lists that it lengthens.
-func (b *Budget) payForPath(root, path any, writes bool) {
+func (b *budget) payForPath(root, path any, writes bool) {
 	keys := asList(path)
 	size := b.read(path)
 	if !b.descend(len(keys), 0) {
@@ -47,7 +47,7 @@ func (b *Budget) payForPath(root, path any, writes bool) {
 }
 
 // payForSplice pays for copying the new value, which happens only at a slice.
-func (b *Budget) payForSplice(path, replacement any) {
+func (b *budget) payForSplice(path, replacement any) {
 	for _, key := range asList(path) {
 		if members(key) > 0 {
 			b.touch(replacement)
@@ -57,7 +57,7 @@ func (b *Budget) payForSplice(path, replacement any) {
 
 // payForCopies pays for the containers along a path that an update copied. It comes afterwards,
 // because gojq changes a container in place when it can.
-func (b *Budget) payForCopies(before, after, path any) {
+func (b *budget) payForCopies(before, after, path any) {
 	for _, key := range asList(path) {
 		if members(after) > 0 && (members(before) == 0 || reflect.ValueOf(before).Pointer() != reflect.ValueOf(after).Pointer()) {
 			b.touch(after)
@@ -67,7 +67,7 @@ func (b *Budget) payForCopies(before, after, path any) {
 	}
 }
 
-func (b *Budget) payForDeletion(root, paths any) {
+func (b *budget) payForDeletion(root, paths any) {
 	if members(paths) == 0 {
 		return
 	}

@@ -7,6 +7,8 @@ import (
 	"regexp/syntax"
 	"strings"
 	"unicode/utf8"
+
+	"github.com/itchyny/gojq"
 )
 
 const (
@@ -14,8 +16,13 @@ const (
 	regexpInstructionBytes = 512
 	groupReportBytes       = 512
 	// Compiling recurses once for each level, and for each optional round of a counted repeat.
-	deepestRegexp = 130
+	deepestRegexp = 300
 )
+
+type regexpKey struct {
+	script        *gojq.Code
+	source, flags string
+}
 
 // pricedRegexp is a regular expression with the length of its program.
 type pricedRegexp struct {
@@ -23,7 +30,7 @@ type pricedRegexp struct {
 	instructions int
 }
 
-func (b *Budget) payForMatch(input, expression, flags any) {
+func (b *budget) payForMatch(input, expression, flags any) {
 	b.read(input, expression, flags)
 	text, _ := input.(string)
 	source, _ := expression.(string)
@@ -49,9 +56,9 @@ func (b *Budget) payForMatch(input, expression, flags any) {
 }
 
 // compileRegexp returns nil if the expression is malformed, which gojq will report, or costs too much.
-// gojq compiles it anew for each spelling of the flags, so each is paid for.
-func (b *Budget) compileRegexp(source, flags string) *pricedRegexp {
-	key := flags + "/" + source
+// gojq compiles it anew for each script and spelling of the flags, so each is paid for.
+func (b *budget) compileRegexp(source, flags string) *pricedRegexp {
+	key := regexpKey{b.running, source, flags}
 	if re := b.regexps[key]; re != nil {
 		return re
 	}
@@ -71,7 +78,7 @@ func (b *Budget) compileRegexp(source, flags string) *pricedRegexp {
 		return nil
 	}
 	if b.regexps == nil {
-		b.regexps = map[string]*pricedRegexp{}
+		b.regexps = map[regexpKey]*pricedRegexp{}
 	}
 	b.regexps[key] = &pricedRegexp{compiled, instructions}
 	return b.regexps[key]
@@ -93,7 +100,7 @@ func foldingPrice(source string) int {
 	return times(ranges, perRange)
 }
 
-func (b *Budget) programLength(tree *syntax.Regexp, depth int) int {
+func (b *budget) programLength(tree *syntax.Regexp, depth int) int {
 	length, copies := 1, 1
 	switch tree.Op {
 	case syntax.OpLiteral:
@@ -103,7 +110,7 @@ func (b *Budget) programLength(tree *syntax.Regexp, depth int) int {
 		depth += max(0, tree.Max-tree.Min-1)
 	}
 	if depth > deepestRegexp {
-		b.halt(pastLimit("%d levels in a regular expression", deepestRegexp))
+		b.halt(&Error{reason: regexpTooDeep, figure: deepestRegexp})
 		return 0
 	}
 	for _, part := range tree.Sub {

@@ -3,19 +3,27 @@
 package jq
 
 import (
-	"errors"
+	"fmt"
 	"runtime"
 	"strings"
 	"testing"
 
+	"rosplay/core/internal/diag"
+	"rosplay/core/internal/request"
+	"rosplay/core/internal/source"
+	"rosplay/core/internal/syntax"
 	"rosplay/core/internal/value"
 )
 
-func text(s string) *value.Value { return value.NewString(s, nowhere) }
+var null = value.NewNull(nowhere)
+
+func runAlone(script string, input *value.Value, firstOnly bool) ([]*value.Value, *Error) {
+	return Run(request.New(""), script, input, firstOnly)
+}
 
 func parseJSON(t testing.TB, json string) *value.Value {
 	t.Helper()
-	outputs, err := Run("fromjson", text(json), true, &Budget{})
+	outputs, err := runAlone("fromjson", text(json), true)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -47,7 +55,7 @@ func TestOutputs(t *testing.T) {
 		`.vms[0].id | gsub("0"; "x"), test("WEB"; "i")`:            `["web-xx1", true]`,
 		`[1, 2, 3] | .[1:] = [9]`:                                  `[[1, 9]]`,
 	} {
-		outputs, err := Run(script, input, false, &Budget{})
+		outputs, err := runAlone(script, input, false)
 		if got := value.NewList(outputs, nowhere).JSONText(); err != nil || got != want {
 			t.Errorf("%s = %s, %v; want %s", script, got, err, want)
 		}
@@ -55,7 +63,7 @@ func TestOutputs(t *testing.T) {
 }
 
 func TestFirstOnlyRunsNoFurther(t *testing.T) {
-	outputs, err := Run(`7, error("later")`, nil, true, &Budget{})
+	outputs, err := runAlone(`7, error("later")`, null, true)
 	if err != nil || len(outputs) != 1 || outputs[0].Int != 7 {
 		t.Errorf("got %v, %v", outputs, err)
 	}
@@ -63,45 +71,81 @@ func TestFirstOnlyRunsNoFurther(t *testing.T) {
 
 func TestKeysBecomeText(t *testing.T) {
 	input := value.NewMap([]value.Entry{{Key: value.NewInt(64, nowhere), Value: text("x")}}, nowhere)
-	if outputs, err := Run(`."64"`, input, true, &Budget{}); err != nil || outputs[0].Str != "x" {
+	if outputs, err := runAlone(`."64"`, input, true); err != nil || outputs[0].Str != "x" {
 		t.Errorf("got %v, %v", outputs, err)
 	}
 }
 
 func TestErrors(t *testing.T) {
 	for script, want := range map[string]string{
-		`"é" | ]`:              `the script is not valid jq: unexpected token "]" (at character 7)`,
-		`nope`:                 `the script is not valid jq: function not defined: nope/0`,
-		`input`:                `the script is not valid jq: input(s)/0 is not allowed`,
-		`import "a" as a; .`:   `the script is not valid jq: cannot load module: "a"`,
-		`1 | .a`:               `the script fails: expected an object but got: number (1)`,
-		`error("No\n good.")`:  `the script fails: No good`,
-		`{a: 1} | halt_error`:  `the script fails: {"a":1}`,
-		`error("x" * 1000000)`: `the script fails: ` + strings.Repeat("x", 200) + "…",
+		`"é" | ]`:              `The script of Fn::Jq is not valid jq: it cannot have ] at character 7.`,
+		`[.a`:                  `The script of Fn::Jq is not valid jq: it ends too soon. Close each bracket and string.`,
+		`"abc`:                 `The script of Fn::Jq is not valid jq: it ends too soon. Close each bracket and string.`,
+		`nope`:                 `The script of Fn::Jq is not valid jq: function not defined: nope/0.`,
+		`input`:                `The script of Fn::Jq is not valid jq: input(s)/0 is not allowed.`,
+		`import "a" as a; .`:   `The script of Fn::Jq is not valid jq: cannot load module: "a".`,
+		`1 | .a`:               `The script of Fn::Jq failed: expected an object but got: number (1).`,
+		`error("No\n good.")`:  `The script of Fn::Jq failed: No good.`,
+		`{a: 1} | halt_error`:  `The script of Fn::Jq failed: {"a":1}.`,
+		`error("x" * 1000000)`: `The script of Fn::Jq failed: ` + strings.Repeat("x", 200) + "….",
 	} {
-		if _, err := Run(script, nil, false, &Budget{}); err == nil || err.Error() != want {
+		if _, err := runAlone(script, null, false); err == nil || err.Message().String() != want {
 			t.Errorf("%s: got %v, want %s", script, err, want)
 		}
 	}
 }
 
+func TestValuesCrossUnchanged(t *testing.T) {
+	input, _ := syntax.Read(source.NewFile(`{a: [1, 4.0, .inf, null, true, 99999999999999999999, "é 1 2"], 5: {}}`), &diag.List{})
+	if got := decodeQuestion(question{input: input}.encode()).input; !value.Identical(got, input) {
+		t.Errorf("got %s", got.Brief(200))
+	}
+}
+
+func TestAKeptInputIsNeverChanged(t *testing.T) {
+	ctx, input := request.New(""), parseJSON(t, `{"a": [3, 1, 2], "b": {"c": 1.5}}`)
+	for _, script := range []string{`.a[0] = 9`, `.a |= sort`, `del(.b.c)`, `.a[:1] + [7]`, `[.a[:1], [7]] | add`, `. * {b: {d: 1}}`, `.a[1:] = []`, `until(false; .)`} {
+		_, _ = Run(ctx, script, input, true)
+		if outputs, err := Run(ctx, ".", input, true); err != nil || !value.Identical(outputs[0], input) {
+			t.Errorf("after %s: %v, %v", script, outputs, err)
+		}
+	}
+}
+
+func TestLongRepeats(t *testing.T) {
+	for script, want := range map[string]string{
+		`"", "abc", "a" * 255, "a" * 256, "a" * 999, "aB" | test("^[a-z]{1,255}$")`: `[false, true, true, false, false, false]`,
+		`"é" * (256, 257) | test("^.{0,256}$")`:                                     `[true, false]`,
+		`"a" * (1, 2, 2000) | test("^a{2,4096}$")`:                                  `[false, true, true]`,
+		`"ab-c" | capture("^(?<last>[a-z]|-){1,1000}$").last`:                       `["c"]`,
+		`"aaa" | match("a{1,500}?").string`:                                         `["a"]`,
+		`"a{1,99}" | test("^a\\{1,99}$"), test("^\\Qa{1,99}\\E$")`:                  `[true, true]`,
+		`"9" | test("[{1,99}]"), test("[]{1,99}]"), test("[[:alpha:]{1,99}]")`:      `[true, true, true]`,
+	} {
+		outputs, err := runAlone(script, null, false)
+		if got := value.NewList(outputs, nowhere).JSONText(); err != nil || got != want {
+			t.Errorf("%s = %s, %v; want %s", script, got, err, want)
+		}
+	}
+}
+
 func TestClock(t *testing.T) {
-	var budget Budget
+	ctx := request.New("")
 	for _, script := range []string{`now`, `try now catch 1`, `now? // 1`, `0 | localtime`, `0 | strflocaltime("%H")`} {
-		if _, err := Run(script, nil, true, &budget); err != ErrNeedsClock {
+		if _, err := Run(ctx, script, null, true); err == nil || !err.Undecided() {
 			t.Errorf("%s: got %v", script, err)
 		}
 	}
-	if _, err := Run(`.`, nil, true, &budget); err != nil {
+	if _, err := Run(ctx, `.`, null, true); err != nil {
 		t.Errorf("the next script got %v", err)
 	}
 }
 
 func TestBudgetIsSharedBetweenScripts(t *testing.T) {
-	var budget Budget
-	for runs := range 100 {
-		if _, err := Run(`last(range(20000))`, nil, true, &budget); err != nil {
-			if runs < 2 || !errors.Is(err, ErrLimit) {
+	ctx := request.New("")
+	for runs := range 1000 {
+		if _, err := Run(ctx, `last(range(20000))`, null, true); err != nil {
+			if runs < 2 || !err.PastLimit() {
 				t.Fatalf("run %d: %v", runs, err)
 			}
 			return
@@ -129,7 +173,7 @@ func TestOrdinaryWorkFitsTheBudget(t *testing.T) {
 		records + `map(select(.id | test("^vm-[0-9]{1,3}$"))) | tojson | fromjson`,
 		records + `del(.[].tags) | map(with_entries(.key += "x"))`,
 	} {
-		if _, err := Run(script, nil, false, &Budget{}); err != nil {
+		if _, err := runAlone(script, null, false); err != nil {
 			t.Errorf("%.200s: %v", script, err)
 		}
 	}
@@ -152,7 +196,7 @@ func TestRunawayScriptsHitALimit(t *testing.T) {
 		`setpath([range(50000) | "a"]; 1)`, `[path(recurse(.a))]`, `[1, 2] | [combinations(40)]`,
 		`"[" * 9000 + "]" * 9000 | fromjson`, `"9" * 1000000 | tonumber`, `"9" * 1000000 | fromjson + 1`, `yn(1e9; 1e9)`,
 		`0 | strftime("%1000Y" * 1000000)`, `"a" * 100000 | [match(""; "g")]`, `"a" * 100000 | test("a{1000}" * 100)`,
-		`"a" | test("a{0,1000}")`, `"a" | test("(" * 9000 + ")" * 9000 + "|" * 99999)`, `"a" | test("(" * 999 + ")" * 999)`,
+		`"a" * 1001 | test("a{0,1000}")`, `"a" | test("(" * 9000 + ")" * 9000 + "|" * 99999)`, `"a" | test("(" * 999 + ")" * 999)`,
 		long + `[range(9999) | ""] | join($s)`, long + `[range(9999) | $s]`, long + `range(1e9) | $s[-1] | empty`,
 		long + `range(1e9) | {($s): 1} | empty`, long + `$s | indices($s[:500000])`, long + `$s + "" | repeat(path($s)) | empty`,
 		wide + `$a - $a`, wide + `$a | contains($a)`, wide + `$a | .[$a[:9999]]`, wide + `[$a, ($a[] | [])] | transpose`,
@@ -170,9 +214,9 @@ func TestRunawayScriptsHitALimit(t *testing.T) {
 		t.Run(script[:min(len(script), 70)], func(t *testing.T) {
 			var before, after runtime.MemStats
 			runtime.ReadMemStats(&before)
-			_, err := Run(script, nil, false, &Budget{})
+			_, err := runAlone(script, null, false)
 			runtime.ReadMemStats(&after)
-			if !errors.Is(err, ErrLimit) {
+			if err == nil || !err.PastLimit() {
 				t.Errorf("got %v", err)
 			}
 			if megabytes := (after.TotalAlloc - before.TotalAlloc) >> 20; megabytes > 256 {
@@ -192,9 +236,9 @@ func TestDeepestScriptsRun(t *testing.T) {
 		`"a" as $k | .` + strings.Repeat("[$k]", deepestScript-10),
 		strings.Repeat(".+=(", deepestScript/3-5) + "1" + strings.Repeat(")?", deepestScript/3-5),
 		`"` + strings.Repeat(`\(1)`, deepestScript-10) + `"`,
-		`"a" | test("^a{0,128}$"), test("(" * 128 + "a" + ")" * 128)`,
+		fmt.Sprintf(`%d as $n | "a" * ($n + 1) | test("^a{0,\($n)}$"), test("(" * $n + "a" + ")" * $n)`, deepestRegexp-2),
 	} {
-		if _, err := Run(script, nil, false, &Budget{}); err != nil {
+		if _, err := runAlone(script, null, false); err != nil {
 			t.Errorf("%.40s: %v", script, err)
 		}
 	}

@@ -3,23 +3,42 @@
 package jq
 
 import (
-	"errors"
-	"slices"
-
-	"rosplay/core/internal/value"
+	"rosplay/core/internal/limits"
+	"rosplay/core/internal/request"
 )
 
-// Serve answers one request of runRemotely. The budget keeps compiled scripts between the calls of one
-// evaluation.
-func Serve(request string, budget *Budget) (reply string) {
-	fields := decode(&request).Items
-	if spent := int(fields[3].Int); spent != budget.spent {
-		*budget = Budget{spent: spent}
+// connection has a Server of its own.
+type connection struct{ server Server }
+
+func (c *connection) send(_ *request.Context, question string) (reply string, loaded bool) {
+	return c.server.Answer(question), true
+}
+
+// Server runs the scripts of one request after another. The zero Server is ready to use.
+type Server struct {
+	budget budget
+	// inputs are those of the present request, numbered from 1. gojq never changes an input.
+	inputs []any
+}
+
+// Answer replies to one question of Run.
+func (s *Server) Answer(text string) string {
+	asked, b := decodeQuestion(text), &s.budget
+	if asked.first {
+		*s = Server{}
 	}
-	outputs, err := Run(fields[0].Str, fields[1], fields[2].Truthy(), budget)
-	outcome := value.NewList(outputs, nowhere)
-	if err != nil {
-		outcome = value.NewString(err.Error(), nowhere)
+	start := (limits.JqSteps - asked.steps) * bytesPerStep
+	b.spent, b.stop = start, nil
+	got := answer{inputNumber: asked.inputNumber}
+	if got.inputNumber == 0 {
+		if input := b.toJq(asked.input, 0); b.stop == nil {
+			s.inputs = append(s.inputs, input)
+			got.inputNumber = len(s.inputs)
+		}
 	}
-	return pack(outcome, number(slices.IndexFunc(faults, func(fault error) bool { return errors.Is(err, fault) })), number(budget.spent))
+	if got.failure = b.stop; got.failure == nil {
+		got.outputs, got.failure = b.run(asked.script, s.inputs[got.inputNumber-1], asked.firstOnly)
+	}
+	got.steps = max(0, b.spent-start) / bytesPerStep
+	return got.encode()
 }

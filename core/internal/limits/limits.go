@@ -16,7 +16,7 @@ const (
 	ComputedBytes = 16 << 20
 	// Steps bounds the values that one stack evaluates.
 	Steps = 1_000_000
-	// JqSteps bounds the Fn::Jq work of one request.
+	// JqSteps bounds one Fn::Jq call.
 	JqSteps = 1_000_000
 	// PatternSteps bounds the backtracking of one pattern match.
 	PatternSteps = 1_000_000

@@ -102,15 +102,15 @@ func (c choices) allow(v *value.Value) bool {
 func (a *assigner) matches(p *template.Parameter, text string) bool {
 	compiled, err := p.Pattern()
 	if err != nil && !errors.Is(err, pattern.ErrUnsupported) {
-		a.list.Infof(diag.MalformedPattern, p.AllowedPattern.Range, "The AllowedPattern of %s is malformed, so it was not checked: %v.", p.Name, msg.Of(err))
+		a.list.Infof(diag.MalformedPattern, p.AllowedPattern.Range, "The AllowedPattern of %s is malformed, so it was not checked.", p.Name).Append("%s", msg.Of(err))
 		return true
 	}
 	matched := false
 	if err == nil {
-		matched, err = compiled.Full(text, &a.patterns)
+		matched, err = compiled.Full(a.ctx, text)
 	}
 	if err != nil {
-		a.list.Infof(diag.PatternNotChecked, p.AllowedPattern.Range, "The AllowedPattern of %s was not checked: %v.", p.Name, msg.Of(err))
+		a.list.Infof(diag.PatternNotChecked, p.AllowedPattern.Range, "The AllowedPattern of %s was not checked.", p.Name).Append("%s", msg.Of(err))
 		return true
 	}
 	return matched

@@ -7,7 +7,6 @@ import (
 
 	"rosplay/core/internal/diag"
 	"rosplay/core/internal/msg"
-	"rosplay/core/internal/pattern"
 	"rosplay/core/internal/request"
 	"rosplay/core/internal/source"
 	"rosplay/core/internal/template"
@@ -56,7 +55,6 @@ type assigner struct {
 	ctx      *request.Context
 	template *template.Template
 	list     *diag.List
-	patterns pattern.Budget
 	// unpacked counts the bytes of text that were turned into lists and mappings.
 	unpacked int
 	// names are those that may be given a value.

@@ -4,6 +4,8 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+
+	"rosplay/core/internal/msg"
 )
 
 const (
@@ -11,7 +13,7 @@ const (
 	decimalDigits = "0123456789"
 	hexDigits     = "0123456789abcdefABCDEF"
 
-	endsInBackslash = "the pattern ends in a lone backslash"
+	endsInBackslash msg.ID = "The pattern ends in a lone backslash."
 )
 
 // escape reads what follows a backslash outside a class.
@@ -49,7 +51,7 @@ func (p *parser) escapedCharacter() rune {
 	if octal := p.takeRun(octalDigits, 3); octal != "" {
 		code, err := strconv.ParseUint(octal, 8, 8)
 		if err != nil {
-			p.fail(start, `an octal escape must not be above \377`)
+			p.fail(start, `An octal escape must not be above \377.`)
 		}
 		return rune(code)
 	}
@@ -64,9 +66,9 @@ func (p *parser) escapedCharacter() rune {
 	case r == endOfSource:
 		p.fail(start, endsInBackslash)
 	case r == 'N' && p.take('{') && p.name('}') != "":
-		p.decline(`it names a character with \N`)
+		p.decline(`Naming a character with \N is not supported here.`)
 	case r != '_' && isWord(r, asciiOnly):
-		p.fail(start, `Python has no escape \`+string(r))
+		p.fail(start, `Python has no escape \%s.`, string(r))
 	}
 	return r
 }
@@ -75,20 +77,20 @@ func (p *parser) hexCharacter(start, length int) rune {
 	digits := p.takeRun(hexDigits, length)
 	code, _ := strconv.ParseUint(digits, 16, 32)
 	if len(digits) < length {
-		p.fail(start, `\`+string(p.source[start+1])+" needs "+strconv.Itoa(length)+" hexadecimal digits")
+		p.fail(start, `\%s needs %d hexadecimal digits.`, string(p.source[start+1]), length)
 	} else if code > unicode.MaxRune {
-		p.fail(start, "there is no character "+p.since(start))
+		p.fail(start, "There is no character %s.", p.since(start))
 	}
 	return rune(code)
 }
 
-// class reads what follows "[". A "]" that comes first, and a "-" that ends no range, stand for themselves.
+// class reads what follows "[". A "]" that comes first, and a "-" that ends no range, are ordinary characters.
 func (p *parser) class() *set {
 	open := p.at - 1
 	s := &set{negated: p.take('^')}
 	for first := true; first || !p.take(']'); first = false {
 		if !p.more() {
-			p.fail(open, `a "[" is never closed`)
+			p.fail(open, `A "[" is never closed.`)
 			break
 		}
 		start := p.at
@@ -98,7 +100,7 @@ func (p *parser) class() *set {
 			p.at++
 			var namedEnd categories
 			if high, namedEnd = p.classMember(); named|namedEnd != 0 || high < low {
-				p.fail(start, p.since(start)+` is no range of characters; write \- for a hyphen`)
+				p.fail(start, `%s is no range of characters. Write \- for a hyphen.`, p.since(start))
 			}
 		}
 		if s.categories |= named; named == 0 {

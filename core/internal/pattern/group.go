@@ -18,7 +18,7 @@ type group struct {
 func (p *parser) group() (w width, repeatable bool) {
 	open, start := p.at-1, len(p.program)
 	if p.depth >= limits.Depth {
-		p.decline("its groups nest more than " + strconv.Itoa(limits.Depth) + " deep")
+		p.decline("Groups that nest more than %d deep are not supported here.", limits.Depth)
 		return width{}, false
 	}
 	p.depth++
@@ -49,7 +49,7 @@ func (p *parser) body(open int) width {
 
 func (p *parser) close(open int) {
 	if !p.take(')') {
-		p.fail(open, `a "(" is never closed`)
+		p.fail(open, `A "(" is never closed.`)
 	}
 }
 
@@ -68,14 +68,14 @@ func (p *parser) namedGroup(open int) width {
 		return p.reference(open, p.groupNamed(open, p.name(')')))
 	}
 	if !p.take('<') {
-		p.fail(open, `"(?P" must go on with <name> or =name`)
+		p.fail(open, `"(?P" must go on with <name> or =name.`)
 	}
 	name := p.name('>')
 	if !isIdentifier(name) {
-		p.fail(open, "a group's name must be letters, digits and _, with no digit first")
+		p.fail(open, "A group's name must be letters, digits and _, with no digit first.")
 	}
 	if p.names[name] != 0 {
-		p.fail(open, "two groups have the same name")
+		p.fail(open, "Two groups have the same name.")
 	}
 	if p.names == nil {
 		p.names = map[string]int{}
@@ -87,7 +87,7 @@ func (p *parser) namedGroup(open int) width {
 func (p *parser) name(closer rune) string {
 	start := p.at
 	if !p.skipPast(closer) {
-		p.fail(start-1, "a name is never closed with "+strconv.Quote(string(closer)))
+		p.fail(start-1, "A name is never closed with %q.", string(closer))
 		return ""
 	}
 	return string(p.source[start : p.at-1])
@@ -104,14 +104,14 @@ func isIdentifier(name string) bool {
 
 func (p *parser) groupNamed(at int, name string) int {
 	if p.names[name] == 0 {
-		p.fail(at, "no earlier group has this name")
+		p.fail(at, "No earlier group has this name.")
 	}
 	return p.names[name]
 }
 
 func (p *parser) reference(at, number int) width {
 	if number < 1 || number > len(p.groups) || !p.groups[number-1].closed {
-		p.fail(at, "group "+strconv.Itoa(number)+" must be complete before it is referred to")
+		p.fail(at, "Group %d must be complete before it is referred to.", number)
 		return width{}
 	}
 	p.readsGroups = true
@@ -133,13 +133,13 @@ func (p *parser) conditional(open int) width {
 	test := p.emit(instruction{op: opIfGroup, n: number - 1})
 	yes, no := p.sequence(), width{}
 	exit := p.emit(instruction{op: opJump})
-	p.land(test)
+	p.jumpHere(test)
 	if p.take('|') {
 		no = p.sequence()
 	}
-	p.land(exit)
+	p.jumpHere(exit)
 	if p.peek() == '|' {
-		p.fail(p.at, "a conditional group has more than two branches")
+		p.fail(p.at, "A conditional group has more than two branches.")
 	}
 	p.close(open)
 	return yes.or(no)
@@ -149,11 +149,11 @@ func (p *parser) lookAround(open int) {
 	start, behind := len(p.program), p.take('<')
 	look := instruction{op: opLook, negated: p.take('!')}
 	if !look.negated && !p.take('=') {
-		p.fail(open, "a named group is written (?P<name>…) in Python")
+		p.fail(open, "A named group is written (?P<name>…) in Python.")
 	}
 	if w := p.body(open); behind {
 		if w.least != w.most {
-			p.fail(open, "a look-behind must match a fixed number of characters")
+			p.fail(open, "A look-behind must match a fixed number of characters.")
 		}
 		look.n = w.least
 	}
@@ -174,11 +174,11 @@ func (p *parser) flagGroup(open int) (w width, repeatable bool) {
 	}
 	switch {
 	case !global && !p.take(':') || removes && off == 0:
-		p.fail(open, `what follows "(?" is no kind of group that Python has`)
+		p.fail(open, `What follows "(?" is no kind of group that Python has.`)
 	case on&alphabets == alphabets || off&(alphabets|on) != 0:
-		p.fail(open, "these flags cannot be combined")
+		p.fail(open, "These flags cannot be combined.")
 	case global && (p.depth > 1 || len(p.program) > 0 || p.hadGroup):
-		p.fail(open, "flags for the whole pattern must come first")
+		p.fail(open, "Flags for the whole pattern must come first.")
 	}
 	if on&alphabets != 0 {
 		p.flags &^= alphabets

@@ -2,8 +2,6 @@ package pattern
 
 import (
 	"slices"
-
-	"rosplay/core/internal/limits"
 )
 
 const (
@@ -18,7 +16,8 @@ const (
 type machine struct {
 	program []instruction
 	text    []rune
-	steps   int
+	// The match is given up once steps passes allowed.
+	steps, allowed int
 	// choices holds the threads to fall back on, the most preferred last.
 	choices []thread
 	// slots holds the start and end of each group, for a pattern that reads them.
@@ -46,11 +45,11 @@ type counter struct {
 
 type savedSlot struct{ slot, was int }
 
-func newMachine(p *Pattern, text string) *machine {
-	return &machine{program: p.program, text: []rune(text), slots: slices.Repeat([]int{noMatch}, 2*p.groups)}
+func newMachine(p *Pattern, text string, allowed int) *machine {
+	return &machine{program: p.program, text: []rune(text), allowed: allowed, slots: slices.Repeat([]int{noMatch}, 2*p.groups)}
 }
 
-func (m *machine) exhausted() bool { return m.steps > limits.PatternSteps }
+func (m *machine) exhausted() bool { return m.steps > m.allowed }
 
 // run matches the body at pc and returns where its first match ends.
 func (m *machine) run(pc, at int, mustReachEnd bool) int {

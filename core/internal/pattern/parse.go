@@ -1,13 +1,14 @@
 package pattern
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
+
+	"rosplay/core/internal/msg"
 )
 
-// parser emits the program as it reads. After a fault it skips to the end of the source.
+// parser emits the program as it reads. After an error it skips to the end of the source.
 type parser struct {
 	source  []rune
 	at      int
@@ -86,12 +87,12 @@ func (p *parser) stop(err error) {
 	p.at = len(p.source)
 }
 
-func (p *parser) fail(at int, fault string) {
-	p.stop(fmt.Errorf("%s (at character %d)", fault, at+1))
+func (p *parser) fail(at int, id msg.ID, args ...any) {
+	p.stop(&msg.Error{Reason: msg.Join(msg.New(id, args...), msg.New("See character %d.", at+1))})
 }
 
-func (p *parser) decline(reason string) {
-	p.stop(fmt.Errorf("%w, because %s", ErrUnsupported, reason))
+func (p *parser) decline(id msg.ID, args ...any) {
+	p.stop(unsupported(msg.Errorf(id, args...)))
 }
 
 // emit appends an instruction and returns its place.
@@ -101,14 +102,14 @@ func (p *parser) emit(in instruction) int {
 	return len(p.program) - 1
 }
 
-// land makes the instruction at from jump to whatever is emitted next.
-func (p *parser) land(from int) { p.program[from].jump = len(p.program) - from }
+// jumpHere makes the instruction at from jump to whatever is emitted next.
+func (p *parser) jumpHere(from int) { p.program[from].jump = len(p.program) - from }
 
 // enclose makes everything from start on the body of an opAtomic or opLook.
 func (p *parser) enclose(start int, head instruction) {
 	p.program = slices.Insert(p.program, start, head)
 	p.emit(instruction{op: opMatch})
-	p.land(start)
+	p.jumpHere(start)
 }
 
 func (p *parser) alternatives() width {
@@ -118,12 +119,12 @@ func (p *parser) alternatives() width {
 	for p.take('|') {
 		p.program = slices.Insert(p.program, start, instruction{op: opSplit})
 		exits = append(exits, p.emit(instruction{op: opJump}))
-		p.land(start)
+		p.jumpHere(start)
 		start = len(p.program)
 		total = total.or(p.sequence())
 	}
 	for _, exit := range exits {
-		p.land(exit)
+		p.jumpHere(exit)
 	}
 	return total
 }
@@ -133,7 +134,7 @@ func (p *parser) sequence() width {
 	for p.skipComments(); p.more() && p.peek() != '|' && p.peek() != ')'; p.skipComments() {
 		at, start := p.at, len(p.program)
 		if _, _, found := p.counts(); found {
-			p.fail(at, strconv.Quote(p.since(at))+" has nothing before it that can repeat")
+			p.fail(at, "%q has nothing before it that can repeat.", p.since(at))
 			break
 		}
 		w, repeatable := p.atom()
@@ -154,7 +155,7 @@ func (p *parser) skipComments() {
 			p.skipPast('\n')
 		case p.take('(') && p.take('?') && p.take('#'):
 			if !p.skipPast(')') {
-				p.fail(start, "a comment is never closed")
+				p.fail(start, "A comment is never closed.")
 			}
 		default:
 			p.at = start
@@ -233,7 +234,7 @@ func (p *parser) counts() (least, most int, found bool) {
 		if (ranged || low != "") && p.take('}') {
 			least, most = p.count(start, low, 0), p.count(start, high, unbounded)
 			if least > most {
-				p.fail(start, "a repeat's minimum is above its maximum")
+				p.fail(start, "A repeat's minimum is above its maximum.")
 			}
 			return least, most, true
 		}
@@ -248,7 +249,7 @@ func (p *parser) count(at int, digits string, absent int) int {
 	}
 	n, _ := strconv.ParseUint(digits, 10, 32) // out of range gives the largest
 	if n >= unbounded {
-		p.fail(at, "a repeat count is too large")
+		p.fail(at, "A repeat count is too large.")
 	}
 	return int(n)
 }
@@ -271,7 +272,7 @@ func (p *parser) repeat(start int, body width) width {
 		loop := start + 1
 		p.program = slices.Insert(p.program, start, instruction{op: opEnter}, instruction{op: opLoop, n: least, most: most, lazy: lazy})
 		p.emit(instruction{op: opJump, jump: loop - len(p.program)})
-		p.land(loop)
+		p.jumpHere(loop)
 	}
 	if possessive {
 		p.enclose(start, instruction{op: opAtomic})

@@ -3,22 +3,23 @@
 // Go's regexp lacks look-around and back-references, stops counting repeats at 1,000 and copies a
 // repeat's body that many times. Here one pass over the source emits a program of about its length,
 // with counters for repeats, and a backtracking machine runs it. The machine remembers the states
-// that it has tried, so that (a+)+$ takes linear time, and it gives up after limits.PatternSteps.
+// that it has tried, so that (a+)+$ takes linear time, and it gives up after limits.PatternSteps,
+// or sooner when the request's budget runs low. Its errors are whole sentences.
 package pattern
 
 import (
 	"errors"
-	"strconv"
 
 	"rosplay/core/internal/limits"
+	"rosplay/core/internal/msg"
+	"rosplay/core/internal/request"
 )
 
-var (
-	// ErrUnsupported is wrapped by the error for a pattern that Python may accept but this package cannot run.
-	ErrUnsupported = errors.New("the pattern cannot be checked here")
-	// ErrTooCostly means that a match was given up.
-	ErrTooCostly = errors.New("matching takes more than " + strconv.Itoa(limits.PatternSteps) + " steps")
-)
+// ErrUnsupported is wrapped by the error for a pattern that Python may accept but this package cannot run.
+var ErrUnsupported = errors.New("unsupported pattern")
+
+// ErrTooCostly means that a match was given up.
+var ErrTooCostly = msg.Errorf("Matching it takes too many steps.")
 
 // Pattern is a compiled expression. It is immutable.
 type Pattern struct {
@@ -33,10 +34,10 @@ func Compile(source string) (*Pattern, error) {
 	p.program = make([]instruction, 0, min(len(p.source)+1, 32))
 	p.alternatives()
 	if p.more() {
-		p.fail(p.at, `a ")" has no "(" before it`)
+		p.fail(p.at, `A ")" has no "(" before it.`)
 	}
 	if p.highestTested > len(p.groups) {
-		p.fail(p.highestTestedAt, "there is no group "+strconv.Itoa(p.highestTested))
+		p.fail(p.highestTestedAt, "There is no group %d.", p.highestTested)
 	}
 	if p.err != nil {
 		return nil, p.err
@@ -49,29 +50,58 @@ func Compile(source string) (*Pattern, error) {
 	return compiled, nil
 }
 
+// What one step of the request's budget pays for.
+const (
+	machineStepsPerStep = 2
+	sourceBytesPerStep  = 2
+)
+
+type compilation struct {
+	pattern *Pattern
+	err     error
+}
+
+// For is Compile, done and paid for once in a request.
+func For(ctx *request.Context, source string) (*Pattern, error) {
+	known := request.Shared[map[string]compilation](ctx)
+	c, found := (*known)[source]
+	if !found {
+		price := len(source) / sourceBytesPerStep
+		if ctx.Allowance(price) < price || !ctx.Spend(price) {
+			return nil, unsupported(ErrTooCostly)
+		}
+		if *known == nil {
+			*known = map[string]compilation{}
+		}
+		c.pattern, c.err = Compile(source)
+		(*known)[source] = c
+	}
+	return c.pattern, c.err
+}
+
+func unsupported(reason error) error { return errors.Join(reason, ErrUnsupported) }
+
 // Full reports whether the whole text can match, like Python's fullmatch.
-func (p *Pattern) Full(text string, b *Budget) (bool, error) { return p.reachesEnd(text, true, b) }
+func (p *Pattern) Full(ctx *request.Context, text string) (bool, error) {
+	return p.reachesEnd(ctx, text, true)
+}
 
 // FirstReachesEnd reports whether the first match found at the start of text covers all of it.
 // Unlike Full, it is false for go|gopher on "gopher".
-func (p *Pattern) FirstReachesEnd(text string, b *Budget) (bool, error) {
-	return p.reachesEnd(text, false, b)
+func (p *Pattern) FirstReachesEnd(ctx *request.Context, text string) (bool, error) {
+	return p.reachesEnd(ctx, text, false)
 }
 
-// Budget counts the steps of many matches, so that 300 slow ones cost little more than one.
-// The zero Budget is full.
-type Budget struct{ spent int }
-
-// longestMatches is how many matches may run to the limit before a Budget is used up.
-const longestMatches = 2
-
-func (p *Pattern) reachesEnd(text string, keepTrying bool, b *Budget) (bool, error) {
-	if b.spent > longestMatches*limits.PatternSteps {
+func (p *Pattern) reachesEnd(ctx *request.Context, text string, keepTrying bool) (bool, error) {
+	const setupBytesPerStep = 16
+	allowed := machineStepsPerStep * ctx.Allowance(limits.PatternSteps/machineStepsPerStep)
+	setup := (len(text) + p.groups) / setupBytesPerStep
+	if setup > allowed || ctx.Exhausted() {
 		return false, ErrTooCostly
 	}
-	m := newMachine(p, text)
+	m := newMachine(p, text, allowed-setup)
 	end := m.run(0, 0, keepTrying)
-	b.spent += m.steps
+	ctx.Spend((setup + m.steps) / machineStepsPerStep)
 	if m.exhausted() {
 		return false, ErrTooCostly
 	}

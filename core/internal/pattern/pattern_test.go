@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"rosplay/core/internal/limits"
+	"rosplay/core/internal/request"
 )
 
 func mustCompile(t testing.TB, source string) *Pattern {
@@ -54,7 +55,7 @@ func TestFull(t *testing.T) {
 	} {
 		p := mustCompile(t, c.source)
 		for text, want := range map[string]bool{c.yes: true, c.no: false} {
-			if got, err := p.Full(text, &Budget{}); got != want || err != nil {
+			if got, err := p.Full(request.New(""), text); got != want || err != nil {
 				t.Errorf("%s on %.40q = %v, %v", c.source, text, got, err)
 			}
 		}
@@ -63,7 +64,7 @@ func TestFull(t *testing.T) {
 
 func TestFirstReachesEnd(t *testing.T) {
 	for source, want := range map[string]bool{`go|gopher`: false, `gopher|go`: true, `.+?`: false, `.+?$`: true, `opher`: false} {
-		if got, err := mustCompile(t, source).FirstReachesEnd("gopher", &Budget{}); got != want || err != nil {
+		if got, err := mustCompile(t, source).FirstReachesEnd(request.New(""), "gopher"); got != want || err != nil {
 			t.Errorf("%s = %v, %v", source, got, err)
 		}
 	}
@@ -71,11 +72,11 @@ func TestFirstReachesEnd(t *testing.T) {
 
 func TestMalformed(t *testing.T) {
 	for source, mentions := range map[string]string{
-		`中(a`:            `"(" is never closed (at character 2)`,
+		`中(a`:            `"(" is never closed. See character 2.`,
 		`a)`:             `")" has no`,
 		`[]`:             `"[" is never closed`,
 		`*.txt`:          `"*" has nothing before it`,
-		`a**`:            `can repeat (at character 3)`,
+		`a**`:            `can repeat. See character 3.`,
 		`^+`:             `can repeat`,
 		`a{3,2}`:         `minimum`,
 		`a{99999999999}`: `too large`,
@@ -98,7 +99,7 @@ func TestMalformed(t *testing.T) {
 		`(?z)`:           `no kind of group`,
 		`(a)(?(1)a|b|c)`: `two branches`,
 	} {
-		if _, err := Compile(source); err == nil || errors.Is(err, ErrUnsupported) || !strings.Contains(err.Error(), mentions) {
+		if _, err := Compile(source); err == nil || errors.Is(err, ErrUnsupported) || !strings.Contains(strings.ToLower(err.Error()), strings.ToLower(mentions)) {
 			t.Errorf("%s: got %v, want %s", source, err, mentions)
 		}
 	}
@@ -115,7 +116,7 @@ func TestUnsupported(t *testing.T) {
 func TestAmbiguousPatternsGetAnAnswer(t *testing.T) {
 	text := strings.Repeat("a", 20_000) + "!"
 	for _, source := range []string{`(a+)+$`, `(a|aa)*`, `(a*)*b`, `a*a*a*a*a*b`, `(\w+\s?)*`, `(?=(a+)+$)`, `(a?){50}a{50}`, `(a{1,9}){1,50}`} {
-		if got, err := mustCompile(t, source).Full(text, &Budget{}); got || err != nil {
+		if got, err := mustCompile(t, source).Full(request.New(""), text); got || err != nil {
 			t.Errorf("%s = %v, %v", source, got, err)
 		}
 	}
@@ -124,7 +125,7 @@ func TestAmbiguousPatternsGetAnAnswer(t *testing.T) {
 func TestTooCostly(t *testing.T) {
 	text := strings.Repeat("a", 20_000) + "!"
 	for _, source := range []string{`(a+)+\1$`, `(){4000000000}`, `((?=.*!)a)*`, `(?!(a+)+\1$).*`} {
-		if got, err := mustCompile(t, source).Full(text, &Budget{}); got || err != ErrTooCostly {
+		if got, err := mustCompile(t, source).Full(request.New(""), text); got || err != ErrTooCostly {
 			t.Errorf("%s = %v, %v", source, got, err)
 		}
 	}
@@ -140,7 +141,7 @@ func FuzzMemo(f *testing.F) {
 			return
 		}
 		for _, full := range []bool{false, true} {
-			with, without := newMachine(p, text), newMachine(p, text)
+			with, without := newMachine(p, text, limits.PatternSteps), newMachine(p, text, limits.PatternSteps)
 			with.steps = stepsBeforeMemo
 			without.steps = -limits.PatternSteps
 			a, b := with.run(0, 0, full), without.run(0, 0, full)
@@ -155,7 +156,7 @@ func BenchmarkCompileAndMatch(b *testing.B) {
 	const source, text = `^[a-z][a-z0-9_-]{0,62}[a-z0-9]$`, "my-database-name"
 	b.Run("pattern", func(b *testing.B) {
 		for b.Loop() {
-			_, _ = mustCompile(b, source).Full(text, &Budget{})
+			_, _ = mustCompile(b, source).Full(request.New(""), text)
 		}
 	})
 	b.Run("regexp", func(b *testing.B) {

@@ -19,8 +19,9 @@ type Context struct {
 	// Schemas is a JSON array of the user's own GetResourceType replies, which override the catalog, or "".
 	Schemas string
 
-	spent int
-	needs []string
+	spent  int
+	needs  []string
+	shared map[any]any
 }
 
 // New starts a request. A language that is unknown, or cannot be loaded, gives English.
@@ -42,6 +43,14 @@ func (c *Context) Spend(steps int) bool {
 
 // SpendBytes is Spend for text that is computed, copied or kept.
 func (c *Context) SpendBytes(bytes int) bool { return c.Spend(bytes / bytesPerStep) }
+
+// Allowance is how many steps, up to most, one call that could run for ever may take. Such calls
+// leave enough for a stack to be evaluated, so that they fail alone and the output survives.
+func (c *Context) Allowance(most int) int {
+	// Enough for an everyday pattern or script, however much the calls before it took.
+	const least = 200
+	return min(most, max(least, limits.RequestSteps-limits.Steps-c.spent))
+}
 
 // Spent is the number of steps so far.
 func (c *Context) Spent() int { return c.spent }
@@ -94,4 +103,16 @@ func (cache *Cache[T]) Load(c *Context, name string, parse func(text string) T) 
 	}
 	cache.parsed[name] = parse(text)
 	return cache.parsed[name], true
+}
+
+// Shared returns the request's one value of type T, which starts as zero.
+func Shared[T any](c *Context) *T {
+	key := (*T)(nil)
+	if c.shared[key] == nil {
+		if c.shared == nil {
+			c.shared = map[any]any{}
+		}
+		c.shared[key] = new(T)
+	}
+	return c.shared[key].(*T)
 }

@@ -1,7 +1,7 @@
 // The shipped wasm under Node, beside its baselines.
 import YAML from "yaml";
 import { load } from "../../../dist/rosplay.js";
-import { REFUSED } from "../support/limits.mjs";
+import { REFUSED, STOPPED } from "../support/limits.mjs";
 import { megabytes, milliseconds, ms, race, report } from "./measure.mjs";
 import * as templates from "./templates.mjs";
 
@@ -98,7 +98,7 @@ async function memoryOverEdits() {
 
 async function refusals(engine) {
   let slowest = [0, ""];
-  for (const [name, [template]] of Object.entries(REFUSED)) {
+  for (const [name, [template]] of Object.entries({ ...REFUSED, ...STOPPED })) {
     const time = await milliseconds(() => expandFresh(engine, template));
     if (time > slowest[0]) slowest = [time, name];
   }

@@ -43,6 +43,10 @@ export const REFUSED = {
     `${HEADER}Conditions:\n${times(1900, (i) => `  C${i}: {Fn::Not: C${i + 1}}`)}\n  C1900: true`,
     /100/,
   ],
+};
+
+/** Likewise, but only the one call fails. */
+export const STOPPED = {
   "endless jq": [jq("until(false; .)"), /steps/],
   "endless jq recursion": [jq("def f: [f]; f"), /steps|levels/],
   "jq that doubles a string": [jq('reduce range(60) as $i ("x"; . + .)'), /steps|MB/],

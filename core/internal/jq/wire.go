@@ -1,53 +1,69 @@
 package jq
 
 import (
-	"errors"
-	"fmt"
 	"math"
 	"strconv"
 	"strings"
 
-	"rosplay/core/internal/request"
 	"rosplay/core/internal/source"
 	"rosplay/core/internal/value"
 )
 
-// faults are the errors that keep their identity across the two programs.
-var faults = []error{ErrLimit, ErrNeedsClock}
+var nowhere source.Range
 
-type remoteError struct {
-	message string
-	kind    error
+// question is what Run sends.
+type question struct {
+	script    string
+	firstOnly bool
+	// first starts a request, so the Server forgets the one before.
+	first bool
+	// input counts only if inputNumber, which names an earlier one, is 0.
+	input       *value.Value
+	inputNumber int
+	// steps is how many the script may take.
+	steps int
 }
 
-func (e remoteError) Error() string { return e.message }
-func (e remoteError) Unwrap() error { return e.kind }
+// answer is what a Server replies.
+type answer struct {
+	outputs []*value.Value
+	failure *Error
+	// inputNumber names the input from now on. It is 0 if the Server did not keep it.
+	inputNumber int
+	// steps is how many were taken.
+	steps int
+}
 
-var nowhere source.Range
+func (q question) encode() string {
+	return pack(text(q.script), value.NewBool(q.firstOnly, nowhere), value.NewBool(q.first, nowhere), q.input, number(q.inputNumber), number(q.steps))
+}
+
+func decodeQuestion(encoded string) question {
+	f := decode(&encoded).Items
+	return question{f[0].Str, f[1].Truthy(), f[2].Truthy(), f[3], int(f[4].Int), int(f[5].Int)}
+}
+
+func (a answer) encode() string {
+	if e := a.failure; e != nil {
+		return pack(number(a.inputNumber), number(a.steps), number(int(e.reason)), text(e.detail), number(e.figure))
+	}
+	return pack(number(a.inputNumber), number(a.steps), value.NewList(a.outputs, nowhere))
+}
+
+func decodeAnswer(encoded string) answer {
+	f := decode(&encoded).Items
+	a := answer{inputNumber: int(f[0].Int), steps: int(f[1].Int), outputs: f[2].Items}
+	if f[2].Kind != value.List {
+		a.failure = &Error{reason(f[2].Int), f[3].Str, int(f[4].Int)}
+	}
+	return a
+}
 
 func pack(values ...*value.Value) string { return string(encode(nil, value.NewList(values, nowhere))) }
 
 func number(n int) *value.Value { return value.NewInt(int64(n), nowhere) }
 
-// runRemotely is Run by way of the program that answers with Serve. Spent is all that it keeps of a budget.
-func runRemotely(ctx *request.Context, script string, input *value.Value, firstOnly bool, spent *int) ([]*value.Value, error) {
-	reply, connected := ctx.Run("jq", pack(value.NewString(script, nowhere), input, value.NewBool(firstOnly, nowhere), number(*spent)))
-	if !connected {
-		return nil, ErrNotLinked
-	}
-	if reply == "" {
-		return nil, fmt.Errorf("%w of memory", ErrLimit)
-	}
-	fields := decode(&reply).Items
-	outcome, fault := fields[0], fields[1].Int
-	if *spent = int(fields[2].Int); outcome.Kind == value.List {
-		return outcome.Items, nil
-	}
-	if fault < 0 {
-		return nil, errors.New(outcome.Str)
-	}
-	return nil, remoteError{outcome.Str, faults[fault]}
-}
+func text(s string) *value.Value { return value.NewString(s, nowhere) }
 
 // encode writes a kind and a number, then any text or members. JSON would not do: it has no NaN,
 // and reading it would bring gjson into the second program.
