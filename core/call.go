@@ -37,10 +37,10 @@ func handle[Request, Reply any](answer func(job, Request) Reply, refuse func(rea
 
 var methods = map[string]method{
 	"plan":     handle(job.plan, refusedPlan),
-	"simulate": scenarioMethod(func(o outcome) OperationResult { return o.OperationResult }, false),
+	"simulate": scenarioMethod(func(o outcome) OperationResult { return o.OperationResult }),
 	// `simulate`, with all that the player shows.
 	//ts:signature func(struct{Operations []rehearsedOperation `json:"operations"`}) struct{Operations []rehearsal `json:"operations"`}
-	"rehearse":        scenarioMethod(rehearse, true),
+	"rehearse":        scenarioMethod(rehearse),
 	"readSignal":      handle(job.readSignal, func(d []Diagnostic) pastedSignal { return pastedSignal{Diagnostics: d} }),
 	"expand":          handle(job.expand, refusedExpansion),
 	"analyze":         handle(job.analyze, func(d []Diagnostic) analysis { return emptyAnalysis(refusedExpansion(d)) }),

@@ -24,6 +24,8 @@ type Diagnostic struct {
 	// Parameter names the parameter whose value is at fault or missing.
 	Parameter string `json:"parameter,omitempty"`
 	Fix       *Fix   `json:"fix,omitempty"`
+	// Before marks, in a plan, a finding about the old template or its values.
+	Before bool `json:"before,omitempty"`
 }
 
 // Location counts from 1, with columns in UTF-16 units and the end left out. A finding that has

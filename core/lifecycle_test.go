@@ -35,7 +35,7 @@ Parameters: {Zone: {Type: String, Default: %s}}`
 		{"Resources: {A: {Type: X::Y}}", "Resources: {A: {Type: X::Z}}", "Modify A True [ Always Static DirectModification]", "needs-replacement"},
 		{"Resources: {A: {Type: $Vpc}, B: {Type: $Vpc}}", "Resources: {B: {Type: $Vpc, DependsOn: A, DeletionPolicy: Delete}, A: {Type: $Vpc}}", "", ""},
 		{"Resources: {A: {Type: $Vpc, Count: 1}}", "Resources: {A: {Type: $Vpc}}", "Add A; Remove A[0]", "count-rename"},
-		{"Resources: {A: {Type: $Vpc, Count: 2}}", "Resources: {A: {Type: $Vpc, Count: x}}", "", ""},
+		{"Resources: {A: {Type: $Vpc, Count: 2}}", "Resources: {A: {Type: $Vpc, Count: x}}", "", "plan-incomplete"},
 		{"Resources: {A: {Type: $Vpc}}", "Conditions: {C: false}\nResources: {A: {Type: $Vpc, Condition: C}}", "Remove A", ""},
 		{"Resources: {A: {Type: $Vpc}}", "Resources: {A: {Type: $Vpc", "", ""},
 	} {
@@ -191,12 +191,12 @@ func TestNewIDsReachTheirReadersAfterAFailure(t *testing.T) {
   B: {Type: $Switch, DependsOn: Gate, Properties: {VpcId: !Ref A}}
   S: {Type: $Sleep, DependsOn: B, Properties: {UpdateDuration: 9, UpdateRollbackDuration: 0.5, Triggers: {T: !Ref A}}}`
 	const failing = `{"action": "update", "template": $1, "replacement": true, "fail": ["Gate"]`
-	got := rehearse(`{"action": "create", "template": $0}, `+failing+`}, `+failing+`, "disableRollback": true}, {"action": "update", "replacement": true}`,
+	got := rehearse(`{"action": "create", "template": $0}, `+failing+`}, `+failing+`, "failRollback": ["A"]}, {"action": "update", "template": $1, "replacement": true}`,
 		fmt.Sprintf(text, "a"), fmt.Sprintf(text, "b"))
 	_, rollback, _ := strings.Cut(timeline(got[1]), "6 Gate UPDATE_COMPLETE, ")
 	expect(t, "rollback", rollback, "6 B DELETE, 7 B DELETE_COMPLETE, 7 B CREATE, 8 B CREATE_COMPLETE, 8 S UPDATE, 8.5 S UPDATE_COMPLETE, 8.5 ROLLBACK_COMPLETE")
-	expect(t, "retry", timeline(got[3]), "0 UPDATE, 0 Gate UPDATE, 1 Gate UPDATE_COMPLETE, 1 B DELETE, 2 B DELETE_COMPLETE, 2 B CREATE, 3 B CREATE_COMPLETE, "+
-		"3 S UPDATE, 12 S UPDATE_COMPLETE, 12 UPDATE_COMPLETE")
+	expect(t, "retry", timeline(got[3]), "0 UPDATE, 0 A UPDATE, 1 A UPDATE_COMPLETE, 1 Gate UPDATE, 2 Gate UPDATE_COMPLETE, "+
+		"2 B DELETE, 3 B DELETE_COMPLETE, 3 B CREATE, 4 B CREATE_COMPLETE, 4 S UPDATE, 13 S UPDATE_COMPLETE, 13 UPDATE_COMPLETE")
 }
 
 func TestARollbackHasNoDeadline(t *testing.T) {
@@ -207,7 +207,7 @@ func TestARollbackHasNoDeadline(t *testing.T) {
 func TestSignalsAtTheLastInstantAreKeptAsWritten(t *testing.T) {
 	got := rehearse(`{"action": "create", "template": $0, "signals": [{"at": 5, "handle": "H", "body": {"data": {"b": 1, "a": 2}}}, {"at": 5, "handle": "H"}]}`,
 		waitFor(1, "Timeout: 10", "!GetAtt H.URL", ""))
-	expect(t, "stored", got[0].Get("stored.#.data").Raw, `[{"b":1,"a":2},null]`)
+	expect(t, "stored", got[0].Get("stored.#.data").Raw, `["{\"b\": 1, \"a\": 2}",""]`)
 }
 
 func TestSignalWarnings(t *testing.T) {

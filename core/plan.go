@@ -5,6 +5,7 @@ import (
 
 	"rosplay/core/internal/diag"
 	"rosplay/core/internal/graph"
+	"rosplay/core/internal/msg"
 	"rosplay/core/internal/plan"
 )
 
@@ -18,6 +19,10 @@ type PlanRequest struct {
 // PlanResult is what an update would change.
 type PlanResult struct {
 	Changes []Change `json:"changes"`
+	// InterfaceChanges are those to the declarations under Parameters and Outputs.
+	InterfaceChanges []InterfaceChange `json:"interfaceChanges"`
+	// Incomplete means that more may change than is listed. The diagnostics say why.
+	Incomplete bool `json:"incomplete,omitempty"`
 	// Diagnostics are the errors of Before, all findings in After, and warnings about the changes.
 	Diagnostics []Diagnostic `json:"diagnostics"`
 }
@@ -33,12 +38,18 @@ type Change struct {
 	Details     []ChangeDetail `json:"details,omitempty"`
 	// Retained means that the old resource leaves the stack but keeps running.
 	Retained bool `json:"retained,omitempty"`
+	// Group and Index are, for an instance such as Job[2], its counted resource and its place.
+	Group string `json:"group,omitempty"`
+	Index *int   `json:"index,omitempty"`
+	// RenamedTo on a Remove, and RenamedFrom on an Add, give the other name of what looks like one resource.
+	RenamedTo   string `json:"renamedTo,omitempty"`
+	RenamedFrom string `json:"renamedFrom,omitempty"`
 }
 
 // ChangeDetail is one reason for a Modify, in the words of a ROS change set.
 type ChangeDetail struct {
-	// Attribute is "Properties", "Metadata", "DeletionPolicy" or "Type", and Name the property.
-	Attribute string `json:"attribute" ts:"'Properties' | 'Metadata' | 'DeletionPolicy' | 'Type'"`
+	// Attribute is "Properties", "Metadata", "DeletionPolicy", "Type" or a module's "Version", and Name the property.
+	Attribute string `json:"attribute" ts:"'Properties' | 'Metadata' | 'DeletionPolicy' | 'Type' | 'Version'"`
 	Name      string `json:"name,omitempty"`
 	// RequiresRecreation is "Never", "Always", or "Conditionally" where the catalog does not say.
 	RequiresRecreation string `json:"requiresRecreation" ts:"'Never' | 'Conditionally' | 'Always'"`
@@ -51,6 +62,28 @@ type ChangeDetail struct {
 	// Before and After are the values, shortened, with secrets masked.
 	Before string `json:"before,omitempty"`
 	After  string `json:"after,omitempty"`
+	// Diff compares a script, or another long value, by lines. Each begins with "-", "+" or a space; "…" is lines left out.
+	Diff []string `json:"diff,omitempty"`
+}
+
+// InterfaceChange is what happens to the declaration of a parameter or an output.
+type InterfaceChange struct {
+	Section string `json:"section" ts:"'Parameters' | 'Outputs'"`
+	Name    string `json:"name"`
+	Action  string `json:"action" ts:"'Add' | 'Modify' | 'Remove'"`
+	// Breaking marks what stops an existing caller, and Reason says how.
+	Breaking bool   `json:"breaking,omitempty"`
+	Reason   string `json:"reason,omitempty"`
+	// Details are the keys that differ in a Modify.
+	Details []InterfaceDetail `json:"details,omitempty"`
+}
+
+// InterfaceDetail is one key of a declaration, such as Default. Its values are given as in ChangeDetail.
+type InterfaceDetail struct {
+	Name   string   `json:"name"`
+	Before string   `json:"before,omitempty"`
+	After  string   `json:"after,omitempty"`
+	Diff   []string `json:"diff,omitempty"`
 }
 
 // Plan lists what an update from Before to After would change.
@@ -60,33 +93,66 @@ func (e *Engine) Plan(request PlanRequest) (result PlanResult) {
 	return j.plan(request)
 }
 
-func (j job) plan(request PlanRequest) (result PlanResult) {
+func (j job) plan(request PlanRequest) PlanResult {
 	before := graph.Build(j.evaluate(request.Before))
 	after, warnings := j.examine(request.After)
-	result.Changes = []Change{}
-	for _, change := range plan.Between(before.Stack, after, warnings) {
+	p := plan.Between(before.Stack, after)
+	if j.Exhausted() && before.Stack.Exhausted == nil && after.Stack.Exhausted == nil {
+		return refusedPlan(j.failure(diag.LimitExceeded, "template", msg.New("Past a limit: the plan is too large to list. Compare smaller steps.")))
+	}
+	result := refusedPlan(append(j.errorsBefore(before, after), j.findings(after, "template", warnings, &p.Findings)...))
+	result.Incomplete = p.Incomplete
+	for _, change := range p.Changes {
 		result.Changes = append(result.Changes, publishChange(change))
 	}
-	result.Diagnostics = slices.DeleteFunc(j.findings(before, "before"), func(d Diagnostic) bool { return d.Severity != string(diag.Error) })
-	for i, d := range result.Diagnostics {
-		if d.Source != "before" {
-			result.Diagnostics[i].Message = j.Language.Say("Before the update: %s", d.Message)
+	for _, c := range p.Interface {
+		published := InterfaceChange{Section: c.Section, Name: c.Name, Action: c.Action}
+		if !c.Breaks.IsZero() {
+			published.Breaking, published.Reason = true, j.Language.Text(c.Breaks)
 		}
+		for _, field := range c.Fields {
+			published.Details = append(published.Details, InterfaceDetail{field.Name, field.Before, field.After, field.Diff})
+		}
+		result.InterfaceChanges = append(result.InterfaceChanges, published)
 	}
-	result.Diagnostics = append(result.Diagnostics, j.findings(after, "template", warnings)...)
 	return result
 }
 
-func refusedPlan(diagnostics []Diagnostic) PlanResult { return PlanResult{[]Change{}, diagnostics} }
+func (j job) errorsBefore(before, after *graph.Graph) []Diagnostic {
+	found := slices.DeleteFunc(j.findings(before, "before"), func(d Diagnostic) bool { return d.Severity != string(diag.Error) })
+	for i, d := range found {
+		if d.Code == string(diag.InvalidParameterValue) && plan.IsSecretInOne(before.Stack, after.Stack, d.Parameter) {
+			d.Message, d.Fix = j.Language.Say("The value of %s is not valid.", d.Parameter), nil
+		}
+		if d.Before = true; d.Source != "before" {
+			d.Message = j.Language.Say("Before the update: %s", d.Message)
+		}
+		found[i] = d
+	}
+	return found
+}
+
+func refusedPlan(diagnostics []Diagnostic) PlanResult {
+	return PlanResult{Changes: []Change{}, InterfaceChanges: []InterfaceChange{}, Incomplete: true, Diagnostics: diagnostics}
+}
 
 func publishChange(c *plan.Change) Change {
+	node := c.Node()
 	published := Change{
-		Resource: c.Node().Name, Type: c.Node().Type(), Action: c.Action, Replacement: c.Replacement,
+		Resource: node.Name, Type: node.Type(), Action: c.Action, Replacement: c.Replacement,
 		Retained: (c.Action == plan.Remove || c.Replacement == plan.Replaced) && c.Before.Retained(),
+	}
+	if node.Group.Expanded {
+		published.Group, published.Index = node.Group.Resource.Name, new(node.Index)
+	}
+	if c.Twin != nil && c.Action == plan.Remove {
+		published.RenamedTo = c.Twin.After.Name
+	} else if c.Twin != nil {
+		published.RenamedFrom = c.Twin.Before.Name
 	}
 	for _, d := range c.Details {
 		published.Details = append(published.Details, ChangeDetail{
-			d.Attribute, d.Name, d.RequiresRecreation, d.Evaluation, d.ChangeSource, d.CausingEntity, d.Before, d.After,
+			d.Attribute, d.Name, d.RequiresRecreation, d.Evaluation, d.ChangeSource, d.CausingEntity, d.Before, d.After, d.Diff,
 		})
 	}
 	return published

@@ -8,8 +8,10 @@ import (
 	"rosplay/core/internal/diag"
 	"rosplay/core/internal/graph"
 	"rosplay/core/internal/msg"
+	"rosplay/core/internal/request"
 	"rosplay/core/internal/signals"
 	"rosplay/core/internal/simulate"
+	"rosplay/core/internal/source"
 	"rosplay/core/internal/stack"
 	"rosplay/core/internal/value"
 )
@@ -22,8 +24,8 @@ type scenario struct {
 
 type rehearsedOperation struct {
 	Operation
-	// SendScriptSignals has each script send its success signal a few seconds after its resource is ready.
-	SendScriptSignals bool `json:"sendScriptSignals,omitempty"`
+	// SkipScriptSignals holds the keys of the scripts' signals that the user removed or edited.
+	SkipScriptSignals []string `json:"skipScriptSignals,omitempty"`
 }
 
 // rehearsal is a result with all that the player shows.
@@ -31,11 +33,13 @@ type rehearsal struct {
 	OperationResult
 	Outputs orderedObject `json:"outputs"`
 	// Graph is the template's, plus the nodes and edges that this operation removes.
-	Graph          Graph          `json:"graph"`
+	Graph Graph `json:"graph"`
+	// Notes are those of the diagnostics that are about the operation, and so are not in the Problems pane.
+	Notes          []Diagnostic   `json:"notes"`
 	StatusesBefore []statusBefore `json:"statusesBefore"`
 	Waits          []waitPeriod   `json:"waits"`
 	Stored         []storedSignal `json:"stored"`
-	// ScriptSignals are those that the scripts sent. Passing them as signals instead gives the same run.
+	// ScriptSignals are those that the scripts sent.
 	ScriptSignals []scriptSignal `json:"scriptSignals"`
 }
 
@@ -46,21 +50,25 @@ type statusBefore struct {
 
 // waitPeriod is a time in which a WaitCondition waited.
 type waitPeriod struct {
-	Resource string  `json:"resource"`
-	Handle   string  `json:"handle"`
-	Needed   int     `json:"needed"`
+	Resource string `json:"resource"`
+	Handle   string `json:"handle"`
+	Needed   int    `json:"needed"`
+	// Opens is when its handle begins to take signals.
+	Opens    float64 `json:"opens"`
 	Start    float64 `json:"start"`
 	Deadline float64 `json:"deadline"`
 	End      float64 `json:"end"`
 }
 
-// storedSignal is held by a handle, from 0 if it was there before, until it is overwritten or deleted.
+// storedSignal is held by a handle until it is overwritten or deleted.
 type storedSignal struct {
-	Handle string   `json:"handle"`
-	ID     string   `json:"id"`
-	Status string   `json:"status"`
-	Reason string   `json:"reason"`
-	Data   any      `json:"data"`
+	Handle string `json:"handle"`
+	ID     string `json:"id"`
+	Status string `json:"status"`
+	Reason string `json:"reason"`
+	// Data is text, since JavaScript would round a long number.
+	Data   string   `json:"data"`
+	Origin string   `json:"origin" ts:"'earlier' | 'sent' | 'restored'"`
 	From   float64  `json:"from"`
 	Until  *float64 `json:"until,omitempty"`
 }
@@ -68,6 +76,7 @@ type storedSignal struct {
 type scriptSignal struct {
 	Signal
 	Sender string `json:"sender"`
+	Key    string `json:"key"`
 }
 
 // orderedObject is written with its keys in their own order, at every level.
@@ -94,8 +103,17 @@ func ordered(v *value.Value) any {
 	return plain(v, func(entries []value.Entry) any { return orderedObject(entries) })
 }
 
+// withExactNumbers turns the integers that JavaScript would round into strings.
+func withExactNumbers(v *value.Value) *value.Value {
+	const largestExact = 1<<53 - 1
+	if v.Kind == value.Int && (v.Int > largestExact || v.Int < -largestExact) {
+		return value.NewString(v.Text(), v.Range)
+	}
+	return v.MapChildren(withExactNumbers)
+}
+
 // scenarioMethod answers with what present makes of each operation's outcome.
-func scenarioMethod[Reply any](present func(outcome) Reply, mayRunScripts bool) method {
+func scenarioMethod[Reply any](present func(outcome) Reply) method {
 	reply := func(results []Reply) any { return map[string]any{"operations": append([]Reply{}, results...)} }
 	return method{
 		answer: func(j job, text string) (any, error) {
@@ -110,23 +128,23 @@ func scenarioMethod[Reply any](present func(outcome) Reply, mayRunScripts bool) 
 				if err := json.Unmarshal(written, &op); err != nil {
 					results = append(results, present(s.refuse(j.failure(diag.InvalidScenario, "scenario", misshapen("operation", err)))))
 				} else {
-					results = append(results, present(s.run(op.Operation, op.SendScriptSignals && mayRunScripts)))
+					results = append(results, present(s.run(op)))
 				}
 			}
 			return reply(results), nil
 		},
 		refuse: func(text string, reason []Diagnostic) any {
-			var request scenario
-			_ = json.Unmarshal([]byte(text), &request) // If it cannot be read, one entry carries the reason.
-			return reply(slices.Repeat([]Reply{present(new(simulation).refuse(reason))}, max(1, len(request.Operations))))
+			var written scenario
+			_ = json.Unmarshal([]byte(text), &written) // If it cannot be read, one entry carries the reason.
+			return reply(slices.Repeat([]Reply{present(job{Context: request.New("")}.nothingBut(reason))}, max(1, len(written.Operations))))
 		},
 	}
 }
 
 func rehearse(o outcome) rehearsal {
 	r := rehearsal{
-		OperationResult: o.OperationResult, Outputs: o.Result.Outputs, Graph: graphWithLeavers(o.graph, o.Before),
-		StatusesBefore: []statusBefore{}, Waits: []waitPeriod{}, Stored: []storedSignal{}, ScriptSignals: []scriptSignal{},
+		OperationResult: o.OperationResult, Outputs: withExactNumbers(value.NewMap(o.Result.Outputs, source.Range{})).Entries, Graph: graphWithLeavers(o.graph, o.Before),
+		Notes: append([]Diagnostic{}, o.notes...), StatusesBefore: []statusBefore{}, Waits: []waitPeriod{}, Stored: []storedSignal{}, ScriptSignals: []scriptSignal{},
 	}
 	for _, m := range o.Before {
 		r.StatusesBefore = append(r.StatusesBefore, statusBefore{m.Node.Name, m.Status})
@@ -135,10 +153,14 @@ func rehearse(o outcome) rehearsal {
 		r.Waits = append(r.Waits, waitPeriod(period))
 	}
 	for _, s := range o.Stored {
-		r.Stored = append(r.Stored, storedSignal{s.Handle, s.ID, s.Status, s.Reason, ordered(s.Data), s.From, s.Until})
+		data := ""
+		if !s.Data.IsAbsent() {
+			data = s.Data.KeyText()
+		}
+		r.Stored = append(r.Stored, storedSignal{s.Handle, s.ID, s.Status, s.Reason, data, s.Origin, s.From, s.Until})
 	}
 	for _, s := range o.ScriptSignals {
-		r.ScriptSignals = append(r.ScriptSignals, scriptSignal{Signal{s.At, s.Handle, orderedObject(s.Body.Entries)}, s.Sender})
+		r.ScriptSignals = append(r.ScriptSignals, scriptSignal{Signal{s.At, s.Handle, orderedObject(withExactNumbers(s.Body).Entries)}, s.Sender, s.Key})
 	}
 	slices.SortStableFunc(r.ScriptSignals, func(a, b scriptSignal) int { return cmp.Compare(a.At, b.At) })
 	return r
@@ -189,7 +211,7 @@ type pastedSignal struct {
 func (j job) readSignal(request textRequest) pastedSignal {
 	body, handle, err := signals.ReadPasted(request.Text)
 	if err != nil {
-		return pastedSignal{Diagnostics: j.failure(diag.InvalidScenario, "scenario", msg.New("That is no signal: %s.", msg.Of(err)))}
+		return pastedSignal{Diagnostics: j.failure(diag.InvalidScenario, "scenario", msg.Of(err))}
 	}
-	return pastedSignal{new(orderedObject(body.Entries)), handle, []Diagnostic{}}
+	return pastedSignal{new(orderedObject(withExactNumbers(body).Entries)), handle, []Diagnostic{}}
 }

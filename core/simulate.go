@@ -4,12 +4,6 @@ import (
 	"encoding/json"
 	"math"
 
-	"rosplay/core/internal/diag"
-	"rosplay/core/internal/graph"
-	"rosplay/core/internal/limits"
-	"rosplay/core/internal/msg"
-	"rosplay/core/internal/simulate"
-	"rosplay/core/internal/source"
 	"rosplay/core/internal/value"
 )
 
@@ -31,12 +25,15 @@ type Operation struct {
 	Fail         []string `json:"fail,omitempty"`
 	FailRollback []string `json:"failRollback,omitempty"`
 	// Durations are seconds by resource name or type. The default is 1.
-	Durations       map[string]float64 `json:"durations,omitempty"`
-	DisableRollback bool               `json:"disableRollback,omitempty"`
+	Durations map[string]float64 `json:"durations,omitempty"`
+	// DisableRollback keeps the resources of a create that fails. An update always rolls back.
+	DisableRollback bool `json:"disableRollback,omitempty"`
 	// Replacement allows an update to replace resources.
 	Replacement bool `json:"replacement,omitempty"`
 	// TimeoutMinutes is from 10 to 1,440. The default is 60.
 	TimeoutMinutes *float64 `json:"timeoutMinutes,omitempty"`
+	// SendScriptSignals has each script send its signals, besides Signals, a few seconds after its resource is ready.
+	SendScriptSignals bool `json:"sendScriptSignals,omitempty"`
 }
 
 // Signal is sent to a WaitConditionHandle.
@@ -95,93 +92,15 @@ func (e *Engine) Simulate(request SimulateRequest) (result SimulateResult) {
 	defer j.recoverAs(func(d []Diagnostic) {
 		result = SimulateResult{}
 		for range request.Operations {
-			result.Operations = append(result.Operations, publishOperation(new(simulate.Stack).Unchanged(), d))
+			result.Operations = append(result.Operations, j.nothingBut(d).OperationResult)
 		}
 	})
 	s := simulation{job: j}
 	result.Operations = []OperationResult{}
 	for _, op := range request.Operations {
-		result.Operations = append(result.Operations, s.run(op, false).OperationResult)
+		result.Operations = append(result.Operations, s.run(rehearsedOperation{Operation: op}).OperationResult)
 	}
 	return result
-}
-
-// simulation carries a stack, and the input behind each of its versions, from one operation to the next.
-type simulation struct {
-	job
-	stack simulate.Stack
-	input Input
-	count int
-}
-
-// outcome keeps what a result was made from.
-type outcome struct {
-	OperationResult
-	*simulate.Result
-	// graph is the template of the operation, or of the stack for a delete; nil if there is none.
-	graph *graph.Graph
-}
-
-func (s *simulation) refuse(reason []Diagnostic) outcome {
-	result := s.stack.Unchanged()
-	return outcome{publishOperation(result, reason), result, s.stack.Graph()}
-}
-
-func (s *simulation) run(op Operation, sendScriptSignals bool) outcome {
-	if s.count++; s.count > limits.Operations {
-		return s.refuse(s.failure(diag.LimitExceeded, "scenario", msg.New("A scenario may have %d operations. Start a new one.", limits.Operations)))
-	}
-	inner := simulate.Operation{
-		Action: op.Action, Fail: op.Fail, FailRollback: op.FailRollback, Durations: op.Durations, DisableRollback: op.DisableRollback,
-		Replacement: op.Replacement, TimeoutMinutes: op.TimeoutMinutes, SendScriptSignals: sendScriptSignals,
-	}
-	for i, signal := range op.Signals {
-		body, err := valueOf(signal.Body)
-		if err != nil {
-			return s.refuse(s.failure(diag.InvalidScenario, "scenario", msg.New("The body of signal %d is malformed: %v.", i+1, msg.Of(err))))
-		}
-		inner.Signals = append(inner.Signals, simulate.Signal{At: signal.At, Handle: signal.Handle, Body: body})
-	}
-	input, hasInput := s.inputOf(op)
-	var warnings *diag.List
-	if hasInput {
-		inner.Graph, warnings = s.examine(input)
-	}
-	result := s.stack.Run(inner)
-	diagnostics := s.publish(source.NewFile(""), "scenario", result.Scenario.Items)
-	shown := s.stack.Graph()
-	if hasInput {
-		shown = inner.Graph
-		diagnostics = append(diagnostics, s.findings(shown, "template", warnings, &result.Template)...)
-		if s.stack.Graph() == inner.Graph {
-			s.input = input
-		}
-	}
-	return outcome{publishOperation(result, diagnostics), result, shown}
-}
-
-func (s *simulation) inputOf(op Operation) (input Input, found bool) {
-	if op.Action == "update" && s.stack.Graph() != nil {
-		input, found = s.input, true
-	}
-	if op.Template != nil && (op.Action == "create" || op.Action == "update") {
-		input.Template, found = *op.Template, true
-	}
-	if op.Parameters != nil {
-		input.Parameters = op.Parameters
-	}
-	return input, found
-}
-
-func publishOperation(result *simulate.Result, diagnostics []Diagnostic) OperationResult {
-	published := OperationResult{
-		Status: result.Status, Events: make([]Event, len(result.Events)), Outputs: plainMap(result.Outputs), Diagnostics: diagnostics,
-		Resources: append([]string{}, result.Resources...), Retained: append([]string{}, result.Retained...),
-	}
-	for i, event := range result.Events {
-		published.Events[i] = Event(event)
-	}
-	return published
 }
 
 // plain gives a known value the Go types that encoding/json can write. Object converts a mapping.

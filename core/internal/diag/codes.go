@@ -79,6 +79,9 @@ const (
 
 	NoSignalSender Code = "no-signal-sender"
 
+	// Warning. In a plan: a parameter or an output loses its NoEcho, so the service shows its value.
+	NoEchoRemoved Code = "noecho-removed"
+
 	NotACall Code = "not-a-call"
 
 	NotComputed Code = "not-computed"
@@ -90,6 +93,14 @@ const (
 	PatternNotChecked Code = "pattern-not-checked"
 
 	PlaceholderOutsideSub Code = "placeholder-outside-sub"
+
+	// Warning. In a plan: more may change than is listed, because of a Transform, a Count that is not known, or an edited
+	// condition or mapping that cannot be evaluated.
+	PlanIncomplete Code = "plan-incomplete"
+
+	// Warning. In a plan or an update: a resource is removed, and one with the same type and properties is added. ROS
+	// matches resources by name, so it deletes the old one.
+	ResourceRename Code = "resource-rename"
 
 	RuleViolated Code = "rule-violated"
 
@@ -130,6 +141,9 @@ const (
 	UnusedDuration Code = "unused-duration"
 
 	UnusedFailure Code = "unused-failure"
+
+	// Info. In a simulation: disableRollback is set on an update, which always rolls back.
+	UnusedOption Code = "unused-option"
 
 	WrappedBoolean Code = "wrapped-boolean"
 )

@@ -16,9 +16,9 @@ func checkSignals(pass *Pass) {
 	g := pass.Graph
 	for _, node := range g.Stack.Nodes {
 		if node.Type() == template.HandleType && !node.Excluded() {
-			reportFaults(pass, node, signals.ReadHandle(node).Faults)
+			reportProblems(pass, node, signals.ReadHandle(node).Problems)
 		}
-		reportFaults(pass, node, signals.ReadTiming(node).Faults)
+		reportProblems(pass, node, signals.ReadTiming(node).Problems)
 	}
 	// The instances of a WaitCondition share one place for warnings, so those that are alike are checked once.
 	type likeness struct {
@@ -29,7 +29,7 @@ func checkSignals(pass *Pass) {
 	checked := map[likeness]bool{}
 	for _, wait := range g.Wiring.Waits {
 		settings := wait.Settings()
-		reportFaults(pass, wait.Node, settings.Faults)
+		reportProblems(pass, wait.Node, settings.Problems)
 		// A resource that stands for unknown instances, or a choice of handles, proves nothing.
 		if len(wait.Handles) == 1 && !wait.Node.Group.Unexpanded() && !wait.Handles[0].Group.Unexpanded() {
 			check := signalCheck{g, pass.Diagnostics, wait.Node, wait.Handles[0], settings.Count}
@@ -43,10 +43,10 @@ func checkSignals(pass *Pass) {
 	}
 }
 
-func reportFaults(pass *Pass, node *stack.Node, faults []signals.Fault) {
-	for _, fault := range faults {
-		pass.Diagnostics.Warnf(diag.InvalidProperty, fault.Range, "%s will fail. %s", node.Group.Resource.Name, fault.Message).
-			Suggest(node.Stack.Template.File, fault.Written, diag.Closest(fault.Written, fault.Choices))
+func reportProblems(pass *Pass, node *stack.Node, problems []signals.Problem) {
+	for _, problem := range problems {
+		pass.Diagnostics.Warnf(diag.InvalidProperty, problem.Range, "%s will fail. %s", node.Group.Resource.Name, problem.Message).
+			Suggest(node.Stack.Template.File, problem.Written, diag.Closest(problem.Written, problem.Choices))
 	}
 }
 

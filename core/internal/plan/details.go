@@ -33,34 +33,71 @@ const (
 
 const (
 	// mostCauses keeps a property that reads 150 replaced instances to a few details.
-	mostCauses  = 3
-	briefLength = 120
+	mostCauses = 3
+	// detailSteps pays for a detail, and for its place in the reply.
+	detailSteps = 40
 )
 
 type comparison struct {
 	Change
 	*Planner
+	// secretIn holds the properties that read a parameter which is NoEcho in only one of the versions.
+	secretIn map[string]bool
 }
 
 func (c *comparison) compareAttributes() {
 	before, after := c.Before, c.After
 	if before.Type() != after.Type() {
-		c.Details = []Detail{{Attribute: "Type", RequiresRecreation: always, Evaluation: static, ChangeSource: direct, Before: before.Type(), After: after.Type()}}
+		c.Details = []Detail{{
+			Attribute: "Type", RequiresRecreation: always, Evaluation: static, ChangeSource: direct, Contrast: Contrast{Before: before.Type(), After: after.Type()},
+		}}
 		return
 	}
+	c.findSecrets()
 	old, written := before.Group.Resource, after.Group.Resource
 	if before.Properties.Value.Is(value.Unknown) || after.Properties.Value.Is(value.Unknown) {
 		c.compare(Detail{Attribute: "Properties", RequiresRecreation: conditionally}, before.Properties.Value, after.Properties, old.Properties, written.Properties)
 	} else {
-		for _, entry := range value.Merge(after.Properties.Value.Pairs(), before.Properties.Value.Pairs(), func(kept, _ *value.Value) *value.Value { return kept }) {
-			name := entry.Key.KeyText()
-			target := Detail{Attribute: "Properties", Name: name, RequiresRecreation: recreation(after, name)}
-			now := stack.Evaluated{Value: after.Property(name), Uses: after.Properties.Uses}
-			c.compare(target, before.Property(name), now, cmp.Or(old.Properties.Get(name), old.Properties), cmp.Or(written.Properties.Get(name), written.Properties))
-		}
+		c.compareProperties()
 	}
 	c.compare(Detail{Attribute: "Metadata", RequiresRecreation: never}, before.Metadata.Value, after.Metadata, old.Metadata, written.Metadata)
 	c.compare(Detail{Attribute: "DeletionPolicy", RequiresRecreation: never}, policy(before).Value, policy(after), old.DeletionPolicy, written.DeletionPolicy)
+	if template.IsModule(after.Type()) {
+		c.compare(Detail{Attribute: "Version", RequiresRecreation: conditionally}, version(before), stack.Evaluated{Value: version(after)}, version(before), version(after))
+	}
+}
+
+func (c *comparison) compareProperties() {
+	before, after := c.Before.Properties, c.After.Properties
+	oldWritten, written := c.Before.Group.Resource.Properties, c.After.Group.Resource.Properties
+	olds, news, oldTexts, newTexts := byKey(before.Value), byKey(after.Value), byKey(oldWritten), byKey(written)
+	for _, name := range keysOf(before.Value, after.Value) {
+		if !c.ctx.Spend(2) {
+			return
+		}
+		target := Detail{Attribute: "Properties", Name: name, RequiresRecreation: recreation(c.After, name)}
+		c.compare(target, olds[name], stack.Evaluated{Value: news[name], Uses: after.Uses}, cmp.Or(oldTexts[name], oldWritten), cmp.Or(newTexts[name], written))
+	}
+}
+
+func (c *comparison) findSecrets() {
+	c.secretIn = map[string]bool{}
+	for _, read := range slices.Concat(c.Before.Properties.Parameters, c.Before.Metadata.Parameters, c.After.Properties.Parameters, c.After.Metadata.Parameters) {
+		if IsSecretInOne(c.Before.Stack, c.After.Stack, read.Name) {
+			c.secretIn[read.Property] = true
+		}
+	}
+}
+
+// IsSecretInOne reports whether one version declares a parameter NoEcho, and the other declares it without.
+func IsSecretInOne(before, after *stack.Stack, parameter string) bool {
+	old, now := before.Template.Parameter(parameter), after.Template.Parameter(parameter)
+	return old != nil && now != nil && old.NoEcho != now.NoEcho
+}
+
+// version is a module's Version, with the default spelled out.
+func version(node *stack.Node) *value.Value {
+	return cmp.Or(node.Group.Resource.Value.Get("Version"), value.NewString("default", source.Range{}))
 }
 
 // policy spells the default out, so that writing it down is no change.
@@ -86,33 +123,54 @@ func recreation(node *stack.Node, property string) string {
 	return always
 }
 
-func same(a, b *value.Value) bool {
-	return a.IsAbsent() && b.IsAbsent() || value.Equal(a, b) || value.Identical(a, b)
-}
-
 // compare adds the details of one property or attribute, given its values and how they are written.
 func (c *comparison) compare(target Detail, old *value.Value, now stack.Evaluated, oldWritten, written *value.Value) {
-	if !same(old, now.Value) {
+	if shown := c.contrastOf(target, [2]*value.Value{old, now.Value}, [2]*value.Value{oldWritten, written}); shown != nil {
 		d := target
-		pair := [2]*value.Value{old, now.Value}
-		if _, found := c.contrasts[pair]; !found {
-			c.contrasts[pair] = contrast(pair)
-		}
-		d.Before, d.After = c.contrasts[pair][0], c.contrasts[pair][1]
-		if d.Evaluation = static; now.Value.Has(value.Pending) {
+		if d.Contrast, d.Evaluation = *shown, static; now.Value.Has(value.Pending) {
 			d.Evaluation = dynamic
 		}
 		if d.ChangeSource = direct; value.Identical(oldWritten, written) {
 			d.ChangeSource, d.CausingEntity = c.indirectCause(target.Name, now.Uses)
 		}
-		c.Details = append(c.Details, d)
+		c.add(d)
 	}
 	c.spread(target, now.Value)
+}
+
+// contrastOf is nil if the values are the same.
+func (c *comparison) contrastOf(target Detail, values, written [2]*value.Value) *Contrast {
+	isSecret := c.secretIn[target.Name] || c.secretIn[""] || target.Name == "" && len(c.secretIn) > 0
+	shown, found := c.contrasts[values]
+	if found && !isSecret || values[1] != nil && !c.ctx.SpendBytes(int(values[1].Size)) {
+		return shown
+	}
+	switch {
+	case same(values[0], values[1]):
+		shown = nil
+	case isSecret:
+		return new(contrast(c.ctx, [2]*value.Value{masked(values[0]), masked(values[1])}, written))
+	default:
+		shown = new(contrast(c.ctx, values, written))
+	}
+	c.contrasts[values] = shown
+	return shown
+}
+
+func (c *comparison) add(details ...Detail) {
+	for _, d := range details {
+		c.ctx.Spend(detailSteps + len(d.Diff))
+		for _, line := range d.Diff {
+			c.ctx.SpendBytes(4 * len(line))
+		}
+	}
+	c.Details = append(c.Details, details...)
 }
 
 // indirectCause explains a value that changed although its own text did not.
 func (c *comparison) indirectCause(property string, uses eval.Uses) (changeSource, entity string) {
 	before, after := c.Before.Stack, c.After.Stack
+	c.ctx.Spend((len(uses.Parameters) + len(uses.Resources)) / 8)
 	for _, read := range uses.Parameters {
 		if (read.Property == property || read.Property == "") && !same(before.Parameters[read.Name], after.Parameters[read.Name]) {
 			return byParameter, read.Name
@@ -132,7 +190,7 @@ type read struct{ name, attribute string }
 
 func (p *Planner) readsOf(v *value.Value) []read {
 	reads, found := p.reads[v]
-	if !found && v.Has(value.Pending) {
+	if !found && v.Has(value.Pending) && p.ctx.SpendBytes(int(v.Size)) {
 		seen := map[read]bool{}
 		sketch.Reads(v, func(name, attribute string) {
 			if r := (read{name, attribute}); !seen[r] {
@@ -147,7 +205,9 @@ func (p *Planner) readsOf(v *value.Value) []read {
 // spread adds a detail for each resource that v reads and whose ID or attribute may change.
 func (c *comparison) spread(target Detail, v *value.Value) {
 	var found []Detail
-	for _, r := range c.readsOf(v) {
+	reads := c.readsOf(v)
+	c.ctx.Spend(len(reads) / 4)
+	for _, r := range reads {
 		d := target
 		switch cause := c.modified[r.name]; {
 		case c.renewed(c.After.Name, r.name):
@@ -167,42 +227,22 @@ func (c *comparison) spread(target Detail, v *value.Value) {
 			found[mostCauses-1] = d
 		}
 	}
-	c.Details = append(c.Details, found...)
+	c.add(found...)
 }
 
-// changesAttribute reports whether a change in place may show in one of the resource's attributes.
+// changesAttribute reports whether a change in place may show in one of the resource's attributes,
+// or with "" in its Ref.
 func (c *Change) changesAttribute(attribute string) bool {
 	resourceType := c.After.Type()
+	if template.IsDataSource(resourceType) {
+		// Its Ref is a result of the query too.
+		return refreshes(c.After) || slices.ContainsFunc(c.Details, func(d Detail) bool { return d.Attribute == "Properties" })
+	}
 	computesAttributes := resourceType == template.StackType || resourceType == template.WaitConditionType ||
-		template.IsDataSource(resourceType) || template.IsCustom(resourceType) || template.IsModule(resourceType)
+		template.IsCustom(resourceType) || template.IsModule(resourceType)
 	return attribute != "" && slices.ContainsFunc(c.Details, func(d Detail) bool {
-		return d.Attribute == "Properties" && d.ChangeSource != automatic && d.ChangeSource != system && (computesAttributes || d.Name == attribute)
+		isInput := d.Attribute == "Version" || d.Attribute == "Properties" && d.ChangeSource != automatic && d.ChangeSource != system
+		// A group's attributes in the plural, such as InstanceIds, have an item for each machine.
+		return isInput && (computesAttributes || d.Name == attribute || d.Name == "MaxAmount" && strings.HasSuffix(attribute, "s"))
 	})
-}
-
-// contrast shortens two values, skipping what two long ones have in common at the start.
-func contrast(pair [2]*value.Value) [2]string {
-	const longest, context = 1 << 20, 20
-	texts := [2][]rune{}
-	for i, v := range pair {
-		if v != nil {
-			texts[i] = []rune(v.Brief(longest))
-		}
-	}
-	common := 0
-	for common < min(len(texts[0]), len(texts[1])) && texts[0][common] == texts[1][common] {
-		common++
-	}
-	cut := func(text []rune) string {
-		var out strings.Builder
-		if common > briefLength-context {
-			out.WriteString("…")
-			text = text[common-context:]
-		}
-		if out.WriteString(string(text[:min(len(text), briefLength)])); len(text) > briefLength {
-			out.WriteString("…")
-		}
-		return out.String()
-	}
-	return [2]string{cut(texts[0]), cut(texts[1])}
 }

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"rosplay/core/internal/graph"
+	"rosplay/core/internal/request"
 	"rosplay/core/internal/stack"
 	"rosplay/core/internal/template"
 	"rosplay/core/internal/value"
@@ -32,6 +33,8 @@ type Change struct {
 	Action        string
 	Replacement   string
 	Details       []Detail
+	// Twin links a Remove and an Add that are one resource under two names.
+	Twin *Change
 }
 
 // Detail is one reason for a Modify.
@@ -40,8 +43,7 @@ type Detail struct {
 	RequiresRecreation          string
 	Evaluation                  string
 	ChangeSource, CausingEntity string
-	// Before and After are short and masked, for people.
-	Before, After string
+	Contrast
 
 	// hypothetical means that it follows only from a replacement that a simulation does not make.
 	hypothetical bool
@@ -83,23 +85,25 @@ func Existing(s *stack.Stack) []*stack.Node {
 
 // Planner makes one plan.
 type Planner struct {
+	ctx *request.Context
 	// renewed reports whether a resource gets an ID that a reader has not seen, apart from this plan's changes.
 	renewed func(reader, resource string) bool
 	// modified holds the Modifies so far, which cover all that the next resource may refer to.
 	modified map[string]*Change
 	// Instances often share their values, which may be large scripts, so each is read once.
-	reads     map[*value.Value][]read
-	contrasts map[[2]*value.Value][2]string
+	reads map[*value.Value][]read
+	// contrasts holds nil for two values that are the same.
+	contrasts map[[2]*value.Value]*Contrast
 }
 
 // New returns a Planner. Renewed tells of IDs that a failed operation or a rollback has changed.
-func New(renewed func(reader, resource string) bool) *Planner {
-	return &Planner{renewed, map[string]*Change{}, map[*value.Value][]read{}, map[[2]*value.Value][2]string{}}
+func New(ctx *request.Context, renewed func(reader, resource string) bool) *Planner {
+	return &Planner{ctx, renewed, map[string]*Change{}, map[*value.Value][]read{}, map[[2]*value.Value]*Contrast{}}
 }
 
 // Follow is the Modify of a resource that stays as declared but reads a renewed one, or nil.
 func (p *Planner) Follow(node *stack.Node) *Change {
-	c := comparison{Change{Before: node, After: node, Action: Modify}, p}
+	c := comparison{Change: Change{Before: node, After: node, Action: Modify}, Planner: p}
 	if c.compareAttributes(); len(c.Details) == 0 {
 		return nil
 	}
@@ -116,7 +120,7 @@ func (p *Planner) Compare(before []*stack.Node, after *graph.Graph) []*Change {
 	byWave := slices.Clone(nodes)
 	slices.SortStableFunc(byWave, func(a, b *stack.Node) int { return after.Waves[a.Order] - after.Waves[b.Order] })
 	for _, node := range byWave {
-		if was := old[node.Name]; was != nil {
+		if was := old[node.Name]; was != nil && !p.ctx.Exhausted() {
 			if change := p.modification(was, node); change != nil {
 				p.modified[node.Name] = change
 			}
@@ -139,15 +143,20 @@ func (p *Planner) Compare(before []*stack.Node, after *graph.Graph) []*Change {
 	return changes
 }
 
+// refreshes reports whether a node is a data source that every update queries again.
+func refreshes(node *stack.Node) bool {
+	return template.IsDataSource(node.Type()) && node.Property("RefreshOptions").AsString() == "Always"
+}
+
 func (p *Planner) modification(before, after *stack.Node) *Change {
-	c := comparison{Change{Before: before, After: after, Action: Modify, Replacement: InPlace}, p}
+	c := comparison{Change: Change{Before: before, After: after, Action: Modify, Replacement: InPlace}, Planner: p}
 	c.compareAttributes()
 	switch {
 	case len(c.Details) > 0:
-	case after.Type() == template.HandleType:
-		c.Details = []Detail{{Attribute: "Properties", RequiresRecreation: never, Evaluation: static, ChangeSource: system}}
+	case after.Type() == template.HandleType || refreshes(after):
+		c.Details = []Detail{{Attribute: "Properties", RequiresRecreation: never, Evaluation: static, ChangeSource: system, CausingEntity: after.Name}}
 	case after.Type() == template.StackType:
-		c.Details = []Detail{{Attribute: "Properties", RequiresRecreation: never, Evaluation: dynamic, ChangeSource: automatic}}
+		c.Details = []Detail{{Attribute: "Properties", RequiresRecreation: never, Evaluation: dynamic, ChangeSource: automatic, CausingEntity: after.Name}}
 	default:
 		return nil
 	}

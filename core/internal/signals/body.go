@@ -1,11 +1,10 @@
 package signals
 
 import (
-	"errors"
-	"fmt"
 	"slices"
 	"strings"
 
+	"rosplay/core/internal/msg"
 	"rosplay/core/internal/source"
 	"rosplay/core/internal/value"
 )
@@ -27,7 +26,9 @@ type Body struct {
 	ID, Reason string
 	Data       *value.Value
 	// Notes say where the body was read more kindly than it was written.
-	Notes []string
+	Notes []msg.Message
+	// Sure is set for a script's command that runs whenever the script does.
+	Sure bool
 }
 
 // HasValidStatus reports whether a handle would take the signal.
@@ -39,26 +40,26 @@ func (b Body) HasValidStatus() bool {
 func ReadBody(object *value.Value) (Body, error) {
 	body := Body{Status: Success, Data: value.NewNull(source.Range{})}
 	if !object.IsAbsent() && object.Kind != value.Map {
-		return body, errors.New("it must be a JSON object, not " + object.Describe().String())
+		return body, msg.Errorf("A signal's body must be a JSON object, not %s.", object.Describe())
 	}
 	for _, entry := range object.Pairs() {
 		written, v := entry.Key.KeyText(), entry.Value
 		field := strings.ToLower(written)
 		switch {
 		case !slices.Contains(bodyFields, field):
-			body.Notes = append(body.Notes, fmt.Sprintf("the field %q is ignored", written))
+			body.Notes = append(body.Notes, msg.New("The field %q is ignored.", written))
 			continue
 		case field != "data" && v.Kind >= value.List:
-			return body, fmt.Errorf("its %s must be a string, not %s", field, v.Describe())
+			return body, msg.Errorf("A signal's %s must be a string, not %s.", field, v.Describe())
 		case field != written:
-			body.Notes = append(body.Notes, fmt.Sprintf("%q is read as %q", written, field))
+			body.Notes = append(body.Notes, msg.New("%q is read as %q.", written, field))
 		}
 		switch text := v.KeyText(); {
 		case v.Kind == value.Null:
 		case field == "status":
 			text = strings.TrimSpace(text)
 			if body.Status = strings.ToUpper(text); body.Status != text && body.HasValidStatus() {
-				body.Notes = append(body.Notes, fmt.Sprintf("%q is read as %q", text, body.Status))
+				body.Notes = append(body.Notes, msg.New("%q is read as %q.", text, body.Status))
 			}
 		case field == "id":
 			body.ID = text

@@ -1,22 +1,23 @@
 package signals
 
 import (
-	"errors"
 	"slices"
 	"strings"
 
 	"rosplay/core/internal/source"
-	"rosplay/core/internal/syntax"
 	"rosplay/core/internal/value"
 )
 
-var bodyOptions = []string{"-d", "--data", "--data-binary", "--data-raw", "--data-ascii", "--json", "-body"}
+var bodyOptions = []string{"-d", "--data", "--data-binary", "--data-raw", "--data-ascii", "--data-urlencode", "--json", "--post-data", "--body-data", "-body"}
+
+// switches are curl's short options that take no value, and so may come before the d in "-sd".
+const switches = "sSfiLkvNgq46"
 
 // words splits the first command of text as a shell or PowerShell would, without expanding anything.
-func words(text string) []string {
-	var all []string
+// Rest is the text after that command.
+func words(text string) (all []string, rest string) {
 	var word strings.Builder
-	inWord, quote := false, byte(0)
+	inWord, inTable, quote := false, false, byte(0)
 	endWord := func() {
 		if inWord {
 			all = append(all, word.String())
@@ -41,34 +42,56 @@ func words(text string) []string {
 			word.WriteByte(c)
 		case c == '"' || c == '\'':
 			quote, inWord = c, true
+		case inTable || c == '@' && strings.HasPrefix(rest, "{"):
+			// A PowerShell hash table is one word, whatever spaces and semicolons it holds.
+			word.WriteByte(c)
+			inWord, inTable = true, c != '}'
 		case c == ' ' || c == '\t' || c == '\r':
 			endWord()
-		case strings.IndexByte("\n|&", c) >= 0, c == ';' && !strings.HasPrefix(word.String(), "@{"), c == '#' && !inWord:
+		case c == '#' && !inWord:
+			_, rest, _ = strings.Cut(rest, "\n")
+			return all, rest
+		case c == '&' && inWord && strings.Contains(word.String(), "://") && !strings.HasPrefix(rest, "&"):
+			word.WriteByte(c)
+		case strings.IndexByte("\n|&;", c) >= 0:
 			endWord()
-			return all
+			return all, rest
 		default:
 			word.WriteByte(c)
 			inWord = true
 		}
 	}
 	endWord()
-	return all
+	return all, ""
 }
 
-// bodyText finds what a command line would post.
-func bodyText(line []string) (text string, found bool) {
+// bodyTexts finds what a command line would post.
+func bodyTexts(line []string) (texts []string) {
 	for i, word := range line {
+		// Word processors turn a hyphen into a dash.
+		if name := strings.TrimLeft(word, "–—−－"); name != word {
+			if word = "-" + name; slices.Contains(bodyOptions, "-"+word) {
+				word = "-" + word
+			}
+		}
+		if short, isOption := strings.CutPrefix(word, "-"); isOption && strings.HasPrefix(strings.TrimLeft(short, switches), "d") {
+			word = "-" + strings.TrimLeft(short, switches)
+		}
 		option, attached, hasEquals := strings.Cut(word, "=")
 		switch {
-		case slices.Contains(bodyOptions, strings.ToLower(word)) && word != "-D" && i+1 < len(line):
-			return line[i+1], true
+		case slices.Contains(bodyOptions, strings.ToLower(word)) && word != "-D":
+			if i+1 < len(line) {
+				texts = append(texts, line[i+1])
+			} else {
+				texts = append(texts, "")
+			}
 		case hasEquals && slices.Contains(bodyOptions, option):
-			return attached, true
-		case strings.HasPrefix(word, "-d{"):
-			return word[len("-d"):], true
+			texts = append(texts, attached)
+		case strings.HasPrefix(word, "-d{"), strings.HasPrefix(word, "-d@"):
+			texts = append(texts, word[len("-d"):])
 		}
 	}
-	return "", false
+	return texts
 }
 
 // salvage reads the fields of a body that is no JSON until the script's variables are filled in.
@@ -92,32 +115,4 @@ func salvage(text string) *value.Value {
 		}
 	}
 	return value.NewMap(entries, source.Range{})
-}
-
-// ReadPasted gives the body that a curl or PowerShell line, or bare JSON, would send, and the handle
-// in its address if that is a simulated one.
-func ReadPasted(text string) (body *value.Value, handle string, err error) {
-	text = strings.TrimSpace(text)
-	if !strings.HasPrefix(text, "{") {
-		line := words(strings.TrimPrefix(text, "$ "))
-		for _, word := range line {
-			if name, found := handleAt(word); found {
-				handle = name
-			}
-		}
-		found := false
-		if text, found = bodyText(line); !found {
-			if len(line) == 0 || !slices.ContainsFunc([]string{"curl", "invoke-", "notify"}, func(s string) bool { return strings.Contains(strings.ToLower(line[0]), s) }) {
-				return nil, "", errors.New(`paste a curl or PowerShell command, or a body such as {"status": "SUCCESS"}`)
-			}
-			text = "{}"
-		}
-	}
-	if body, err = syntax.ParseJSON(text); err != nil {
-		return nil, "", errors.New("the body is not valid JSON: " + err.Error())
-	}
-	if _, err = ReadBody(body); err != nil {
-		return nil, "", errors.New("the body is malformed: " + err.Error())
-	}
-	return body, handle, nil
 }

@@ -37,6 +37,9 @@ func (w *Wiring) Commands(sender, handle *stack.Node) []Body {
 	}
 	var commands []command
 	for _, attribute := range key {
+		if attribute == nil || !w.stack.Context().SpendBytes(int(attribute.Size)) {
+			continue
+		}
 		attribute.Walk(func(v *value.Value) bool {
 			if v.Kind == value.Unknown && w.holdsAddress(v) {
 				commands = append(commands, w.commandsIn(w.sketcher.Text(v), v.Has(value.Secret))...)
@@ -83,35 +86,31 @@ func (w *Wiring) newSketcher() sketch.Sketcher {
 func (w *Wiring) commandsIn(script string, secret bool) (commands []command) {
 	// The pieces are text, then a handle, its attribute and more text, any number of times.
 	pieces := strings.SplitN(script, marker, 3*mostCommands+2)
-	lineStart := ""
+	var before flow
 	for ; len(pieces) > 3; pieces = pieces[3:] {
 		handle, attribute, after := w.stack.Node(pieces[1]), pieces[2], pieces[3]
-		if lineStart += pieces[0]; strings.Contains(pieces[0], "\n") {
-			lineStart = lastLine(pieces[0])
-		}
-		if start := strings.TrimSpace(lineStart); handle == nil || strings.HasPrefix(start, "#") && !strings.HasPrefix(start, "#!") {
+		if before.read(pieces[0]); handle == nil || isComment(before.line) {
 			continue
 		}
 		// A quote right after the address closes one that began before it.
-		line := words(strings.TrimLeft(after[:min(len(after), longestCommand)], `"'`))
+		line, _ := words(strings.TrimLeft(after[:min(len(after), longestCommand)], `"'`))
 		if attribute == "URL" {
 			// The script writes the command itself, so the body may come before the address.
-			start := lineStart[max(0, len(lineStart)-longestCommand):]
-			line = append(line, words(start[max(0, strings.LastIndex(start, "curl")):])...)
+			start, _ := words(before.line[max(0, strings.LastIndex(before.line, "curl")):])
+			line = append(line, start...)
 		}
-		commands = append(commands, command{handle, w.scriptedBody(line, secret)})
+		body := w.scriptedBody(line, secret)
+		body.Sure = before.isSure()
+		commands = append(commands, command{handle, body})
 	}
 	return commands
 }
 
-// lastLine is the end of a script, from the last line break that no backslash cancels.
-func lastLine(script string) string {
-	script = strings.ReplaceAll(script, "\\\n", "")
-	return script[strings.LastIndexByte(script, '\n')+1:]
-}
-
 func (w *Wiring) scriptedBody(line []string, secret bool) Body {
-	text, _ := bodyText(line)
+	text := ""
+	if texts := bodyTexts(line); len(texts) > 0 {
+		text = texts[0]
+	}
 	object, err := syntax.ParseJSON(text)
 	if err != nil {
 		object = salvage(text)
@@ -147,18 +146,3 @@ func (w *Wiring) scriptedBody(line []string, secret bool) Body {
 func isComputed(text string) bool {
 	return strings.ContainsAny(text, "$%`{") || strings.Contains(text, "<Fn::") || strings.Contains(text, "<ALIYUN::Index>")
 }
-
-// Machines says on how many machines a resource runs its script; 0 if that is not known.
-func Machines(node *stack.Node) int {
-	switch node.Type() {
-	case "ALIYUN::ECS::Instance", "ALIYUN::ECS::InstanceClone":
-		return 1
-	case "ALIYUN::ECS::InstanceGroup", "ALIYUN::ECS::InstanceGroupClone", "ALIYUN::ECS::PrepayInstance":
-		amount, _ := node.Property("MaxAmount").Integer()
-		return int(max(0, min(amount, mostMachines)))
-	}
-	return len(node.Property("InstanceIds").Members())
-}
-
-// mostMachines is the service's cap on an instance group.
-const mostMachines = 1000

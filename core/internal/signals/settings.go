@@ -1,11 +1,11 @@
 package signals
 
 import (
-	"fmt"
 	"math"
 	"slices"
 	"strings"
 
+	"rosplay/core/internal/msg"
 	"rosplay/core/internal/source"
 	"rosplay/core/internal/stack"
 	"rosplay/core/internal/template"
@@ -26,19 +26,19 @@ const (
 	syncProviderTimeout = 10
 )
 
-// Fault is a property that makes the service fail its resource.
-type Fault struct {
+// Problem is a property that makes the service fail its resource.
+type Problem struct {
 	Range   source.Range
-	Message string
+	Message msg.Message
 	// Written and Choices are set for a word that is not one of a few.
 	Written string
 	Choices []string
 }
 
-// reader reads a node's properties. One that is not known, or is at fault, gives its default.
+// reader reads a node's properties. One that is not known, or is invalid, gives its default.
 type reader struct {
-	Node   *stack.Node
-	Faults []Fault
+	Node     *stack.Node
+	Problems []Problem
 }
 
 func (p *reader) known(name string) *value.Value {
@@ -48,9 +48,9 @@ func (p *reader) known(name string) *value.Value {
 	return nil
 }
 
-func (p *reader) fault(v *value.Value, name, wanted string) *Fault {
-	p.Faults = append(p.Faults, Fault{Range: v.Range, Message: fmt.Sprintf("%s must be %s, not %s.", name, wanted, v.Describe())})
-	return &p.Faults[len(p.Faults)-1]
+func (p *reader) report(at source.Range, id msg.ID, args ...any) *Problem {
+	p.Problems = append(p.Problems, Problem{Range: at, Message: msg.New(id, args...)})
+	return &p.Problems[len(p.Problems)-1]
 }
 
 // whole reads a whole number from least to most.
@@ -62,13 +62,14 @@ func (p *reader) whole(name string, otherwise, least, most int) int {
 	if n := v.Numeric(); n != nil && n.AsFloat() == math.Trunc(n.AsFloat()) && float64(least) <= n.AsFloat() && n.AsFloat() <= float64(most) {
 		return int(n.AsFloat())
 	}
-	wanted := "a whole number"
-	if most < math.MaxInt32 {
-		wanted += fmt.Sprintf(" from %d to %d", least, most)
-	} else if least > math.MinInt32 {
-		wanted += fmt.Sprintf(", %d or more", least)
+	switch {
+	case most < math.MaxInt32:
+		p.report(v.Range, "%s must be a whole number from %d to %d, not %s.", name, least, most, v.Describe())
+	case least > math.MinInt32:
+		p.report(v.Range, "%s must be a whole number, %d or more, not %s.", name, least, v.Describe())
+	default:
+		p.report(v.Range, "%s must be a whole number, not %s.", name, v.Describe())
 	}
-	p.fault(v, name, wanted)
 	return otherwise
 }
 
@@ -79,10 +80,10 @@ func (p *reader) choice(name string, choices []string) string {
 		return v.Str
 	}
 	if v != nil {
-		fault := p.fault(v, name, strings.Join(choices[:len(choices)-1], ", ")+" or "+choices[len(choices)-1])
-		fault.Choices = choices
+		problem := p.report(v.Range, "%s must be %s, not %s.", name, msg.Or(choices), v.Describe())
+		problem.Choices = choices
 		if !v.Has(value.Secret) {
-			fault.Written = v.AsString()
+			problem.Written = v.AsString()
 		}
 	}
 	return choices[0]
@@ -92,14 +93,14 @@ func (p *reader) choice(name string, choices []string) string {
 type HandleSettings struct {
 	Increment bool
 	Count     int
-	Faults    []Fault
+	Problems  []Problem
 }
 
 // ReadHandle reads a WaitConditionHandle's properties.
 func ReadHandle(node *stack.Node) HandleSettings {
 	p := reader{Node: node}
 	increment, count := p.choice("Mode", Modes) == "Increment", p.whole("Count", -1, math.MinInt32, math.MaxInt32)
-	return HandleSettings{increment, count, p.Faults}
+	return HandleSettings{increment, count, p.Problems}
 }
 
 // Timing is what a Sleep or a custom resource says about its own time. It is empty for other types.
@@ -108,7 +109,7 @@ type Timing struct {
 	Sleeps map[string]float64
 	// Patience is how many seconds a provider has to answer.
 	Patience int
-	Faults   []Fault
+	Problems []Problem
 }
 
 // ReadTiming reads a Sleep's durations, or a custom resource's Timeout.
@@ -122,7 +123,7 @@ func ReadTiming(node *stack.Node) (timing Timing) {
 			if n := v.Numeric(); n != nil && 0 <= n.AsFloat() && n.AsFloat() <= longestSleep {
 				timing.Sleeps[name] = n.AsFloat()
 			} else if v != nil {
-				p.fault(v, name, fmt.Sprintf("from 0 to %d seconds", longestSleep))
+				p.report(v.Range, "%s must be from 0 to %d seconds, not %s.", name, longestSleep, v.Describe())
 			}
 		}
 	case template.IsCustom(node.Type()):
@@ -131,7 +132,7 @@ func ReadTiming(node *stack.Node) (timing Timing) {
 			timing.Patience = syncProviderTimeout
 		}
 	}
-	timing.Faults = p.Faults
+	timing.Problems = p.Problems
 	return timing
 }
 
@@ -139,7 +140,7 @@ func ReadTiming(node *stack.Node) (timing Timing) {
 type WaitSettings struct {
 	Count, Timeout int
 	ShowProgress   string
-	Faults         []Fault
+	Problems       []Problem
 }
 
 // Settings reads the WaitCondition's properties. A Timeout that is not known counts as the longest.
@@ -147,16 +148,16 @@ func (w Wait) Settings() WaitSettings {
 	p, resource := reader{Node: w.Node}, w.Node.Group.Resource
 	for _, name := range []string{"Handle", "Timeout"} {
 		if w.Node.Property(name) == nil && !w.Node.Properties.Value.Is(value.Unknown) {
-			p.Faults = append(p.Faults, Fault{Range: resource.Key.Range, Message: "The property " + name + " is required."})
+			p.report(resource.Key.Range, "The property %s is required.", name)
 		}
 	}
 	if handle := w.Node.Property("Handle"); handle != nil && len(w.Handles) == 0 && !handle.Has(value.Failed) {
-		p.Faults = append(p.Faults, Fault{Range: handle.Range, Message: "Handle must be a Ref of one ALIYUN::ROS::WaitConditionHandle, not " + handle.Brief(60) + "."})
+		p.report(handle.Range, "Handle must be a Ref of one ALIYUN::ROS::WaitConditionHandle, not %s.", handle.Brief(60))
 	}
 	if timeout := w.Node.Property("Timeout"); timeout.Is(value.Null) {
-		p.fault(timeout, "Timeout", "a number of seconds")
+		p.report(timeout.Range, "Timeout must be a number of seconds, not null.")
 	}
 	count, timeout := p.whole("Count", 1, 1, math.MaxInt32), p.whole("Timeout", longestTimeout, 1, longestTimeout)
 	progress := p.choice("ShowProgressEvent", ProgressEvents)
-	return WaitSettings{count, timeout, progress, p.Faults}
+	return WaitSettings{count, timeout, progress, p.Problems}
 }

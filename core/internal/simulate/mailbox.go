@@ -2,14 +2,15 @@ package simulate
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"sort"
 	"strconv"
-	"strings"
 
+	"rosplay/core/internal/diag"
 	"rosplay/core/internal/limits"
+	"rosplay/core/internal/msg"
 	"rosplay/core/internal/signals"
+	"rosplay/core/internal/source"
 	"rosplay/core/internal/template"
 	"rosplay/core/internal/value"
 )
@@ -20,10 +21,18 @@ type posted struct {
 	body signals.Body
 }
 
+// How a signal came to be in a mailbox during one operation.
+const (
+	Earlier  = "earlier"
+	Sent     = "sent"
+	Restored = "restored"
+)
+
 // Stored is a signal that a handle holds.
 type Stored struct {
 	Handle, ID, Status, Reason string
 	Data                       *value.Value
+	Origin                     string
 	// From and Until are its time in the mailbox during one operation; Until is nil if it stays.
 	From  float64
 	Until *float64
@@ -41,48 +50,52 @@ func (r *run) deliverDue() bool {
 	}
 	p := r.inTransit[0]
 	r.inTransit = r.inTransit[1:]
-	report := func(reason string) {
-		r.result.Events = append(r.result.Events, Event{r.now, p.Handle, "SIGNAL", reason})
-	}
-	handle := r.members[p.Handle]
-	switch {
-	case handle == nil || handle.node.Type() != template.HandleType || handle.status == "CREATE_IN_PROGRESS" || handle.status == "CREATE_FAILED":
-		report(withReason("Refused: "+p.Handle+" does not exist at this time.", p.body.Reason))
-	case !p.body.HasValidStatus():
-		report(withReason(fmt.Sprintf("Refused: the status must be SUCCESS, FAILURE or WARNING, not %q.", p.body.Status), p.body.Reason))
-	case len(handle.mailbox) >= limits.Signals && placeOf(p.body.ID, handle.mailbox) < 0:
-		report(withReason(fmt.Sprintf("Refused: a simulated handle holds at most %d signals.", limits.Signals), p.body.Reason))
-	default:
-		stored, notes := r.store(handle, p.body)
-		notes = append(notes, r.judgeWaitsOn(handle)...)
-		reason := fmt.Sprintf("%s, id %s: %s", stored.Status, stored.ID, stored.Reason)
-		if len(notes) > 0 {
-			reason += " (" + strings.Join(notes, "; ") + ")"
-		}
-		report(reason)
-	}
+	r.result.Events = append(r.result.Events, Event{r.now, p.Handle, "SIGNAL", r.deliver(p)})
 	return true
 }
 
-func withReason(refusal, reason string) string {
-	if reason == "" {
+// deliver stores a signal or refuses it, and says which.
+func (r *run) deliver(p posted) msg.Message {
+	var refusal msg.Message
+	switch handle := r.members[p.Handle]; {
+	case handle == nil || handle.node.Type() != template.HandleType || !handle.exists:
+		refusal = msg.New("Refused: %s does not exist at this time.", p.Handle)
+	case !p.body.HasValidStatus():
+		refusal = msg.New("Refused: the status must be SUCCESS, FAILURE or WARNING, not %q.", p.body.Status)
+	case len(handle.mailbox) >= limits.Signals && placeOf(p.body.ID, handle.mailbox) < 0:
+		refusal = msg.New("Refused: a simulated handle holds at most %d signals.", limits.Signals)
+	default:
+		return r.accept(handle, p.body)
+	}
+	if p.body.Reason == "" {
 		return refusal
 	}
-	return refusal + " Its reason: " + reason
+	return msg.Join(refusal, msg.New("Its reason: %s", p.body.Reason))
 }
 
-func (r *run) store(handle *member, body signals.Body) (stored Stored, notes []string) {
+func (r *run) accept(handle *member, body signals.Body) msg.Message {
 	number := strconv.Itoa(len(handle.mailbox) + 1)
-	stored = Stored{Handle: handle.node.Name, ID: cmp.Or(body.ID, number), Status: body.Status, Data: body.Data, From: r.now}
-	stored.Reason, notes = cmp.Or(body.Reason, "Signal "+number+" received"), slices.Clone(body.Notes)
+	stored := Stored{Handle: handle.node.Name, ID: cmp.Or(body.ID, number), Status: body.Status, Reason: body.Reason, Data: body.Data, Origin: Sent, From: r.now}
+	if stored.Reason == "" {
+		stored.Reason = r.ctx.Language.Say("Signal %s received", number)
+	}
+	notes := slices.Clone(body.Notes)
 	if i := placeOf(stored.ID, handle.mailbox); i >= 0 {
 		handle.mailbox = slices.Concat(handle.mailbox[:i], handle.mailbox[i+1:])
-		notes = append(notes, "it replaces the earlier signal with this id")
+		notes = append(notes, msg.New("It replaces the earlier signal with this id."))
 		r.retire(handle, func(id string) bool { return id == stored.ID })
+	}
+	if stored.Status == signals.Failure && r.hasVerdict(handle) {
+		notes = append(notes, msg.New("It came after the verdict."))
+		r.result.Scenario.Warnf(diag.LateSignal, source.Range{},
+			"A FAILURE reached %s after the verdict, which is final. The handle keeps it, so it fails the next update unless that drops it.", handle.node.Name)
 	}
 	handle.mailbox = append(handle.mailbox, stored)
 	r.result.Stored = append(r.result.Stored, stored)
-	return stored, notes
+	if notes = append(notes, r.judgeWaitsOn(handle)...); r.ctx.Spend(len(notes)) && len(notes) > 0 {
+		return msg.New("%s, id %s: %s (%s)", stored.Status, stored.ID, stored.Reason, msg.Join(notes...))
+	}
+	return msg.New("%s, id %s: %s", stored.Status, stored.ID, stored.Reason)
 }
 
 func placeOf(id string, mailbox []Stored) int {
@@ -91,6 +104,7 @@ func placeOf(id string, mailbox []Stored) int {
 
 // retire ends the record of those of a handle's signals that go.
 func (r *run) retire(handle *member, goes func(id string) bool) {
+	r.ctx.Spend(len(r.result.Stored) / 32)
 	for i, s := range r.result.Stored {
 		if s.Handle == handle.node.Name && s.Until == nil && goes(s.ID) {
 			r.result.Stored[i].Until = new(r.now)
@@ -98,26 +112,39 @@ func (r *run) retire(handle *member, goes func(id string) bool) {
 	}
 }
 
-func (r *run) record(mailbox []Stored) {
-	for _, s := range mailbox {
-		s.From = r.now
-		r.result.Stored = append(r.result.Stored, s)
-	}
+func (r *run) record(s Stored, origin string) {
+	s.Origin, s.From = origin, r.now
+	r.result.Stored = append(r.result.Stored, s)
 }
 
-func (r *run) recordStoredSignals() {
+func (r *run) openMailboxes() {
 	for _, m := range inOrder(r.members) {
-		r.record(m.mailbox)
+		m.opens = 0
+		for _, s := range m.mailbox {
+			r.record(s, Earlier)
+		}
 	}
 }
 
-// refill replaces all that a handle holds.
-func (r *run) refill(handle *member, mailbox []Stored) {
-	if len(handle.mailbox) > 0 {
-		r.retire(handle, func(string) bool { return true })
+// restore makes a handle hold just these signals. Those that it never lost keep their record.
+func (r *run) restore(handle *member, mailbox []Stored) {
+	if len(handle.mailbox)+len(mailbox) == 0 {
+		return
+	}
+	held, stays := map[Stored]bool{}, map[string]bool{}
+	for _, s := range handle.mailbox {
+		held[s] = true
+	}
+	for _, s := range mailbox {
+		stays[s.ID] = held[s]
+	}
+	r.retire(handle, func(id string) bool { return !stays[id] })
+	for _, s := range mailbox {
+		if !stays[s.ID] {
+			r.record(s, Restored)
+		}
 	}
 	handle.mailbox = slices.Clip(mailbox)
-	r.record(mailbox)
 }
 
 // dropOldSignals applies a handle's new Mode and Count, before any resource updates.
@@ -127,7 +154,7 @@ func (r *run) dropOldSignals(t *task, settings signals.HandleSettings) {
 	for _, s := range handle.mailbox {
 		number, isInteger := text(s.ID).Integer()
 		if !settings.Increment && settings.Count >= 0 && !isInteger {
-			t.failure = cmp.Or(t.failure, fmt.Sprintf("With Mode Full and a Count, every stored signal needs an integer id, and one has the id %q.", s.ID))
+			t.failOn([]signals.Problem{{Message: msg.New("With Mode Full and a Count, every stored signal needs an integer id, and one has the id %q.", s.ID)}})
 			return
 		}
 		if settings.Increment || settings.Count >= 0 && number > int64(settings.Count) {
@@ -135,7 +162,7 @@ func (r *run) dropOldSignals(t *task, settings signals.HandleSettings) {
 		}
 	}
 	if len(handle.mailbox) > 0 {
-		t.reason = fmt.Sprintf("Keeps %d of %s.", len(handle.mailbox)-len(goes), plural(len(handle.mailbox), "old signal"))
+		t.reason = msg.Plural(len(handle.mailbox), "Keeps %d of %d old signal.", "Keeps %d of %d old signals.", len(handle.mailbox)-len(goes), len(handle.mailbox))
 	}
 	r.retire(handle, func(id string) bool { return goes[id] })
 	handle.mailbox = slices.DeleteFunc(slices.Clone(handle.mailbox), func(s Stored) bool { return goes[s.ID] })

@@ -2,11 +2,11 @@ package simulate
 
 import (
 	"cmp"
-	"fmt"
 	"math"
 	"slices"
 
 	"rosplay/core/internal/graph"
+	"rosplay/core/internal/msg"
 	"rosplay/core/internal/plan"
 	"rosplay/core/internal/stack"
 	"rosplay/core/internal/template"
@@ -14,7 +14,7 @@ import (
 
 func (r *run) open(status string) {
 	r.touched, r.triggered = map[string]bool{}, map[string]bool{}
-	r.event("", status, "")
+	r.event("", status, msg.Message{})
 }
 
 // openRollback lifts the deadline, so that what was too slow to make can still be undone.
@@ -26,7 +26,7 @@ func (r *run) openRollback(status string) {
 // close ends an action of the stack, which is a success or the last phase's failure.
 func (r *run) close(action string, ok bool) {
 	if ok {
-		r.event("", action+"_COMPLETE", "")
+		r.event("", action+"_COMPLETE", msg.Message{})
 	} else {
 		r.event("", action+"_FAILED", r.failure)
 	}
@@ -35,7 +35,7 @@ func (r *run) close(action string, ok bool) {
 func (r *run) create() {
 	r.graph, r.members, r.outputs = r.op.Graph, map[string]*member{}, nil
 	r.open("CREATE_IN_PROGRESS")
-	ok := r.phase(forwards(r.graph, func(node *stack.Node) []*task { return []*task{r.creation(node, r.graph)} }))
+	ok := r.phase(r.forwards(r.graph, func(node *stack.Node) []*task { return []*task{r.creation(node, r.graph)} }))
 	if ok {
 		r.evaluateOutputs()
 	}
@@ -58,43 +58,44 @@ func (r *run) update() {
 	var existing []*stack.Node
 	for _, m := range inOrder(r.members) {
 		old[m.node.Name] = new(*m)
-		if m.status != "CREATE_FAILED" {
+		if m.exists {
 			existing = append(existing, m.node)
 		}
 	}
-	all := plan.New(r.missedID).Compare(existing, r.op.Graph)
-	plan.WarnOfRenames(all, r.op.Graph.Stack, &r.result.Template)
-	changes := map[string]*plan.Change{}
+	planner := plan.New(r.ctx, r.missedID)
+	all := planner.Compare(existing, r.op.Graph)
+	if planner.PairRenames(all, &r.result.Template); r.ctx.Exhausted() {
+		return
+	}
+	r.changes = map[string]*plan.Change{}
 	for _, change := range all {
-		changes[change.Node().Name] = change
+		r.changes[change.Node().Name] = change
 	}
 	r.graph = r.op.Graph
 	r.open("UPDATE_IN_PROGRESS")
-	ok := r.phase(forwards(r.graph, func(node *stack.Node) []*task { return r.advance(node, changes[node.Name]) })) &&
+	ok := r.phase(r.forwards(r.graph, r.advance)) &&
 		r.removeAllBut(func(name string) bool { return r.graph.Stack.Node(name) != nil && !r.graph.Stack.Node(name).Excluded() })
 	if ok {
 		r.evaluateOutputs()
-	}
-	if ok || r.op.DisableRollback {
-		r.close("UPDATE", ok)
+		r.close("UPDATE", true)
 		return
 	}
 	r.graph = oldGraph
 	r.rollBack(old)
 }
 
-// missedID reports whether an operation that failed part way has left a reader with a resource's old ID.
+// missedID reports whether a rollback that failed part way has left a reader with a resource's old ID.
 func (r *run) missedID(reader, resource string) bool {
 	m := r.members[resource]
-	if m == nil || m.status == "CREATE_FAILED" {
+	if m == nil || !m.exists {
 		return r.op.Graph.Stack.Node(resource) != nil
 	}
 	return m.serial > r.members[reader].seen
 }
 
 // advance gives the tasks that bring one resource to the new template.
-func (r *run) advance(node *stack.Node, change *plan.Change) []*task {
-	m := r.members[node.Name]
+func (r *run) advance(node *stack.Node) []*task {
+	m, change := r.members[node.Name], r.changes[node.Name]
 	r.triggered[node.Name] = change.Alters("Triggers")
 	switch {
 	case change != nil && change.Action == plan.Add:
@@ -105,7 +106,7 @@ func (r *run) advance(node *stack.Node, change *plan.Change) []*task {
 			return r.replacement(m, node, r.graph, reason)
 		}
 		t := r.timed(node, "UPDATE")
-		t.failure = reason + " The resource needs replacement, and ReplacementOption is Disabled."
+		t.failure = msg.Join(reason, msg.New("The resource needs replacement, and ReplacementOption is Disabled."))
 		return []*task{t}
 	case change != nil && change.Happens(), node.Type() == template.WaitConditionType, m.status == "UPDATE_FAILED", m.status == "DELETE_FAILED":
 		return []*task{r.modification(m, node, r.graph)}
@@ -113,9 +114,9 @@ func (r *run) advance(node *stack.Node, change *plan.Change) []*task {
 	return []*task{{node: node, finish: func() { m.node, m.graph = node, r.graph }}}
 }
 
-func whyReplaced(change *plan.Change) string {
+func whyReplaced(change *plan.Change) msg.Message {
 	cause := change.ReplacedFor()
-	return fmt.Sprintf("%s cannot change in place.", cmp.Or(cause.Name, cause.Attribute))
+	return msg.New("%s cannot change in place.", cmp.Or(cause.Name, cause.Attribute))
 }
 
 // rollBack updates the stack back to its old members. It undoes what was begun, and passes on the
@@ -125,7 +126,7 @@ func (r *run) rollBack(old map[string]*member) {
 	byWave := inOrder(old)
 	slices.SortStableFunc(byWave, func(a, b *member) int { return a.graph.Waves[a.node.Order] - b.graph.Waves[b.node.Order] })
 	chains := map[string][]*task{}
-	planner := plan.New(func(_, resource string) bool {
+	planner := plan.New(r.ctx, func(_, resource string) bool {
 		return slices.ContainsFunc(chains[resource], func(t *task) bool { return t.action == "CREATE" })
 	})
 	var tasks []*task
@@ -134,7 +135,7 @@ func (r *run) rollBack(old map[string]*member) {
 		chains[was.node.Name], tasks = chain, append(tasks, chain...)
 	}
 	for _, was := range byWave {
-		link(chains, was.node, was.graph)
+		r.link(chains, was.node, was.graph)
 	}
 	ok := r.phase(tasks) && r.removeAllBut(func(name string) bool { return old[name] != nil })
 	if ok && r.outputs != nil {
@@ -153,7 +154,7 @@ func (r *run) undo(was *member, following *plan.Change) []*task {
 	case m == nil:
 		chain = []*task{r.creation(was.node, was.graph)}
 	case m.serial != was.serial:
-		chain = r.replacement(m, was.node, was.graph, "Undoing its replacement.")
+		chain = r.replacement(m, was.node, was.graph, msg.New("Undoing its replacement."))
 	case following != nil && following.ReplacedFor() != nil:
 		chain = r.replacement(m, was.node, was.graph, whyReplaced(following))
 	case following != nil || r.touched[m.node.Name]:
@@ -167,13 +168,13 @@ func (r *run) undo(was *member, following *plan.Change) []*task {
 		finish()
 		m := r.members[was.node.Name]
 		m.node, m.graph, m.received, m.lastReceived = was.node, was.graph, was.received, was.lastReceived
-		r.refill(m, was.mailbox)
+		r.restore(m, was.mailbox)
 	}
 	return chain
 }
 
 // forwards orders each node's chain of tasks after those of the nodes that it waits for.
-func forwards(g *graph.Graph, chainOf func(*stack.Node) []*task) []*task {
+func (r *run) forwards(g *graph.Graph, chainOf func(*stack.Node) []*task) []*task {
 	nodes := plan.Existing(g.Stack)
 	chains := make(map[string][]*task, len(nodes))
 	var tasks []*task
@@ -182,17 +183,23 @@ func forwards(g *graph.Graph, chainOf func(*stack.Node) []*task) []*task {
 		tasks = append(tasks, chains[node.Name]...)
 	}
 	for _, node := range nodes {
-		link(chains, node, g)
+		r.link(chains, node, g)
 	}
 	return tasks
 }
 
-func link(chains map[string][]*task, node *stack.Node, g *graph.Graph) {
-	for _, other := range g.WaitsFor(node) {
+func (r *run) link(chains map[string][]*task, node *stack.Node, g *graph.Graph) {
+	for _, other := range r.waitsFor(g, node) {
 		if chain := chains[other.Name]; chain != nil {
 			chains[node.Name][0].waitFor(chain[len(chain)-1])
 		}
 	}
+}
+
+func (r *run) waitsFor(g *graph.Graph, node *stack.Node) []*stack.Node {
+	others := g.WaitsFor(node)
+	r.ctx.Spend(1 + len(others)/8)
+	return others
 }
 
 // removeAllBut deletes members along the reversed edges. Stays may be nil.
@@ -204,7 +211,7 @@ func (r *run) removeAllBut(stays func(name string) bool) (ok bool) {
 		byName[m.node.Name] = tasks[i]
 	}
 	for i, m := range leavers {
-		for _, needed := range m.graph.WaitsFor(m.node) {
+		for _, needed := range r.waitsFor(m.graph, m.node) {
 			if t := byName[needed.Name]; t != nil {
 				t.waitFor(tasks[i])
 			}

@@ -14,8 +14,8 @@ import (
 )
 
 func (r *run) evaluateOutputs() {
-	stack, faults := r.graph.Stack, &diag.List{}
-	evaluator := stack.After(r.Stack, faults)
+	stack, failures := r.graph.Stack, &diag.List{}
+	evaluator := stack.After(r, failures)
 	sketcher := sketch.Sketcher{Name: r.label, Call: labelCall}
 	r.outputs = []value.Entry{}
 	for _, output := range inDisplayOrder(stack) {
@@ -28,7 +28,7 @@ func (r *run) evaluateOutputs() {
 		}
 		r.outputs = append(r.outputs, value.Entry{Key: text(output.Name), Value: sketcher.Value(v)})
 	}
-	for _, d := range faults.Items {
+	for _, d := range failures.Items {
 		if d.Severity == diag.Error && r.graph == r.op.Graph {
 			r.result.Template.Warnf(diag.OutputFailed, d.Range, "An output is null, because it fails on the stack's values: %s", d.Message)
 		}
@@ -48,9 +48,17 @@ func inDisplayOrder(s *stack.Stack) []*stack.Output {
 }
 
 // Read gives the attributes that a simulation really knows: those of handles and WaitConditions.
-func (s *Stack) Read(resource, attribute string) *value.Value {
-	switch m := s.members[resource]; {
-	case m == nil:
+func (r *run) Read(resource, attribute string) *value.Value {
+	v := r.read(resource, attribute)
+	if v != nil {
+		r.ctx.SpendBytes(4 * int(v.Size))
+	}
+	return v
+}
+
+func (r *run) read(resource, attribute string) *value.Value {
+	switch m := r.members[resource]; {
+	case m == nil || r.ctx.Exhausted():
 	case m.node.Type() == template.HandleType:
 		return signals.Attribute(resource, attribute)
 	case m.node.Type() == template.WaitConditionType && strings.Contains(attribute, "Last"):
@@ -81,7 +89,7 @@ func signalData(mailbox []Stored, attribute string) *value.Value {
 	return nil
 }
 
-// label stands in for what only a real deployment could give.
+// label takes the place of what only a real deployment could give.
 func (s *Stack) label(name, attribute string) string {
 	if m := s.members[name]; m != nil && (attribute == "" || strings.EqualFold(attribute, kindOf(m.node.Type())+"Id")) {
 		return fakeID(m.node.Type(), m.serial)

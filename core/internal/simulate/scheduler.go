@@ -1,16 +1,19 @@
 package simulate
 
 import (
-	"fmt"
 	"math"
 	"slices"
 
+	"rosplay/core/internal/msg"
+	"rosplay/core/internal/plan"
+	"rosplay/core/internal/request"
 	"rosplay/core/internal/stack"
 )
 
 // run is one operation in progress.
 type run struct {
 	*Stack
+	ctx    *request.Context
 	op     Operation
 	result *Result
 	now    float64
@@ -21,11 +24,15 @@ type run struct {
 	inTransit []posted
 	// touched holds the resources that an update has begun to change, and triggered those whose Triggers change.
 	touched, triggered map[string]bool
+	// changes holds an update's plan, by resource.
+	changes map[string]*plan.Change
+	// scripted counts the signals that scripts have had to send, the skipped ones too.
+	scripted int
 
 	running []*task
 	ready   []*task
-	// failure is why the phase stops, "" while all is well, and cause its first sentence.
-	failure, cause string
+	// failure is why the phase stops, nothing while all is well, and cause its first sentence.
+	failure, cause msg.Message
 }
 
 // task is one action on one resource.
@@ -33,10 +40,10 @@ type task struct {
 	node *stack.Node
 	// action is CREATE, UPDATE or DELETE; "" for a resource that only passes its turn on.
 	action  string
-	reason  string
+	reason  msg.Message
 	seconds float64
 	// failure, if set, is why it fails when its time is up.
-	failure string
+	failure msg.Message
 	// wait is set when signals, not time, end it.
 	wait *waiting
 	// begin and finish change the stack; finish runs only on success.
@@ -58,26 +65,26 @@ func (r *run) after(seconds float64) float64 { return math.Round((r.now+seconds)
 // phase runs tasks until all are done or one fails. At any one instant, what is due ends first, then
 // what has become ready starts, then signals arrive, and only then does anything time out.
 func (r *run) phase(tasks []*task) (ok bool) {
-	r.failure = ""
+	r.failure = msg.Message{}
 	r.ready = slices.DeleteFunc(slices.Clone(tasks), func(t *task) bool { return t.unmet > 0 })
-	for r.failure == "" && len(r.running)+len(r.ready) > 0 {
+	for r.failure.IsZero() && len(r.running)+len(r.ready) > 0 && r.ctx.Spend(1+len(r.running)/16) {
 		if r.endDue(false) || r.startReady() || r.deliverDue() || r.endDue(true) {
 			continue
 		}
 		if r.now >= r.deadline {
-			r.cause = fmt.Sprintf("The operation timed out after %v minutes.", r.deadline/60)
+			r.cause = msg.New("The operation timed out after %v minutes.", r.deadline/60)
 			r.failure = r.cause
 			break
 		}
 		r.now = r.nextInstant()
 	}
 	for _, t := range r.running {
-		r.conclude(t, "Cancelled. "+r.cause)
+		r.conclude(t, msg.Join(msg.New("Cancelled."), r.cause))
 	}
 	r.running = nil
 	for r.deliverDue() { // A signal at the last instant is still kept, though it decides nothing.
 	}
-	return r.failure == ""
+	return r.failure.IsZero() && !r.ctx.Exhausted()
 }
 
 func (r *run) nextInstant() float64 {
@@ -130,9 +137,9 @@ func (r *run) endDue(timeouts bool) (any bool) {
 		if timeouts {
 			t.failure = r.timeOut(t)
 		}
-		if r.conclude(t, t.failure); t.failure != "" && r.failure == "" {
-			r.cause = t.node.Name + " failed."
-			r.failure = r.cause + " " + t.failure
+		if r.conclude(t, t.failure); !t.failure.IsZero() && r.failure.IsZero() {
+			r.cause = msg.New("%s failed.", t.node.Name)
+			r.failure = msg.Join(r.cause, t.failure)
 		}
 		any = true
 		return true
@@ -140,17 +147,17 @@ func (r *run) endDue(timeouts bool) (any bool) {
 	return any
 }
 
-func (r *run) conclude(t *task, failure string) {
+func (r *run) conclude(t *task, failure msg.Message) {
 	if t.wait != nil {
 		r.endWait(t)
 	}
-	if failure != "" {
+	if !failure.IsZero() {
 		r.event(t.node.Name, t.action+"_FAILED", failure)
 		return
 	}
-	reason := ""
-	if t.action == "DELETE" && t.node.Retained() {
-		reason = "Retained: it leaves the stack and keeps running."
+	var reason msg.Message
+	if t.action == "DELETE" && r.members[t.node.Name].outlivesStack() {
+		reason = msg.New("Retained: it leaves the stack and keeps running.")
 	}
 	r.event(t.node.Name, t.action+"_COMPLETE", reason)
 	r.complete(t)
@@ -168,7 +175,7 @@ func (r *run) complete(t *task) {
 }
 
 // event sets the status of a resource, or of the stack if the name is "".
-func (r *run) event(resource, status, reason string) {
+func (r *run) event(resource, status string, reason msg.Message) {
 	if resource == "" {
 		r.status = status
 	} else {

@@ -2,6 +2,7 @@ package simulate
 
 import (
 	"slices"
+	"strconv"
 
 	"rosplay/core/internal/limits"
 	"rosplay/core/internal/signals"
@@ -30,22 +31,35 @@ func (r *run) runScripts(node, old *stack.Node) {
 		handle := wait.Handles[0]
 		served[handle] = true
 		senders := wiring.Senders[handle]
-		if !slices.ContainsFunc(senders, func(s signals.Sender) bool { return s.Node == node }) {
+		if !r.ctx.Spend(len(senders)/32) || !slices.ContainsFunc(senders, func(s signals.Sender) bool { return s.Node == node }) {
 			continue
 		}
-		machines := signals.Machines(node)
-		if old != nil {
+		machines, needed := signals.Machines(node), r.mostNeededFrom(handle)
+		share := (needed + len(senders) - 1) / len(senders)
+		if old != nil && machines == 0 && r.members[handle.Name] != nil && r.changes[node.Name].Alters("InstanceIds") {
+			// Nothing says how many machines were added, so take those that are awaited.
+			share = needed - len(r.members[handle.Name].mailbox) - r.inTransitTo(handle.Name)
+		} else if old != nil {
 			if machines -= signals.Machines(old); machines <= 0 {
 				continue
 			}
 		}
-		share := (r.mostNeededFrom(handle) + len(senders) - 1) / len(senders)
-		bodies, times := successes(wiring.Commands(node, handle), machines, min(share, limits.Signals))
-		timeout, room := wait.Settings().Timeout, limits.Signals-len(r.op.Signals)-len(r.result.ScriptSignals)
+		bodies, times := commandsThatRun(wiring.Commands(node, handle), machines, min(share, limits.Signals))
+		timeout, room := wait.Settings().Timeout, limits.Signals-len(r.op.Signals)-r.scripted
 		for i := range min(len(bodies)*times, room) {
-			r.sendFromScript(node, handle, bodies[i%len(bodies)], timeout)
+			key := node.Name + " " + handle.Name + " " + strconv.Itoa(i+1)
+			r.sendFromScript(Signal{Handle: handle.Name, Sender: node.Name, Key: key}, bodies[i%len(bodies)], timeout)
 		}
 	}
+}
+
+func (r *run) inTransitTo(handle string) (count int) {
+	for _, p := range r.inTransit {
+		if p.Handle == handle {
+			count++
+		}
+	}
+	return count
 }
 
 func (r *run) mostNeededFrom(handle *stack.Node) (most int) {
@@ -57,14 +71,18 @@ func (r *run) mostNeededFrom(handle *stack.Node) (most int) {
 	return most
 }
 
-// successes guesses which commands run, and how often. Those without an id are usually alternatives, so one is
+// commandsThatRun guesses which commands run, and how often: the successes, and any other that nothing
+// makes conditional. Those without an id are usually alternatives, so one is
 // taken unless the sender's share of the signals needs them all. An unknown number of machines (0)
 // is taken to be enough for that share.
-func successes(commands []signals.Body, machines, share int) (bodies []signals.Body, times int) {
+func commandsThatRun(commands []signals.Body, machines, share int) (bodies []signals.Body, times int) {
 	var distinct, all []signals.Body
 	ids := map[string]bool{}
 	for _, body := range commands {
 		if body.Status != signals.Success {
+			if body.Sure {
+				all, distinct = append(all, body), append(distinct, body)
+			}
 			continue
 		}
 		if all = append(all, body); !ids[body.ID] {
@@ -82,16 +100,19 @@ func successes(commands []signals.Body, machines, share int) (bodies []signals.B
 	return distinct, machines
 }
 
-func (r *run) sendFromScript(sender, handle *stack.Node, body signals.Body, timeout int) {
-	sent := len(r.result.ScriptSignals)
-	at := r.after(float64(min(scriptSeconds+sent%scriptSpread, timeout)))
+func (r *run) sendFromScript(signal Signal, body signals.Body, timeout int) {
+	at := r.after(float64(min(scriptSeconds+r.scripted%scriptSpread, timeout)))
+	r.scripted++
+	if r.ctx.Spend((len(r.op.SkipScriptSignals) + len(r.running)) / 32); slices.Contains(r.op.SkipScriptSignals, signal.Key) {
+		return
+	}
 	for _, t := range r.running {
-		if t.wait != nil && t.end > r.now && t.wait.handle == handle.Name {
+		if t.wait != nil && t.end > r.now && t.wait.handle == signal.Handle {
 			at = min(at, t.end)
 		}
 	}
 	body.Notes = nil
-	signal := Signal{At: at, Handle: handle.Name, Body: objectOf(body), Sender: sender.Name}
+	signal.At, signal.Body = at, objectOf(body)
 	r.result.ScriptSignals = append(r.result.ScriptSignals, signal)
 	r.send(posted{signal, body})
 }

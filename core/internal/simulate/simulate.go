@@ -10,6 +10,8 @@ import (
 
 	"rosplay/core/internal/diag"
 	"rosplay/core/internal/graph"
+	"rosplay/core/internal/msg"
+	"rosplay/core/internal/request"
 	"rosplay/core/internal/stack"
 	"rosplay/core/internal/value"
 )
@@ -32,12 +34,16 @@ type member struct {
 	node   *stack.Node
 	graph  *graph.Graph
 	status string
+	// exists is set once its creation is complete.
+	exists bool
 	// serial is Stack.made just after its creation began, and seen when it last read the IDs of others.
 	serial, seen int
 	// mailbox holds a handle's signals, in order of arrival. Its entries are shared, and never overwritten.
 	mailbox []Stored
 	// received is what a WaitCondition saw at its verdict, and before that at the one before.
 	received, lastReceived []Stored
+	// opens is the time in the present operation from which a handle takes signals.
+	opens float64
 }
 
 // Operation is a create, update or delete, with the accidents that it meets.
@@ -52,6 +58,8 @@ type Operation struct {
 	Replacement        bool
 	TimeoutMinutes     *float64
 	SendScriptSignals  bool
+	// SkipScriptSignals holds the keys of those that are not to be sent.
+	SkipScriptSignals []string
 }
 
 // Signal is sent so many seconds into an operation.
@@ -59,8 +67,8 @@ type Signal struct {
 	At     float64
 	Handle string
 	Body   *value.Value
-	// Sender is the resource whose script sent it, if one did.
-	Sender string
+	// Sender is the resource whose script sent it, if one did. Key then tells it from the scripts' other signals.
+	Sender, Key string
 }
 
 // Result is what one operation did.
@@ -82,8 +90,9 @@ type Result struct {
 
 // Event is a change of status. Its Resource is "" for the stack itself.
 type Event struct {
-	At                       float64
-	Resource, Status, Reason string
+	At               float64
+	Resource, Status string
+	Reason           msg.Message
 }
 
 // Member is a resource in the stack, and the graph that it comes from.
@@ -106,13 +115,14 @@ func (s *Stack) Unchanged() *Result {
 	return result
 }
 
-// Run carries out an operation, or refuses it and leaves the stack as it was.
-func (s *Stack) Run(op Operation) *Result {
-	r := &run{Stack: s, op: op, result: s.Unchanged()}
+// Run carries out an operation, or refuses it and leaves the stack as it was. If the request's budget
+// runs out, the result and the stack are void.
+func (s *Stack) Run(ctx *request.Context, op Operation) *Result {
+	r := &run{Stack: s, ctx: ctx, op: op, result: s.Unchanged()}
 	if !r.validate() {
 		return r.result
 	}
-	r.recordStoredSignals()
+	r.openMailboxes()
 	switch op.Action {
 	case "create":
 		r.create()

@@ -1,12 +1,12 @@
 package simulate
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
 
 	"rosplay/core/internal/graph"
+	"rosplay/core/internal/msg"
 	"rosplay/core/internal/signals"
 	"rosplay/core/internal/stack"
 	"rosplay/core/internal/template"
@@ -21,7 +21,10 @@ func (r *run) creation(node *stack.Node, g *graph.Graph) *task {
 		r.touched[node.Name] = true
 		r.members[node.Name] = &member{node: node, graph: g, serial: r.made, seen: r.made}
 	}
-	t.finish = func() { r.runScripts(node, nil) }
+	t.finish = func() {
+		r.members[node.Name].exists, r.members[node.Name].opens = true, r.now
+		r.runScripts(node, nil)
+	}
 	r.addSignalling(t, g)
 	return t
 }
@@ -40,23 +43,26 @@ func (r *run) modification(m *member, node *stack.Node, g *graph.Graph) *task {
 func (r *run) deletion(m *member) *task {
 	t := r.timed(m.node, "DELETE")
 	t.finish = func() {
-		r.refill(m, nil)
+		r.restore(m, nil)
 		delete(r.members, m.node.Name)
-		if m.node.Retained() && !slices.Contains(r.result.Retained, m.node.Name) {
+		if m.outlivesStack() && !slices.Contains(r.result.Retained, m.node.Name) {
 			r.result.Retained = append(r.result.Retained, m.node.Name)
 		}
 	}
 	return t
 }
 
-func (r *run) replacement(m *member, node *stack.Node, g *graph.Graph, reason string) []*task {
+// outlivesStack is false for a Retain resource whose creation failed, which leaves nothing running.
+func (m *member) outlivesStack() bool { return m.exists && m.node.Retained() }
+
+func (r *run) replacement(m *member, node *stack.Node, g *graph.Graph, reason msg.Message) []*task {
 	deletion, creation := r.deletion(m), r.creation(node, g)
-	deletion.reason = "Replacing it. " + reason
+	deletion.reason = msg.Join(msg.New("Replacing it."), reason)
 	creation.waitFor(deletion)
 	return []*task{deletion, creation}
 }
 
-// timed makes a task with its duration, and its failure if the scenario or its properties doom it.
+// timed makes a task with its duration, and its failure if the scenario or its properties make it fail.
 func (r *run) timed(node *stack.Node, action string) *task {
 	t := &task{node: node, action: action, seconds: usualSeconds, begin: func() { r.touched[node.Name] = true }}
 	timing := signals.ReadTiming(node)
@@ -69,24 +75,25 @@ func (r *run) timed(node *stack.Node, action string) *task {
 		}
 	}
 	if timing.Patience > 0 && t.seconds > float64(timing.Patience) {
-		t.seconds, t.failure = float64(timing.Patience), "The provider did not answer within "+plural(timing.Patience, "second")+"."
+		t.seconds, t.failure = float64(timing.Patience), msg.Plural(timing.Patience,
+			"The provider did not answer within %d second.", "The provider did not answer within %d seconds.", timing.Patience)
 	}
 	if action != "DELETE" {
-		t.failOn(timing.Faults)
+		t.failOn(timing.Problems)
 	}
-	doomed := r.op.Fail
+	failing := r.op.Fail
 	if r.rollingBack {
-		doomed = r.op.FailRollback
+		failing = r.op.FailRollback
 	}
-	if slices.Contains(doomed, node.Name) || slices.Contains(doomed, node.Group.Resource.Name) {
-		t.failure = "The scenario makes it fail."
+	if r.ctx.Spend(len(failing) / 64); slices.Contains(failing, node.Name) || slices.Contains(failing, node.Group.Resource.Name) {
+		t.failure = msg.New("The scenario makes it fail.")
 	}
 	return t
 }
 
-func (t *task) failOn(faults []signals.Fault) {
-	if len(faults) > 0 {
-		t.failure = cmp.Or(t.failure, faults[0].Message)
+func (t *task) failOn(problems []signals.Problem) {
+	if len(problems) > 0 && t.failure.IsZero() {
+		t.failure = problems[0].Message
 	}
 }
 
@@ -112,16 +119,16 @@ func (r *run) addSignalling(t *task, g *graph.Graph) {
 	case r.rollingBack:
 	case t.node.Type() == template.HandleType:
 		settings := signals.ReadHandle(t.node)
-		if t.failOn(settings.Faults); t.action == "UPDATE" && len(settings.Faults) == 0 {
+		if t.failOn(settings.Problems); t.action == "UPDATE" && len(settings.Problems) == 0 {
 			r.dropOldSignals(t, settings)
 		}
 	case t.node.Type() == template.WaitConditionType:
 		wait := g.Wiring.Waits[slices.IndexFunc(g.Wiring.Waits, func(w signals.Wait) bool { return w.Node == t.node })]
 		settings := wait.Settings()
-		if t.failOn(settings.Faults); t.failure == "" && len(wait.Handles) == 0 {
-			t.failure = "Its Handle is not known."
+		if t.failOn(settings.Problems); t.failure.IsZero() && len(wait.Handles) == 0 {
+			t.failure = msg.New("Its Handle is not known.")
 		}
-		if t.failure == "" {
+		if t.failure.IsZero() {
 			t.wait, t.seconds = &waiting{WaitSettings: settings, handle: wait.Handles[0].Name}, float64(settings.Timeout)
 		}
 	}

@@ -24,11 +24,13 @@ const (
 	mostSeconds = 1_000_000_000
 )
 
-func (r *run) refuse(format msg.ID, args ...any) *diag.Diagnostic {
-	return r.result.Scenario.Errorf(diag.InvalidScenario, source.Range{}, format, args...)
+var updatable = []string{"CREATE_COMPLETE", "UPDATE_COMPLETE", "ROLLBACK_COMPLETE", "ROLLBACK_FAILED"}
+
+func (r *run) refuse(id msg.ID, args ...any) *diag.Diagnostic {
+	return r.result.Scenario.Errorf(diag.InvalidScenario, source.Range{}, id, args...)
 }
 
-// validate reports every fault of the operation, and queues its signals.
+// validate reports every error in the operation, and queues its signals.
 func (r *run) validate() bool {
 	if !r.mayStart() || r.op.Graph != nil && (r.op.Graph.Diagnostics.HasErrors() || !r.op.Graph.Stack.HasResult()) {
 		return false
@@ -46,7 +48,7 @@ func (r *run) validate() bool {
 	}
 	r.checkNames(nodes)
 	r.queueSignals(nodes)
-	return !r.result.Scenario.HasErrors()
+	return !r.result.Scenario.HasErrors() && !r.ctx.Exhausted()
 }
 
 func (r *run) mayStart() bool {
@@ -55,12 +57,18 @@ func (r *run) mayStart() bool {
 	case action != "create" && action != "update" && action != "delete":
 		r.refuse(`An operation's action is "create", "update" or "delete", not %q.`, action)
 	case action == "create" && exists && r.status != "CREATE_ROLLBACK_COMPLETE":
-		r.refuse("The stack already exists (%s). Update it, or delete it first.", r.status)
-	case action != "create" && !exists:
-		r.refuse("There is no stack to %s. Create it first.", action)
+		if slices.Contains(updatable, r.status) {
+			r.refuse("The stack already exists (%s). Update it, or delete it first.", r.status)
+		} else {
+			r.refuse("The stack already exists (%s). Delete it first.", r.status)
+		}
+	case action == "update" && !exists:
+		r.refuse("There is no stack to update. Create it first.")
+	case action == "delete" && !exists:
+		r.refuse("There is no stack to delete. Create it first.")
 	case action == "update" && r.status == "CREATE_ROLLBACK_COMPLETE":
 		r.refuse("The stack's creation was rolled back, so there is nothing to update. Create it again.")
-	case action == "update" && (r.status == "CREATE_ROLLBACK_FAILED" || r.status == "DELETE_FAILED"):
+	case action == "update" && !slices.Contains(updatable, r.status):
 		r.refuse("A stack that is %s cannot be updated. Delete it.", r.status)
 	case action != "delete" && r.op.Graph == nil:
 		r.refuse("A create needs a template.")
@@ -75,9 +83,13 @@ func (r *run) checkNames(nodes []*stack.Node) {
 	for _, node := range nodes {
 		names, types = append(names, node.Name, node.Group.Resource.Name), append(types, node.Type())
 	}
+	var suggester diag.Suggester
+	if !r.ctx.Spend((len(r.op.Fail) + len(r.op.FailRollback) + len(r.op.Durations)) * (8 + len(names)/32)) {
+		return
+	}
 	for _, name := range slices.Concat(r.op.Fail, r.op.FailRollback) {
 		if !slices.Contains(names, name) {
-			r.refuse("%q is meant to fail, but the stack has no such resource.", name).Suggest(noFile, name, diag.Closest(name, names))
+			r.refuse("%q is meant to fail, but the stack has no such resource.", name).Suggest(noFile, name, suggester.Closest(name, names))
 		}
 	}
 	keys := append(names, types...)
@@ -88,7 +100,7 @@ func (r *run) checkNames(nodes []*stack.Node) {
 			r.refuse("The duration of %q is %v seconds, and may be at most %d.", key, seconds, mostSeconds)
 		} else if !slices.Contains(keys, key) {
 			r.result.Scenario.Warnf(diag.UnusedDuration, source.Range{}, "A duration is given for %q, but the stack has no such resource or type.", key).
-				Suggest(noFile, key, diag.Closest(key, keys))
+				Suggest(noFile, key, suggester.Closest(key, keys))
 		}
 	}
 }
@@ -112,15 +124,15 @@ func (r *run) queueSignals(nodes []*stack.Node) {
 			r.refuse("Signal %d is sent at %v seconds. Its time counts from the start of the operation, and may not be negative.", i+1, signal.At)
 		}
 		if !slices.Contains(handles, signal.Handle) {
-			known := "The stack has none."
+			known := msg.New("The stack has none.")
 			if len(handles) > 0 {
-				known = "The stack has " + enumerate(handles) + "."
+				known = msg.New("The stack has %s.", msg.And(handles))
 			}
 			r.refuse("Signal %d goes to %q, which is no WaitConditionHandle. %s", i+1, signal.Handle, known)
 		}
 		body, err := signals.ReadBody(signal.Body)
 		if err != nil {
-			r.refuse("The body of signal %d is malformed: %v.", i+1, err)
+			r.refuse("Signal %d is malformed. %s", i+1, msg.Of(err))
 		}
 		r.send(posted{signal, body})
 	}
@@ -135,9 +147,13 @@ func (r *run) noteUnused() {
 		}
 	}
 	if late > 0 {
-		r.result.Scenario.Infof(diag.LateSignal, source.Range{}, "The outcome was settled before %s could arrive.", plural(late, "signal"))
+		message := msg.Plural(late, "The operation was over before %d signal could arrive.", "The operation was over before %d signals could arrive.", late)
+		r.result.Scenario.Add(&diag.Diagnostic{Severity: diag.Info, Code: diag.LateSignal, Message: message})
+	}
+	if r.op.Action == "update" && r.op.DisableRollback {
+		r.result.Scenario.Infof(diag.UnusedOption, source.Range{}, "Disabling rollback has no effect on an update, which always rolls back if it fails.")
 	}
 	if !strings.HasSuffix(r.status, "ROLLBACK_COMPLETE") && strings.HasSuffix(r.status, "_COMPLETE") && len(r.op.Fail) > 0 {
-		r.result.Scenario.Infof(diag.UnusedFailure, source.Range{}, "Nothing failed: this operation has nothing to do for %s.", enumerate(r.op.Fail))
+		r.result.Scenario.Infof(diag.UnusedFailure, source.Range{}, "Nothing failed: this operation has nothing to do for %s.", msg.And(r.op.Fail))
 	}
 }

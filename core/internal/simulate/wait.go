@@ -1,9 +1,10 @@
 package simulate
 
 import (
-	"fmt"
+	"slices"
 	"strings"
 
+	"rosplay/core/internal/msg"
 	"rosplay/core/internal/signals"
 )
 
@@ -19,9 +20,10 @@ type waiting struct {
 
 // WaitPeriod is a time in which a WaitCondition waited.
 type WaitPeriod struct {
-	Resource, Handle     string
-	Needed               int
-	Start, Deadline, End float64
+	Resource, Handle string
+	Needed           int
+	// Opens is when the handle begins to take signals.
+	Opens, Start, Deadline, End float64
 }
 
 func (r *run) mailboxOf(t *task) []Stored {
@@ -33,8 +35,12 @@ func (r *run) mailboxOf(t *task) []Stored {
 
 func (r *run) beginWait(t *task) {
 	t.wait.period = len(r.result.Waits)
-	r.result.Waits = append(r.result.Waits, WaitPeriod{t.node.Name, t.wait.handle, t.wait.Count, r.now, min(t.end, r.deadline), 0})
-	r.judge(t, tallyOf(r.mailboxOf(t)))
+	opens := r.now
+	if handle := r.members[t.wait.handle]; handle != nil {
+		opens = handle.opens
+	}
+	r.result.Waits = append(r.result.Waits, WaitPeriod{t.node.Name, t.wait.handle, t.wait.Count, opens, r.now, min(t.end, r.deadline), 0})
+	r.judge(t, r.tallyOf(r.mailboxOf(t)))
 }
 
 func (r *run) endWait(t *task) {
@@ -49,7 +55,8 @@ type tally struct {
 	failures        []string
 }
 
-func tallyOf(mailbox []Stored) tally {
+func (r *run) tallyOf(mailbox []Stored) tally {
+	r.ctx.Spend(len(mailbox) / 32)
 	sum := tally{total: len(mailbox)}
 	for _, s := range mailbox {
 		if s.Status == signals.Failure {
@@ -65,30 +72,60 @@ func tallyOf(mailbox []Stored) tally {
 func (r *run) judge(t *task, sum tally) {
 	switch {
 	case len(sum.failures) > 0:
-		t.failure = "FAILURE signal: " + strings.Join(sum.failures, ";")
+		t.failure = msg.New("FAILURE signal: %s", joinReasons(sum.failures))
 	case sum.total < t.wait.Count:
 		return
 	case sum.warnings == sum.total:
-		t.failure = fmt.Sprintf("%d of %d received, and every one is a WARNING.", sum.total, t.wait.Count)
+		t.failure = msg.New("%d of %d received, and every one is a WARNING.", sum.total, t.wait.Count)
 	}
 	t.wait.judged, t.end = true, r.now
 }
 
+// longestReasons bounds what one failure repeats of its signals. Their own events have it all.
+const longestReasons = 2000
+
+func joinReasons(reasons []string) string {
+	var joined strings.Builder
+	for i, reason := range reasons {
+		if i > 0 {
+			joined.WriteByte(';')
+		}
+		if room := longestReasons - joined.Len(); len(reason) > room {
+			return joined.String() + strings.ToValidUTF8(reason[:max(0, room)], "") + "…"
+		}
+		joined.WriteString(reason)
+	}
+	return joined.String()
+}
+
+// hasVerdict reports whether every wait on a handle is over, or has its verdict.
+func (r *run) hasVerdict(handle *member) bool {
+	waits := 0
+	for _, wait := range r.graph.Wiring.Waits {
+		if len(wait.Handles) > 0 && wait.Handles[0].Name == handle.node.Name {
+			waits++
+		}
+	}
+	begun := slices.DeleteFunc(slices.Clone(r.result.Waits), func(period WaitPeriod) bool { return period.Handle != handle.node.Name })
+	return waits > 0 && len(begun) == waits &&
+		!slices.ContainsFunc(r.running, func(t *task) bool { return t.wait != nil && t.wait.handle == handle.node.Name && !t.wait.judged })
+}
+
 // judgeWaitsOn follows an arrival, and returns the progress of the waits that ask to show theirs.
-func (r *run) judgeWaitsOn(handle *member) (progress []string) {
-	sum := tallyOf(handle.mailbox)
+func (r *run) judgeWaitsOn(handle *member) (progress []msg.Message) {
+	sum := r.tallyOf(handle.mailbox)
 	for _, t := range r.running {
 		if t.wait == nil || t.wait.judged || t.wait.handle != handle.node.Name {
 			continue
 		}
 		r.judge(t, sum)
 		if show := t.wait.ShowProgress; show == "Enabled" || show == "EnabledIfCreateStack" && r.op.Action == "create" {
-			progress = append(progress, fmt.Sprintf("%s: %d of %d received", t.node.Name, sum.total, t.wait.Count))
+			progress = append(progress, msg.New("%s: %d of %d received.", t.node.Name, sum.total, t.wait.Count))
 		}
 	}
 	return progress
 }
 
-func (r *run) timeOut(t *task) (failure string) {
-	return fmt.Sprintf("Timed out after %d seconds: %d of %d received.", t.wait.Timeout, len(r.mailboxOf(t)), t.wait.Count)
+func (r *run) timeOut(t *task) (failure msg.Message) {
+	return msg.New("Timed out after %d seconds: %d of %d received.", t.wait.Timeout, len(r.mailboxOf(t)), t.wait.Count)
 }

@@ -13,6 +13,8 @@ import type {
   PlanResult,
   Change,
   ChangeDetail,
+  InterfaceChange,
+  InterfaceDetail,
   Diagnostic,
   Location,
   Fix,
@@ -58,8 +60,8 @@ export type Request<M extends Method> = Parameters<Methods[M]>[0];
 export type Reply<M extends Method> = ReturnType<Methods[M]>;
 
 export interface RehearsedOperation extends Operation {
-  /** `sendScriptSignals` has each script send its success signal a few seconds after its resource is ready. */
-  sendScriptSignals?: boolean;
+  /** `skipScriptSignals` holds the keys of the scripts' signals that the user removed or edited. */
+  skipScriptSignals?: string[];
 }
 
 export interface TextRequest {
@@ -115,10 +117,12 @@ export interface Rehearsal extends OperationResult {
   outputs: Record<string, unknown>;
   /** `graph` is the template's, plus the nodes and edges that this operation removes. */
   graph: Graph;
+  /** `notes` are those of the diagnostics that are about the operation, and so are not in the Problems pane. */
+  notes: Diagnostic[];
   statusesBefore: StatusBefore[];
   waits: WaitPeriod[];
   stored: StoredSignal[];
-  /** `scriptSignals` are those that the scripts sent. Passing them as signals instead gives the same run. */
+  /** `scriptSignals` are those that the scripts sent. */
   scriptSignals: ScriptSignal[];
 }
 
@@ -132,24 +136,29 @@ export interface WaitPeriod {
   resource: string;
   handle: string;
   needed: number;
+  /** `opens` is when its handle begins to take signals. */
+  opens: number;
   start: number;
   deadline: number;
   end: number;
 }
 
-/** StoredSignal is held by a handle, from 0 if it was there before, until it is overwritten or deleted. */
+/** StoredSignal is held by a handle until it is overwritten or deleted. */
 export interface StoredSignal {
   handle: string;
   id: string;
   status: string;
   reason: string;
-  data: unknown;
+  /** `data` is text, since JavaScript would round a long number. */
+  data: string;
+  origin: "earlier" | "sent" | "restored";
   from: number;
   until?: number;
 }
 
 export interface ScriptSignal extends Signal {
   sender: string;
+  key: string;
 }
 
 export interface PastedSignal {

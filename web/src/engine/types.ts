@@ -47,11 +47,14 @@ export interface Operation {
   failRollback?: string[];
   /** `durations` are seconds by resource name or type. The default is 1. */
   durations?: Record<string, number>;
+  /** `disableRollback` keeps the resources of a create that fails. An update always rolls back. */
   disableRollback?: boolean;
   /** `replacement` allows an update to replace resources. */
   replacement?: boolean;
   /** `timeoutMinutes` is from 10 to 1,440. The default is 60. */
   timeoutMinutes?: number;
+  /** `sendScriptSignals` has each script send its signals, besides Signals, a few seconds after its resource is ready. */
+  sendScriptSignals?: boolean;
 }
 
 /** Signal is sent to a WaitConditionHandle. */
@@ -83,6 +86,10 @@ export type Format = "yaml" | "json";
 /** PlanResult is what an update would change. */
 export interface PlanResult {
   changes: Change[];
+  /** `interfaceChanges` are those to the declarations under Parameters and Outputs. */
+  interfaceChanges: InterfaceChange[];
+  /** `incomplete` means that more may change than is listed. The diagnostics say why. */
+  incomplete?: true;
   /** `diagnostics` are the errors of Before, all findings in After, and warnings about the changes. */
   diagnostics: Diagnostic[];
 }
@@ -98,12 +105,18 @@ export interface Change {
   details?: ChangeDetail[];
   /** `retained` means that the old resource leaves the stack but keeps running. */
   retained?: true;
+  /** `group` and `index` are, for an instance such as Job[2], its counted resource and its place. */
+  group?: string;
+  index?: number;
+  /** `renamedTo` on a Remove, and RenamedFrom on an Add, give the other name of what looks like one resource. */
+  renamedTo?: string;
+  renamedFrom?: string;
 }
 
 /** ChangeDetail is one reason for a Modify, in the words of a ROS change set. */
 export interface ChangeDetail {
-  /** `attribute` is "Properties", "Metadata", "DeletionPolicy" or "Type", and Name the property. */
-  attribute: "Properties" | "Metadata" | "DeletionPolicy" | "Type";
+  /** `attribute` is "Properties", "Metadata", "DeletionPolicy", "Type" or a module's "Version", and Name the property. */
+  attribute: "Properties" | "Metadata" | "DeletionPolicy" | "Type" | "Version";
   name?: string;
   /** `requiresRecreation` is "Never", "Always", or "Conditionally" where the catalog does not say. */
   requiresRecreation: "Never" | "Conditionally" | "Always";
@@ -118,6 +131,28 @@ export interface ChangeDetail {
   /** `before` and `after` are the values, shortened, with secrets masked. */
   before?: string;
   after?: string;
+  /** `diff` compares a script, or another long value, by lines. Each begins with "-", "+" or a space; "…" is lines left out. */
+  diff?: string[];
+}
+
+/** InterfaceChange is what happens to the declaration of a parameter or an output. */
+export interface InterfaceChange {
+  section: "Parameters" | "Outputs";
+  name: string;
+  action: "Add" | "Modify" | "Remove";
+  /** `breaking` marks what stops an existing caller, and Reason says how. */
+  breaking?: true;
+  reason?: string;
+  /** `details` are the keys that differ in a Modify. */
+  details?: InterfaceDetail[];
+}
+
+/** InterfaceDetail is one key of a declaration, such as Default. Its values are given as in ChangeDetail. */
+export interface InterfaceDetail {
+  name: string;
+  before?: string;
+  after?: string;
+  diff?: string[];
 }
 
 /** Diagnostic is one finding. Its message says what is wrong and what to do. */
@@ -131,6 +166,8 @@ export interface Diagnostic extends Partial<Location> {
   /** `parameter` names the parameter whose value is at fault or missing. */
   parameter?: string;
   fix?: Fix;
+  /** `before` marks, in a plan, a finding about the old template or its values. */
+  before?: true;
 }
 
 /**

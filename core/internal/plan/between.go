@@ -1,0 +1,93 @@
+package plan
+
+import (
+	"cmp"
+	"slices"
+
+	"rosplay/core/internal/diag"
+	"rosplay/core/internal/eval"
+	"rosplay/core/internal/graph"
+	"rosplay/core/internal/msg"
+	"rosplay/core/internal/source"
+	"rosplay/core/internal/stack"
+	"rosplay/core/internal/value"
+)
+
+// Plan is what an update from one version to another would do.
+type Plan struct {
+	Changes   []*Change
+	Interface []InterfaceChange
+	// Incomplete means that more may change than is listed. A finding, or an error in either version, says why.
+	Incomplete bool
+	// Findings are about the later version.
+	Findings diag.List
+}
+
+// Between plans an update. The result is void if the request's budget has run out.
+func Between(before *stack.Stack, after *graph.Graph) *Plan {
+	p := &Plan{}
+	old, now := before.Template, after.Stack.Template
+	if !before.HasResult() || !after.Stack.HasResult() || !old.Root.Is(value.Map) || !now.Root.Is(value.Map) {
+		p.Incomplete = true
+		return p
+	}
+	p.Interface = compareInterface(before.Context(), old, now, &p.Findings)
+	switch {
+	case old.Transformed || now.Transformed:
+		transform, _ := now.Root.Entry("Transform")
+		p.cannotTell(cmp.Or(transform.Key, &value.Value{}).Range,
+			"The service rewrites a template with this Transform before it deploys it, so rosplay cannot tell which resources change.")
+	case old.Unreadable("Resources") || now.Unreadable("Resources"):
+		p.Incomplete = true
+	default:
+		p.compareResources(before, after)
+	}
+	return p
+}
+
+func (p *Plan) cannotTell(at source.Range, id msg.ID, args ...any) {
+	p.Incomplete = true
+	p.Findings.Warnf(diag.PlanIncomplete, at, id, args...)
+}
+
+func (p *Plan) compareResources(before *stack.Stack, after *graph.Graph) {
+	var uncounted []string
+	for _, g := range slices.Concat(after.Stack.Groups, before.Groups) {
+		if g.Unexpanded() && g.Presence != eval.Excluded && !slices.Contains(uncounted, g.Resource.Name) {
+			uncounted = append(uncounted, g.Resource.Name)
+		}
+	}
+	if len(uncounted) > 0 {
+		p.cannotTell(source.Range{}, "The plan leaves out %s, whose Count is not known.", msg.And(uncounted))
+	}
+	if names := undecided(before, after.Stack); len(names) > 0 {
+		p.cannotTell(source.Range{}, "%s may change too, through an edited condition or mapping. Give the parameters values to find out.", msg.And(names))
+	}
+	planner := New(before.Context(), func(_, _ string) bool { return false })
+	p.Changes = slices.DeleteFunc(planner.Compare(Existing(before), after), func(c *Change) bool {
+		return slices.Contains(uncounted, c.Node().Group.Resource.Name)
+	})
+	planner.PairRenames(p.Changes, &p.Findings)
+	for _, c := range p.Changes {
+		warnOfReplacement(c, &p.Findings)
+	}
+}
+
+// warnOfReplacement reports a replacement where it begins, not in each resource that it spreads to.
+func warnOfReplacement(c *Change, findings *diag.List) {
+	i := slices.IndexFunc(c.Details, func(d Detail) bool {
+		return d.RequiresRecreation == always && !d.hypothetical && d.Before+d.After != ""
+	})
+	if i < 0 {
+		return
+	}
+	resource, cause := c.After.Group.Resource, cmp.Or(c.Details[i].Name, "Type")
+	entry, _ := resource.Properties.Entry(cause)
+	if at := cmp.Or(entry.Key, resource.Key).Range; c.Replacement == Replaced {
+		findings.Warnf(diag.NeedsReplacement, at,
+			"%s of %s cannot change in place, so the resource must be deleted and created again. The update fails unless its ReplacementOption is Enabled.", cause, resource.Name)
+	} else {
+		findings.Warnf(diag.NeedsReplacement, at,
+			"%s of %s cannot change in place, so a different value at deployment means deleting the resource and creating it again. The update then fails unless its ReplacementOption is Enabled.", cause, resource.Name)
+	}
+}

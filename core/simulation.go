@@ -1,0 +1,152 @@
+package core
+
+import (
+	"slices"
+
+	"rosplay/core/internal/diag"
+	"rosplay/core/internal/graph"
+	"rosplay/core/internal/limits"
+	"rosplay/core/internal/msg"
+	"rosplay/core/internal/simulate"
+	"rosplay/core/internal/source"
+)
+
+// replyBytesPerStep prices a reply's text, which is held, escaped, copied and parsed again.
+const replyBytesPerStep = 12
+
+// simulation carries a stack, and the input behind each of its versions, from one operation to the next.
+type simulation struct {
+	job
+	stack simulate.Stack
+	// deployed is the version that the stack follows.
+	deployed version
+	count    int
+}
+
+// version is an input, evaluated.
+type version struct {
+	Input
+	graph    *graph.Graph
+	warnings *diag.List
+}
+
+// outcome keeps what a result was made from.
+type outcome struct {
+	OperationResult
+	*simulate.Result
+	// graph is the template of the operation, or of the stack for a delete; nil if there is none.
+	graph *graph.Graph
+	// notes are the diagnostics that are about the operation, and not about its template alone.
+	notes []Diagnostic
+}
+
+func (s *simulation) refuse(reason []Diagnostic) outcome {
+	return s.finish(s.stack.Unchanged(), s.stack.Graph(), reason, reason)
+}
+
+// finish pays for an operation's place in the reply. Past the budget, it and all later ones carry only that error.
+func (s *simulation) finish(result *simulate.Result, g *graph.Graph, diagnostics, notes []Diagnostic) outcome {
+	if !s.Exhausted() && s.Spend(replySize(result, g, diagnostics)/replyBytesPerStep) {
+		published := s.publishOperation(result, diagnostics)
+		size := 0
+		for _, event := range published.Events {
+			size += len(event.Resource) + len(event.Reason)
+		}
+		if s.Spend(size / replyBytesPerStep) {
+			return outcome{published, result, g, notes}
+		}
+	}
+	return s.nothingBut(s.failure(diag.LimitExceeded, "scenario", msg.New("Past a limit: the scenario is too much work in all. Start a new one, or make the template smaller.")))
+}
+
+func (j job) nothingBut(reason []Diagnostic) outcome {
+	result := new(simulate.Stack).Unchanged()
+	return outcome{j.publishOperation(result, reason), result, nil, reason}
+}
+
+// replySize estimates the bytes of a rehearsal, but for the text of its events.
+func replySize(result *simulate.Result, g *graph.Graph, diagnostics []Diagnostic) int {
+	const record = 48
+	size := record * (len(result.Events) + len(result.Before) + len(result.Stored) + len(result.ScriptSignals) + len(diagnostics))
+	for _, output := range result.Outputs {
+		size += int(output.Key.Size) + int(output.Value.Size)
+	}
+	for _, stored := range result.Stored {
+		size += len(stored.ID) + len(stored.Reason) + 2*int(stored.Data.Size)
+	}
+	for _, d := range diagnostics {
+		size += len(d.Message)
+	}
+	if g != nil {
+		for _, edge := range g.Edges {
+			size += record + 8*(len(edge.From)+len(edge.To))
+		}
+	}
+	return size
+}
+
+func (s *simulation) run(op rehearsedOperation) outcome {
+	if s.count++; s.count > limits.Operations {
+		return s.nothingBut(s.failure(diag.LimitExceeded, "scenario", msg.New("A scenario may have %d operations. Start a new one.", limits.Operations)))
+	}
+	if s.Exhausted() {
+		return s.refuse(nil)
+	}
+	inner := simulate.Operation{
+		Action: op.Action, Fail: op.Fail, FailRollback: op.FailRollback, Durations: op.Durations, DisableRollback: op.DisableRollback,
+		Replacement: op.Replacement, TimeoutMinutes: op.TimeoutMinutes, SendScriptSignals: op.SendScriptSignals, SkipScriptSignals: op.SkipScriptSignals,
+	}
+	for i, signal := range op.Signals {
+		body, err := valueOf(signal.Body)
+		if err != nil {
+			return s.refuse(s.failure(diag.InvalidScenario, "scenario", msg.New("Signal %d is malformed. %s", i+1, msg.Of(err))))
+		}
+		inner.Signals = append(inner.Signals, simulate.Signal{At: signal.At, Handle: signal.Handle, Body: body})
+	}
+	v := s.versionOf(op.Operation)
+	inner.Graph = v.graph
+	result := s.stack.Run(s.Context, inner)
+	notes := s.publish(source.NewFile(""), "scenario", result.Scenario.Items)
+	if v.graph == nil {
+		return s.finish(result, s.stack.Graph(), notes, notes)
+	}
+	if s.stack.Graph() == v.graph {
+		s.deployed = v
+	}
+	diagnostics := slices.Concat(notes, s.findings(v.graph, "template", v.warnings, &result.Template))
+	return s.finish(result, v.graph, diagnostics, append(notes, s.publish(v.graph.Stack.Template.File, "template", result.Template.Items)...))
+}
+
+// versionOf evaluates what an operation deploys. It has no graph if there is nothing.
+func (s *simulation) versionOf(op Operation) (v version) {
+	if op.Action == "update" {
+		v = s.deployed
+	}
+	hasTemplate := op.Template != nil && (op.Action == "create" || op.Action == "update")
+	if !hasTemplate && (op.Parameters == nil || v.graph == nil) {
+		return v
+	}
+	if hasTemplate {
+		v.Template = *op.Template
+	}
+	if op.Parameters != nil {
+		v.Parameters = op.Parameters
+	}
+	if v.Template != s.deployed.Template {
+		// It has to be parsed, and only a few parses are remembered.
+		s.SpendBytes(32 * len(v.Template))
+	}
+	v.graph, v.warnings = s.examine(v.Input)
+	return v
+}
+
+func (j job) publishOperation(result *simulate.Result, diagnostics []Diagnostic) OperationResult {
+	published := OperationResult{
+		Status: result.Status, Events: make([]Event, len(result.Events)), Outputs: plainMap(result.Outputs), Diagnostics: append([]Diagnostic{}, diagnostics...),
+		Resources: append([]string{}, result.Resources...), Retained: append([]string{}, result.Retained...),
+	}
+	for i, event := range result.Events {
+		published.Events[i] = Event{event.At, event.Resource, event.Status, j.Language.Text(event.Reason)}
+	}
+	return published
+}
