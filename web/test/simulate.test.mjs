@@ -85,7 +85,9 @@ test("a Full-mode scale-out from 3 to 5 waits for just two signals", async (t) =
     workIn(link).scenario[1].signals.map(({ body }) => body),
     [{ status: "SUCCESS" }, { status: "WARNING" }],
   );
-  const again = await openPane(await playground.open(t, link), "Simulate");
+  const again = pane(await playground.open(t, link), "Simulate");
+  await reaches(again, "CREATE_COMPLETE");
+  await press(again, "2. Update: UPDATE_COMPLETE");
   await reaches(again, "UPDATE_COMPLETE");
   await reads(waitCard(again), /5 of 5 received/);
 });

@@ -18,8 +18,8 @@ function timedOut(operation = {}, scriptSignals = []) {
   ];
   return new Run(operation, {
     events: events.map(([at, resource, status]) => ({ at, resource, status })),
-    waits: [{ resource: "Wait", handle: "Handle", needed: 3, start: 1, deadline: 601, end: 601 }],
-    stored: ["1", "2"].map((id) => ({ handle: "Handle", id, from: 5 })),
+    waits: [{ resource: "Wait", handle: "Handle", needed: 3, opens: 1, start: 1, deadline: 601, end: 601 }],
+    stored: ["1", "2"].map((id) => ({ handle: "Handle", id, from: 5, origin: "sent" })),
     scriptSignals,
   });
 }
@@ -55,21 +55,29 @@ test("signals of one instant are received one step at a time", () => {
 });
 
 test("a signal sent now arrives within the wait, and not before the clock", () => {
-  const answered = { start: 1, end: 7 };
+  const answered = { opens: 1, start: 1, end: 7 };
   assert.deepEqual(
     [0, 2.4, 6.5, 7, 99].map((time) => arrival(answered, time)),
     [1, 3, 6.75, 6, 6],
   );
-  assert.equal(arrival({ start: 1, end: 601, stallsAt: 600 }, 600), 601);
-  assert.equal(arrival({ start: 4, end: 4 }, 9), 4);
+  assert.equal(arrival({ opens: 1, start: 1, end: 601, stallsAt: 600 }, 600), 601);
 });
 
-test("only a change to a script's signal writes the scripts' signals into the scenario", () => {
+test("a signal comes ahead of the verdict of a wait that has no length, or has not begun", () => {
+  const instant = { opens: 1, start: 31, end: 31 };
+  assert.deepEqual(
+    [0, 10, 30.5, 31, 99].map((time) => arrival(instant, time)),
+    [1, 11, 30.75, 30, 30],
+  );
+  assert.equal(arrival({ opens: 0, start: 1, end: 1 }, 1), 0.5);
+});
+
+test("a change to one of the scripts' signals leaves the others to the scripts", () => {
   const own = { at: 2, handle: "Handle", body: {} };
-  const scripted = [5, 6].map((at) => ({ at, handle: "Handle", body: {}, sender: "Server" }));
+  const scripted = [5, 6].map((at) => ({ at, handle: "Handle", body: {}, sender: "Server", key: `Server ${at}` }));
   const without = (gone) => rewrite(timedOut({ signals: [own] }, scripted), (one) => (one === gone ? undefined : one));
-  assert.deepEqual(without(own), { signals: [] });
-  assert.deepEqual(without(scripted[0]), { signals: [own, { ...own, at: 6 }], sendScriptSignals: false });
+  assert.deepEqual(without(own), { signals: [], skipScriptSignals: [] });
+  assert.deepEqual(without(scripted[0]), { signals: [own], skipScriptSignals: ["Server 5"] });
   assert.deepEqual(withFields({ Status: "SUCCESS", id: "a", data: 1 }, { status: "FAILURE", id: "", data: "1" }), {
     Status: "FAILURE",
     data: 1,

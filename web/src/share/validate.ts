@@ -1,5 +1,5 @@
 import { isRecord } from "../state/data";
-import type { KeptInput, KeptOperation, SentSignal } from "../state/kept";
+import type { Baseline, KeptOperation, SentSignal } from "../state/kept";
 import type { Playback } from "../state/session";
 import { newWork, type Work } from "./work";
 
@@ -76,7 +76,7 @@ const work = shape<Work>({
   scenario: optional(listOf(operation)),
   playback: optional(shape<Playback>({ operation: number, time: optional(number), shown: optional(boolean) })),
   graphMode: optional(oneOf("architecture")),
-  baseline: optional(shape<KeptInput>({ template: text, ...input })),
+  baseline: optional(shape<Baseline>({ template: text, label: optional(text), ...input })),
 });
 
 /** Checks data from a link or from storage. Undefined if any part of it has the wrong shape. */

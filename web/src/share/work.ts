@@ -1,7 +1,7 @@
 import { batch } from "@preact/signals";
 import type { Format, View } from "../engine/types";
 import { isSame } from "../state/data";
-import { type KeptInput, type KeptOperation, unlessEmpty } from "../state/kept";
+import { type Baseline, type KeptInput, type KeptOperation, unlessEmpty } from "../state/kept";
 import type { Playback, Session } from "../state/session";
 
 /** All that a link or a draft carries. docs/formats.md describes it; fields may be added, never changed. */
@@ -14,7 +14,7 @@ export interface Work {
   playback?: Playback;
   /** Absent for the dependencies. */
   graphMode?: "architecture";
-  baseline?: KeptInput;
+  baseline?: Baseline;
   files?: Record<string, string>;
   overrides?: Record<string, string>;
   /** The parameters whose values were left out, as they may be secret. */

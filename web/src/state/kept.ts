@@ -9,13 +9,16 @@ export interface KeptInput extends Input {
   withheld?: string[];
 }
 
+export interface Baseline extends KeptInput {
+  /** The name of the file or draft that it comes from. */
+  label?: string;
+}
+
 /** With a `sender` if it is a script's signal, or the user's edit of one. */
 export type SentSignal = Signal & { sender?: string };
 
 export interface KeptOperation extends RehearsedOperation, Pick<KeptInput, "withheld" | "files" | "overrides"> {
   signals?: SentSignal[];
-  /** The keys of the scripts' signals that the user removed or edited. */
-  skipScriptSignals?: string[];
 }
 
 /** An empty part is left out, so that work without it is stored as it always was. */

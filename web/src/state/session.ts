@@ -5,7 +5,7 @@ import type { Analysis, Span } from "../engine/protocol";
 import type { Diagnostic, ExpandRequest, Fix, Format, View } from "../engine/types";
 import type { Language } from "../i18n/language";
 import { type SessionEngine, speaking } from "./engine";
-import { type KeptInput, type KeptOperation, unlessEmpty } from "./kept";
+import { type Baseline, type KeptInput, type KeptOperation, unlessEmpty } from "./kept";
 import { carrySelection, type Selection, selectSource } from "./selection";
 import { locator, spanMapper } from "./text";
 
@@ -67,7 +67,7 @@ export class Session {
   readonly scenario = signal<KeptOperation[]>([]);
   readonly playback = signal<Playback | undefined>(undefined);
   /** What the Changes pane compares against. */
-  readonly baseline = signal<KeptInput | undefined>(undefined);
+  readonly baseline = signal<Baseline | undefined>(undefined);
   readonly selection = signal<Selection | undefined>(undefined);
   readonly language = signal<Language>("en");
   readonly readOnly = signal(false);

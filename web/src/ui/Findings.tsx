@@ -1,3 +1,4 @@
+import { useState } from "preact/hooks";
 import type { Diagnostic } from "../engine/types";
 import { defineMessages, useMessages } from "../i18n/messages";
 import { useSession } from "../state/context";
@@ -14,9 +15,9 @@ const LOOKS = {
 };
 
 const messages = defineMessages({
-  en: { show: "Show", line: (n: number) => `Line ${n}` },
-  zh: { show: "查看", line: (n) => `第 ${n} 行` },
-  ja: { show: "表示", line: (n) => `${n} 行目` },
+  en: { show: "Show", more: "More", less: "Less", all: (n: number) => `All ${n}`, line: (n: number) => `Line ${n}` },
+  zh: { show: "查看", more: "展开", less: "收起", all: (n) => `全部 ${n} 条`, line: (n) => `第 ${n} 行` },
+  ja: { show: "表示", more: "詳細", less: "閉じる", all: (n) => `全 ${n} 件`, line: (n) => `${n} 行目` },
 });
 
 interface FindingsProps {
@@ -25,12 +26,16 @@ interface FindingsProps {
   template?: string;
   /** Said above them. */
   title?: string;
+  /** Keeps to two lines until the user asks for all, so that what follows stays in view. */
+  brief?: boolean;
 }
 
 /** Diagnostics of one severity in a box, each with a way to its place. */
-export function Findings({ diagnostics, template, title }: FindingsProps) {
+export function Findings({ diagnostics, template, title, brief }: FindingsProps) {
   const text = useMessages(messages);
   const session = useSession();
+  const [expanded, setExpanded] = useState<boolean>(false);
+  const isCut = brief && !expanded;
   if (!diagnostics[0]) return null;
   const { tone, icon } = LOOKS[diagnostics[0].severity];
 
@@ -42,11 +47,11 @@ export function Findings({ diagnostics, template, title }: FindingsProps) {
   }
 
   return (
-    <div class={`notice findings ${tone}`}>
+    <div class={`notice findings ${tone}`} data-cut={isCut || undefined}>
       <Icon path={icon} />
       <div>
         {title && <strong>{title}</strong>}
-        <Paged items={diagnostics} first={AT_FIRST}>
+        <Paged items={isCut ? diagnostics.slice(0, 1) : diagnostics} first={AT_FIRST}>
           {(diagnostic, index) => {
             const { message, line, source, parameter } = diagnostic;
             const place = source === "parameters" ? parameter && text.show : line && text.line(line);
@@ -65,6 +70,11 @@ export function Findings({ diagnostics, template, title }: FindingsProps) {
           }}
         </Paged>
       </div>
+      {brief && (
+        <button type="button" class="link-button" aria-expanded={expanded} onClick={() => setExpanded(!expanded)}>
+          {expanded ? text.less : diagnostics.length > 1 ? text.all(diagnostics.length) : text.more}
+        </button>
+      )}
     </div>
   );
 }

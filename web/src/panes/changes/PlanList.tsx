@@ -1,15 +1,23 @@
-import type { Change } from "../../engine/types";
+import { useMemo } from "preact/hooks";
 import { pickResources } from "../../graph/MarkedGraph";
+import type { Mark } from "../../graph/marks";
 import { shortType } from "../../graph/text";
 import { useMessages } from "../../i18n/messages";
+import { countsOf, type Entry, entriesOf, type Line, type Plan, verdictOf } from "../../plan/entries";
+import { messages } from "../../plan/messages";
 import { useSession } from "../../state/context";
 import { Icon } from "../../ui/Icon";
 import { Paged } from "../../ui/Paged";
-import { type Entry, entriesOf, explain, FATES, type Fate, fateOf, LOOKS, subjectOf, upshotOf } from "./fates";
-import { messages } from "./messages";
+import { LOOKS } from "./marks";
 
-function Badge({ fate, label }: { fate: Fate; label: string }) {
-  const { tone, icon } = LOOKS[fate];
+const BADGES = {
+  ...LOOKS,
+  breaking: { tone: "danger", icon: "M8 3v6.5M8 12.5v.1" },
+  interface: { ...LOOKS.modify, tone: "neutral" },
+} satisfies Record<string, Omit<Mark, "label">>;
+
+function Badge({ kind, label }: { kind: keyof typeof BADGES; label: string }) {
+  const { tone, icon } = BADGES[kind];
   return (
     <span class="tone-badge" data-tone={tone}>
       <Icon path={icon} />
@@ -18,66 +26,94 @@ function Badge({ fate, label }: { fate: Fate; label: string }) {
   );
 }
 
-/** How many resources meet each fate. */
-export function Summary({ changes }: { changes: Change[] }) {
+export function Summary({ plan }: { plan: Plan }) {
   const text = useMessages(messages);
+  const verdict = verdictOf(plan, text);
   return (
     <>
-      {FATES.map((fate) => {
-        const count = changes.filter((change) => fateOf(change) === fate).length;
-        return count > 0 && <Badge key={fate} fate={fate} label={text.counts[fate](count)} />;
-      })}
-      {changes.length === 0 && <span class="muted">{text.noChanges}</span>}
+      {countsOf(plan, text).map((count) => (
+        <Badge key={count.kind} {...count} />
+      ))}
+      {verdict && <span class="muted">{verdict}</span>}
     </>
   );
 }
 
-export function PlanList({ changes }: { changes: Change[] }) {
+export function PlanList({ plan }: { plan: Plan }) {
   const text = useMessages(messages);
   const selected = new Set(useSession().selection.value?.nodes);
+  const entries = useMemo(() => entriesOf(plan, text), [plan, text]);
   return (
-    <Paged items={entriesOf(changes)} label={text.plan} first={40}>
+    <Paged items={entries} label={text.plan} first={40}>
       {(entry) => (
-        <Item key={entry.title} entry={entry} selected={entry.resources.some((name) => selected.has(name))} />
+        <Item
+          key={`${entry.kind} ${entry.title}`}
+          entry={entry}
+          selected={entry.resources.some((name) => selected.has(name))}
+        />
       )}
     </Paged>
   );
 }
 
-function Item({ entry: { title, resources, change, fate }, selected }: { entry: Entry; selected: boolean }) {
+function Item({ entry, selected }: { entry: Entry; selected: boolean }) {
+  const { title, kind, fate, breaking, resources, upshot, lines } = entry;
   const text = useMessages(messages);
   const session = useSession();
-  const upshot = upshotOf(change, text);
+  const head = (
+    <>
+      <Badge kind={fate} label={text.fates[fate]} />
+      <strong>{title}</strong>
+      {resources.length > 1 && <span>{`×${resources.length}`}</span>}
+      {breaking && <Badge kind="breaking" label={text.breaking} />}
+      <span class="muted" title={kind}>
+        {shortType(kind)}
+      </span>
+    </>
+  );
   return (
-    <li class="ch-item" data-tone={LOOKS[fate].tone}>
-      <button type="button" aria-pressed={selected} onClick={() => pickResources(session, selected ? [] : resources)}>
-        <Badge fate={fate} label={text.fates[fate]} />
-        <strong>{title}</strong>
-        {resources.length > 1 && <span>{`×${resources.length}`}</span>}
-        <span class="muted" title={change.type}>
-          {shortType(change.type)}
-        </span>
-      </button>
+    <li class="ch-item" data-tone={BADGES[breaking ? "breaking" : fate].tone}>
+      {resources.length > 0 ? (
+        <button
+          type="button"
+          class="ch-head"
+          aria-pressed={selected}
+          onClick={() => pickResources(session, selected ? [] : resources)}
+        >
+          {head}
+        </button>
+      ) : (
+        <div class="ch-head">{head}</div>
+      )}
       {upshot && <p>{upshot}</p>}
-      <Paged items={change.details ?? []} first={8}>
-        {(detail, index) => (
-          <li key={index} class="ch-detail">
-            {subjectOf(detail) && <strong>{subjectOf(detail)} </strong>}
-            {(detail.before !== undefined || detail.after !== undefined) && (
-              <span class="ch-values">
-                {detail.before === undefined ? <i>{text.unset}</i> : <del>{detail.before || '""'}</del>}
-                {" → "}
-                {detail.after !== undefined ? (
-                  <ins>{detail.after || '""'}</ins>
-                ) : (
-                  <i>{detail.evaluation === "Dynamic" ? text.notYetKnown : text.unset}</i>
-                )}
-              </span>
-            )}
-            <p class="muted">{explain(detail, text)}</p>
-          </li>
-        )}
+      <Paged items={lines} first={8}>
+        {(line, index) => <Detail key={index} {...line} />}
       </Paged>
+    </li>
+  );
+}
+
+function Detail({ subject, values, diff, reason }: Line) {
+  const [before, after] = values ?? [];
+  return (
+    <li class="ch-detail">
+      {subject && <strong>{subject} </strong>}
+      {before && after && (
+        <span class="ch-values">
+          {"value" in before ? <del>{before.value}</del> : <i>{before.absence}</i>}
+          {" → "}
+          {"value" in after ? <ins>{after.value}</ins> : <i>{after.absence}</i>}
+        </span>
+      )}
+      {diff && (
+        <div class="ch-lines">
+          {diff.map((line, index) => {
+            const Tag = line.startsWith("-") ? "del" : line.startsWith("+") ? "ins" : "span";
+            return <Tag key={index}>{line}</Tag>;
+          })}
+        </div>
+      )}
+      {reason && <p class="muted">{reason}</p>}
     </li>
   );
 }

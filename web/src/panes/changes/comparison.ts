@@ -1,21 +1,42 @@
 import { batch, computed, effect, type ReadonlySignal, signal } from "@preact/signals";
 import { describe } from "../../engine/download";
-import type { Change, Diagnostic, ExpandResult, Input, PlanResult } from "../../engine/types";
+import type { Diagnostic, ExpandResult, Input, PlanResult } from "../../engine/types";
+import type { Plan } from "../../plan/entries";
+import { isSame } from "../../state/data";
+import type { KeptInput } from "../../state/kept";
 import type { ForText, Session } from "../../state/session";
 
 /** Keeps the plan, and the baseline's output and graph, in step with the session. */
 export class Comparison {
   /** The last plan that could be made against this baseline. */
-  readonly changes = signal<Change[] | undefined>(undefined);
+  readonly plan = signal<Plan | undefined>(undefined);
   /** What the latest answer says of the update itself. The rest of what it says is in the Problems pane. */
   readonly findings = signal<ForText<{ diagnostics: Diagnostic[] }>>({ template: "", diagnostics: [] });
-  /** The latest text gave no plan, so `changes` is of an earlier one. */
+  /** The latest text gave no plan, so `plan` is of an earlier one. */
   readonly stale = signal(false);
   /** The baseline in the view and format of the Output pane. */
   readonly before = signal<ExpandResult | undefined>(undefined);
+  /** The baseline, with the present value in place of each that was withheld: its absence is no change. */
+  readonly baseline = computed<KeptInput | undefined>(() => {
+    const baseline = this.#session.baseline.value;
+    if (!baseline?.withheld) return baseline;
+    const present = Object.entries(this.#session.parameters.value).filter(([name]) =>
+      baseline.withheld?.includes(name),
+    );
+    return { ...baseline, parameters: { ...baseline.parameters, ...Object.fromEntries(present) } };
+  });
+  /** A revert can be undone until the next edit, other than the editor's own undo of its text. */
+  readonly canUndoRevert = computed(() => {
+    const [reverted, now] = [this.#reverted.value, this.#session.input.value];
+    const isText = (input: Input) => input.template === now.template;
+    if (!reverted || now.parameters !== reverted.to.parameters) return false;
+    return isText(reverted.to) || (isText(reverted.from) && !isSame(reverted.from, now));
+  });
+
   readonly #session: Session;
   readonly #answered = signal<ForText<{ diagnostics: Diagnostic[] }> | undefined>(undefined);
-  #baseline: Input | undefined;
+  readonly #reverted = signal<{ from: KeptInput; to: KeptInput } | undefined>(undefined);
+  #pinned: Input | undefined;
 
   constructor(session: Session) {
     this.#session = session;
@@ -23,46 +44,40 @@ export class Comparison {
 
   /** Works while `shown`, until the returned function is called. */
   start(shown: ReadonlySignal<boolean>): () => void {
-    const { baseline, input, view, analysis, problems, showSecrets, engine, now } = this.#session;
+    const { baseline: pinned, input, view, analysis, problems, showSecrets, engine, now } = this.#session;
     const format = computed(() => analysis.value?.outputFormat);
     const stops = [
       effect(() => {
-        const before = baseline.value;
-        if (before !== this.#baseline) this.#forget(before);
+        const [before, current] = [this.baseline.value, pinned.value];
+        if (current !== this.#pinned) this.#forget(current);
         if (!before || !shown.value) return;
         const after = input.value;
-        const accept = (plan?: PlanResult) => plan && before === baseline.peek() && this.#accept(after, plan);
-        engine.latest(this.changes, "plan", { before, after }).then(accept, (problem) =>
+        const accept = (plan?: PlanResult) => plan && current === pinned.peek() && this.#accept(after, plan);
+        engine.latest(this.plan, "plan", { before, after }).then(accept, (problem) =>
           accept({
             changes: [],
+            interfaceChanges: [],
             diagnostics: [{ severity: "error", code: "engine-failed", message: describe(problem), source: "template" }],
           }),
         );
       }),
       effect(() => {
-        const before = baseline.value;
+        const before = this.baseline.value;
         if (!before || !shown.value) return;
-        engine
-          .latest(this.before, "expand", {
-            ...before,
-            view: view.value,
-            format: format.value,
-            mask: !showSecrets.value,
-            now,
-          })
-          .then(
-            (result) => {
-              if (result && before === baseline.peek()) this.before.value = result;
-            },
-            // The plan needs the same work, and reports the fault.
-            () => {},
-          );
+        const request = { ...before, view: view.value, format: format.value, mask: !showSecrets.value, now };
+        engine.latest(this.before, "expand", request).then(
+          (result) => {
+            if (result && before === this.baseline.peek()) this.before.value = result;
+          },
+          // The plan needs the same work, and reports the error.
+          () => {},
+        );
       }),
       effect(() => {
         const [answered, ordinary] = [this.#answered.value, problems.value];
         if (answered?.template !== ordinary.template) return;
-        const known = new Set(ordinary.diagnostics.map(({ message }) => message));
-        const diagnostics = answered.diagnostics.filter(({ message }) => !known.has(message));
+        const known = new Set(ordinary.diagnostics.map(identityOf));
+        const diagnostics = answered.diagnostics.filter((found) => !known.has(identityOf(found)));
         this.findings.value = { ...answered, diagnostics };
       }),
     ];
@@ -71,19 +86,48 @@ export class Comparison {
     };
   }
 
-  #forget(baseline: Input | undefined): void {
-    this.#baseline = baseline;
-    this.changes.value = this.before.value = this.#answered.value = undefined;
+  /** Puts the baseline in the editor and the form. */
+  revert(): void {
+    const [from, baseline] = [this.#session.input.peek(), this.baseline.peek()];
+    if (!baseline) return;
+    this.#apply(baseline);
+    const to = this.#session.input.peek();
+    if (!isSame(from, to)) this.#reverted.value = { from, to };
+  }
+
+  undoRevert(): void {
+    const reverted = this.#reverted.peek();
+    this.#reverted.value = undefined;
+    if (reverted) this.#apply(reverted.from);
+  }
+
+  #apply({ template, parameters, files = {}, overrides = {} }: KeptInput): void {
+    const session = this.#session;
+    batch(() => {
+      session.edit(template.replace(/\r\n?/g, "\n"));
+      session.parameters.value = { ...parameters };
+      session.files.value = files;
+      session.overrides.value = overrides;
+    });
+  }
+
+  #forget(pinned: Input | undefined): void {
+    this.#pinned = pinned;
+    this.plan.value = this.before.value = this.#answered.value = this.#reverted.value = undefined;
     this.findings.value = { template: "", diagnostics: [] };
     this.stale.value = false;
   }
 
-  #accept({ template }: Input, { changes, diagnostics }: PlanResult): void {
-    const failed = changes.length === 0 && diagnostics.some(({ severity }) => severity === "error");
+  #accept({ template }: Input, { diagnostics, ...plan }: PlanResult): void {
+    const hasErrors = diagnostics.some(({ severity }) => severity === "error");
+    const failed = hasErrors && plan.changes.length + plan.interfaceChanges.length === 0;
     batch(() => {
       this.#answered.value = { template, diagnostics };
       this.stale.value = failed;
-      if (!failed) this.changes.value = changes;
+      if (!failed) this.plan.value = hasErrors && plan.changes.length === 0 ? { ...plan, incomplete: true } : plan;
     });
   }
 }
+
+const identityOf = ({ code, source, line, column, parameter, before }: Diagnostic) =>
+  JSON.stringify([code, source, line, column, parameter, before]);

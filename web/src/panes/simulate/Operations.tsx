@@ -7,7 +7,8 @@ import { IconButton } from "../../ui/IconButton";
 import { ICONS, lookOf } from "./looks";
 import { messages } from "./messages";
 import { Status } from "./Status";
-import type { Action, Simulation } from "./simulation";
+import type { Action } from "./scenario";
+import type { Simulation } from "./simulation";
 
 const ACTIONS: Action[] = ["create", "update", "delete"];
 
@@ -16,10 +17,13 @@ export function Actions({ simulation }: { simulation: Simulation }) {
   const text = useMessages(messages);
   const session = useSession();
   const create = useRef<HTMLButtonElement>(null);
-  const { template, parameters } = session.input.value;
+  const { template, parameters = {} } = session.input.value;
   const stack = simulation.stack.value?.operation;
+  const comparable = Object.fromEntries(
+    Object.entries(parameters).filter(([name]) => !stack?.withheld?.includes(name)),
+  );
   const isEdited =
-    stack?.template !== undefined && (stack.template !== template || !isSame(stack.parameters ?? {}, parameters));
+    stack?.template !== undefined && (stack.template !== template || !isSame(stack.parameters ?? {}, comparable));
   const suggested = stack ? isEdited && "update" : "create";
   const count = session.scenario.value.length;
   // These buttons go with the last operation, and the keyboard's place must not go with them.
@@ -34,7 +38,8 @@ export function Actions({ simulation }: { simulation: Simulation }) {
           class={`button${action === suggested ? " primary" : ""}`}
           title={text.actionHints[action]}
           disabled={action !== "create" && count === 0}
-          onClick={() => simulation.perform(action)}
+          // The second click of a double click is not a second operation.
+          onClick={({ detail: clicks }) => clicks < 2 && simulation.perform(action)}
         >
           <Icon path={ICONS[action]} />
           {text.actions[action]}

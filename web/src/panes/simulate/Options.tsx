@@ -9,7 +9,9 @@ import { Paged } from "../../ui/Paged";
 import { ICONS } from "./looks";
 import { messages } from "./messages";
 import type { Run } from "./run";
-import type { Settings, Simulation } from "./simulation";
+import type { Settings } from "./scenario";
+import { withScripts } from "./signals";
+import type { Simulation } from "./simulation";
 
 const FAULTS = ["fail", "failRollback"] as const;
 const LONGEST_DURATION = 86_400;
@@ -26,7 +28,7 @@ interface Props {
 export function Options({ simulation, graph }: Props) {
   const text = useMessages(messages);
   const settings = simulation.settings.value;
-  const hasRun = simulation.player.run.value !== undefined;
+  const someSkipped = !!settings.sendScriptSignals && !!settings.skipScriptSignals?.length;
   const types = [...new Set(graph.nodes.map(({ type }) => type))].filter((type) => type && type !== WAIT_TYPE);
   const named = Object.entries(settings.durations ?? {}).filter(([key]) => !types.includes(key));
   const overrides = [
@@ -46,17 +48,17 @@ export function Options({ simulation, graph }: Props) {
       <input
         type="checkbox"
         checked={!!checked}
-        onChange={({ currentTarget: { checked } }) => {
-          if (option === "sendScriptSignals") simulation.scriptsSend.value = checked;
-          simulation.change({ [option]: checked });
-        }}
+        indeterminate={option === "sendScriptSignals" && someSkipped}
+        onChange={({ currentTarget: { checked } }) =>
+          simulation.change(option === "sendScriptSignals" ? withScripts(settings, checked) : { [option]: checked })
+        }
       />
       {text.options[option]}
     </label>
   );
   return (
     <div class="sim-options">
-      {check("sendScriptSignals", hasRun ? settings.sendScriptSignals : simulation.scriptsSend.value)}
+      {check("sendScriptSignals", settings.sendScriptSignals && !someSkipped)}
       {check("disableRollback", settings.disableRollback)}
       {check("replacement", settings.replacement)}
       <NumberField
@@ -86,7 +88,7 @@ export function Options({ simulation, graph }: Props) {
 }
 
 /** Makes the selected resource, or all instances of one, fail or take longer. */
-export function ResourceControls({ simulation, graph }: Props) {
+export function ResourceControls({ simulation, graph, onlyIfChosen }: Props & { onlyIfChosen: boolean }) {
   const text = useMessages(messages);
   const session = useSession();
   const settings = simulation.settings.value;
@@ -99,6 +101,7 @@ export function ResourceControls({ simulation, graph }: Props) {
   const selected = new Set(session.selection.value?.nodes);
   const chosen = choices.findIndex(({ names }) => names.every((name) => selected.has(name)));
   const { names = [], type = "" } = choices[chosen] ?? {};
+  if (chosen < 0 && onlyIfChosen) return null;
 
   function toggle(fault: (typeof FAULTS)[number], on: boolean) {
     const others = (settings[fault] ?? []).filter((name) => !names.includes(name));

@@ -1,5 +1,6 @@
 import { useMemo } from "preact/hooks";
 import { useMessages } from "../../i18n/messages";
+import { formatTime } from "../../i18n/time";
 import { Icon } from "../../ui/Icon";
 import { Paged } from "../../ui/Paged";
 import { ICONS } from "./looks";
@@ -8,7 +9,6 @@ import type { Player } from "./player";
 import type { Run } from "./run";
 import { Status } from "./Status";
 import type { Simulation } from "./simulation";
-import { formatTime } from "./time";
 
 /** The events up to the clock, newest first. */
 export function EventLog({ player, run }: { player: Player; run: Run }) {
@@ -21,7 +21,7 @@ export function EventLog({ player, run }: { player: Player; run: Run }) {
           <time>{formatTime(at)}</time>
           <span>{resource ?? text.stack}</span>
           <Status status={status} />
-          {reason && <p lang="en">{reason}</p>}
+          {reason && <p>{reason}</p>}
         </li>
       )),
     [run, text],

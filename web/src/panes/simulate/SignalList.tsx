@@ -1,15 +1,15 @@
 import { useRef, useState } from "preact/hooks";
 import { useMessages } from "../../i18n/messages";
+import { formatTime } from "../../i18n/time";
 import { IconButton } from "../../ui/IconButton";
 import { Paged } from "../../ui/Paged";
 import { ICONS, lookOf } from "./looks";
 import { messages } from "./messages";
-import type { Run } from "./run";
+import type { Run, StoredSignal } from "./run";
 import { SignalDialog, StatusSelect } from "./SignalDialog";
 import { Status } from "./Status";
-import { asText, fieldOf, type Planned, plannedSignals, rewrite, statusOf, withFields } from "./signals";
+import { fieldOf, type Planned, plannedSignals, rewrite, statusOf, withFields } from "./signals";
 import type { Simulation } from "./simulation";
-import { formatTime } from "./time";
 
 /** Every signal of the operation, the scripts' and the user's, to change or remove; and those kept from before. */
 export function SignalList({ simulation, run }: { simulation: Simulation; run: Run }) {
@@ -17,7 +17,14 @@ export function SignalList({ simulation, run }: { simulation: Simulation; run: R
   const reset = useRef<HTMLButtonElement>(null);
   const [editing, setEditing] = useState<Planned>();
   const signals = plannedSignals(run);
-  const earlier = run.result.stored.filter(({ from }) => from === 0 && run.operation.action !== "create");
+  const { stored } = run.result;
+  const earlier = stored.filter(({ origin }) => origin === "earlier");
+
+  function fateOf({ handle, id, until }: StoredSignal): string {
+    if (until === undefined) return text.kept;
+    const restored = stored.find((other) => other.origin === "restored" && other.handle === handle && other.id === id);
+    return restored ? text.restoredAt(formatTime(restored.from)) : text.droppedAt(formatTime(until));
+  }
 
   function replace(old: Planned, next: Planned | undefined) {
     // Played from just before the change, so that its effect is seen.
@@ -72,19 +79,19 @@ export function SignalList({ simulation, run }: { simulation: Simulation; run: R
         type="button"
         class="link-button"
         ref={reset}
-        onClick={() => simulation.change({ signals: [], sendScriptSignals: true })}
+        onClick={() => simulation.change({ signals: [], skipScriptSignals: [], sendScriptSignals: true })}
       >
         {text.resetSignals}
       </button>
       {earlier.length > 0 && <h3>{text.earlierSignals}</h3>}
       <Paged items={earlier} label={text.earlierSignals}>
-        {({ handle, id, status, data, until }, index) => (
+        {(signal, index) => (
           <li key={index}>
-            <Status status={status} />
+            <Status status={signal.status} />
             <span>
-              {handle} <code class="muted">{`id: ${id}${asText(data) && `, data: ${asText(data)}`}`}</code>
+              {signal.handle} <code class="muted">{`id: ${signal.id}${signal.data && `, data: ${signal.data}`}`}</code>
             </span>
-            {until === undefined ? text.kept : text.droppedAt(formatTime(until))}
+            {fateOf(signal)}
           </li>
         )}
       </Paged>

@@ -6,13 +6,14 @@ import { pickResources } from "../../graph/MarkedGraph";
 import { unitsOf } from "../../graph/model";
 import { measure } from "../../graph/text";
 import { useMessages } from "../../i18n/messages";
+import { formatTime } from "../../i18n/time";
 import { useSession } from "../../state/context";
 import { Icon } from "../../ui/Icon";
 import { ICONS, lookOf } from "./looks";
 import { messages, type Words } from "./messages";
 import type { Player } from "./player";
 import type { Bar, Run } from "./run";
-import { formatTime, percent, type TimeScale } from "./time";
+import { percent, type TimeScale } from "./time";
 import "./timeline.css";
 
 /** A larger group shares one row, with a thin bar for each instance. */

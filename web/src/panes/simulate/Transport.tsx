@@ -1,12 +1,13 @@
 import type { ComponentChildren } from "preact";
 import { useMessages } from "../../i18n/messages";
+import { formatTime } from "../../i18n/time";
 import { IconButton } from "../../ui/IconButton";
 import { ICONS } from "./looks";
 import { messages } from "./messages";
 import type { Player } from "./player";
 import type { Run } from "./run";
 import { Status } from "./Status";
-import { formatTime } from "./time";
+import type { Simulation } from "./simulation";
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
 const NOTCHES = 1000;
@@ -71,23 +72,33 @@ function Scrubber({ player, run }: { player: Player; run: Run }) {
 }
 
 /** A line under the controls: the latest event, why playback stopped, or how the operation came out. */
-export function Caption({ player, run, children }: { player: Player; run: Run; children: ComponentChildren }) {
+export function Caption({
+  simulation,
+  run,
+  children,
+}: {
+  simulation: Simulation;
+  run: Run;
+  children: ComponentChildren;
+}) {
   const text = useMessages(messages);
+  const { player } = simulation;
   const stalled = player.stalledOn.value;
   const isOver = player.ended.value;
   const cause = isOver ? run.events.find(({ status }) => status.endsWith("_FAILED")) : undefined;
   const event = cause ?? run.events[player.cursor.value - 1];
   const { retained, resources } = run.result;
   const outcome = retained.length > 0 ? text.leftRunning(retained) : text.finished(resources.length);
-  const note = stalled ? text.stalled(stalled.resource) : isOver && !cause ? outcome : undefined;
+  const isBusy = simulation.busy.value && !isOver;
+  const warning = isBusy ? text.busy(text.actions[run.operation.action]) : stalled && text.stalled(stalled.resource);
+  const note = warning ?? (isOver && !cause ? outcome : undefined);
   return (
-    <p class="sim-caption" data-tone={stalled || (note && retained.length > 0) ? "warning" : cause && "danger"}>
+    <p class="sim-caption" data-tone={warning || (note && retained.length > 0) ? "warning" : cause && "danger"}>
       <span title={note ?? event?.reason} aria-live={player.playing.value ? "off" : "polite"}>
         {note ??
           (event && (
             <>
-              <strong>{event.resource ?? text.stack}</strong> <Status status={event.status} />{" "}
-              <span lang="en">{event.reason}</span>
+              <strong>{event.resource ?? text.stack}</strong> <Status status={event.status} /> {event.reason}
             </>
           ))}
       </span>

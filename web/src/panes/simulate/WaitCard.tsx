@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { sum } from "../../graph/collections";
 import { useMessages } from "../../i18n/messages";
+import { formatTime } from "../../i18n/time";
 import { Icon } from "../../ui/Icon";
 import { IconButton } from "../../ui/IconButton";
 import { ICONS, lookOf } from "./looks";
@@ -8,9 +9,8 @@ import { messages } from "./messages";
 import type { Player } from "./player";
 import type { Run, StoredSignal, Wait } from "./run";
 import { SignalDialog } from "./SignalDialog";
-import { asText, plannedSignals, STATUSES, send, skipToTimeout } from "./signals";
+import { canSignal, plannedSignals, STATUSES, send, skipToTimeout } from "./signals";
 import type { Simulation } from "./simulation";
-import { formatTime } from "./time";
 
 /** The Signals view lists them all. */
 const MOST_CHIPS = 24;
@@ -46,6 +46,8 @@ export function WaitCard({ simulation, run, onPlanned }: { simulation: Simulatio
   const now = run.events[cursor - 1]?.at ?? 0;
   const coming = plannedSignals(run).filter(({ handle, at }) => handle === wait.handle && at > now && !isOver);
 
+  const isOpen = canSignal(run, wait);
+
   function closeDialog() {
     if (composing?.wasPlaying) player.play();
     setComposing(undefined);
@@ -71,7 +73,9 @@ export function WaitCard({ simulation, run, onPlanned }: { simulation: Simulatio
             ))}
           </select>
         )}
-        <span class="sim-received">{text.received(held.length, wait.needed)}</span>
+        <span class="sim-received">
+          {text[held.length > wait.needed ? "surplus" : "received"](held.length, wait.needed)}
+        </span>
         <span class="sim-left">
           {isWaiting(wait) ? <TimeLeft player={player} wait={wait} /> : labels[status(wait)]}
         </span>
@@ -89,7 +93,8 @@ export function WaitCard({ simulation, run, onPlanned }: { simulation: Simulatio
           </button>
         )}
       </div>
-      <div class="sim-send">
+      {!isOpen && <p class="muted">{text.noTimeToSignal(wait.handle)}</p>}
+      <div class="sim-send" hidden={!isOpen}>
         <span class="muted sim-roomy">{isOver ? text.whatIf : text.send}</span>
         {STATUSES.map((verdict) => (
           <button
@@ -145,12 +150,12 @@ function TimeLeft({ player, wait }: { player: Player; wait: Wait }) {
   return <>{useMessages(messages).left(formatTime(Math.max(0, wait.deadline - player.clock.value)))}</>;
 }
 
-const labelOf = ({ id, data }: StoredSignal) => [id, asText(data)].filter(Boolean).join(": ");
+const labelOf = ({ id, data }: StoredSignal) => [id, data].filter(Boolean).join(": ");
 
 function Chip({ signal }: { signal: StoredSignal }) {
   const { id, status, reason, data } = signal;
   const { tone, icon } = lookOf(status);
-  const details = [`id: ${id}`, status, reason, asText(data)].filter(Boolean).join("\n");
+  const details = [`id: ${id}`, status, reason, data].filter(Boolean).join("\n");
   return (
     <li class="tone-badge" data-tone={tone} title={details}>
       <Icon path={icon} />

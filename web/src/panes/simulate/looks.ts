@@ -57,7 +57,13 @@ export function marksAt(run: Run, cursor: number, words: Words): Marks {
   );
   const labels: Record<string, string | undefined> = words.statuses;
 
+  // A delete finds some resources gone already. They stay as the operation before it left them.
+  const left =
+    run.operation.action === "delete" && run.earlier && marksAt(run.earlier, run.earlier.events.length, words);
+
   function markOf(name: string): Mark {
+    const gone = left && !before.has(name) && left.get(name);
+    if (gone) return gone;
     const status = now.get(name) ?? before.get(name) ?? "INIT_COMPLETE";
     const wait = waiting.get(name);
     if (wait) {

@@ -26,6 +26,8 @@ export const ja: Words = {
   time: "シミュレーション時刻",
   speed: "速度",
   stalled: (wait) => `一時停止中：${wait} のシグナルが足りません。送信するか、タイムアウトまで進めてください。`,
+  busy: (action) => `${action}はまだ進行中です。スタックの操作は一度に 1 つなので、終わるまで進めてください。`,
+  withheld: (names) => `${names.join("、")} の秘密の値なしで再生しているため、元の結果と異なる場合があります。`,
   finished: (n) => (n === 0 ? "完了。リソースは残っていません。" : `完了。スタックのリソースは ${n} 個です。`),
   leftRunning: (names) => `完了。保持され、スタックの外で稼働中：${names.join("、")}`,
 
@@ -49,6 +51,9 @@ export const ja: Words = {
   waitCondition: (name) => `WaitCondition ${name}`,
   whichWait: "表示する WaitCondition",
   received: (n, needed) => `${needed} 件中 ${n} 件受信`,
+  surplus: (n, needed) => `${n} 件受信（必要数 ${needed}）`,
+  noTimeToSignal: (handle) =>
+    `保存済みのシグナルで即座に決まります。先に送信するには ${handle} に所要時間を設定してください。`,
   left: (time) => `残り ${time}`,
   stored: (handle) => `${handle} に保存されたシグナル`,
   noneStored: "シグナルはまだありません",
@@ -81,10 +86,18 @@ export const ja: Words = {
   earlierSignals: "この操作の前から保存されているシグナル",
   kept: "維持",
   droppedAt: (time) => `${time} に破棄`,
+  restoredAt: (time) => `${time} にロールバックで復元`,
 
   enlarge: { graph: "グラフを広く表示", details: "詳細を広く表示" },
   details: "詳細",
-  views: { timeline: "時系列", events: "イベント", signals: "シグナル", outputs: "出力値", options: "設定" },
+  views: {
+    graph: "グラフ",
+    timeline: "時系列",
+    events: "イベント",
+    signals: "シグナル",
+    outputs: "出力値",
+    options: "設定",
+  },
   nothingToDo: "この操作はどのリソースにも影響しません。",
   atOnce: (name, n, most) => `${name} ×${n}：${most === n ? "すべて同時" : `同時に最大 ${most} 個`}`,
   squeezed: (time) => `イベントのない ${time} を縮めて表示`,
@@ -99,7 +112,7 @@ export const ja: Words = {
   },
   optionHints: {
     sendScriptSignals: "オフにすると、すべてのシグナルを自分で送信します",
-    disableRollback: "失敗してもリソースをそのまま残します",
+    disableRollback: "作成に失敗してもリソースを残します。更新は常にロールバックされます",
     replacement: "更新時にリソースを削除して作り直すことを許可します",
   },
   stackTimeout: "スタックのタイムアウト",

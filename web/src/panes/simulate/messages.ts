@@ -29,6 +29,9 @@ const en = {
   time: "Simulated time",
   speed: "Speed",
   stalled: (wait: string) => `Paused: nothing is going to satisfy ${wait}. Send a signal or let it time out.`,
+  busy: (action: string) => `${action} is still in progress. Let it end first: a stack runs one operation at a time.`,
+  withheld: (names: string[]) =>
+    `Replayed without the secret value of ${names.join(", ")}, so it may differ from the original run.`,
   finished: (n: number) => (n === 0 ? "Done. No resources are left." : `Done. The stack has ${plural(n, "resource")}.`),
   leftRunning: (names: string[]) => `Done. Retained, and still running outside the stack: ${names.join(", ")}`,
 
@@ -52,6 +55,9 @@ const en = {
   waitCondition: (name: string) => `WaitCondition ${name}`,
   whichWait: "WaitCondition to show",
   received: (n: number, needed: number) => `${n} of ${needed} received`,
+  surplus: (n: number, needed: number) => `${n} received, ${needed} needed`,
+  noTimeToSignal: (handle: string) =>
+    `The stored signals decide at once. Give ${handle} a duration to get a signal in first.`,
   left: (time: string) => `${time} left`,
   stored: (handle: string) => `Signals stored in ${handle}`,
   noneStored: "No signals stored",
@@ -88,10 +94,18 @@ const en = {
   earlierSignals: "Stored before this operation",
   kept: "kept",
   droppedAt: (time: string) => `dropped at ${time}`,
+  restoredAt: (time: string) => `restored by the rollback at ${time}`,
 
   enlarge: { graph: "Give the graph all the room", details: "Give the details all the room" },
   details: "Details",
-  views: { timeline: "Timeline", events: "Events", signals: "Signals", outputs: "Outputs", options: "Options" },
+  views: {
+    graph: "Graph",
+    timeline: "Timeline",
+    events: "Events",
+    signals: "Signals",
+    outputs: "Outputs",
+    options: "Options",
+  },
   nothingToDo: "This operation touches no resource.",
   atOnce: (name: string, n: number, most: number) => `${name} ×${n}: ${most === n ? "all" : `at most ${most}`} at once`,
   squeezed: (time: string) => `${time} without events, drawn shorter`,
@@ -106,7 +120,7 @@ const en = {
   },
   optionHints: {
     sendScriptSignals: "Turn this off to send every signal yourself",
-    disableRollback: "After a failure, leave the resources as they are",
+    disableRollback: "After a failed create, leave the resources as they are. An update always rolls back",
     replacement: "Let an update delete a resource and create it again",
   },
   stackTimeout: "Stack timeout",

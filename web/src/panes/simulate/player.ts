@@ -33,6 +33,7 @@ export class Player {
       this.run.value = run;
       this.seek(time);
       this.playing.value = playing && !this.ended.value;
+      if (!playing && !this.ended.value) this.stalledOn.value = run?.waits.find(({ stallsAt }) => stallsAt === time);
     });
   }
 

@@ -1,8 +1,9 @@
 // One operation's result, indexed for playback. A "cursor" is how many of its events have happened.
 
-import type { Rehearsal, RehearsedOperation } from "../../engine/protocol";
+import type { Rehearsal } from "../../engine/protocol";
 import type { StackEvent } from "../../engine/types";
 import { entry } from "../../graph/collections";
+import type { KeptOperation } from "../../state/kept";
 import { countUpTo, TimeScale } from "./time";
 
 /** One action on one resource, from its IN_PROGRESS event to its outcome. */
@@ -34,8 +35,10 @@ export class Run {
   readonly #times: number[];
 
   constructor(
-    readonly operation: RehearsedOperation,
+    readonly operation: KeptOperation,
     readonly result: Rehearsal,
+    /** The last operation before it that was carried out. */
+    readonly earlier?: Run,
   ) {
     this.events = result.events;
     this.#times = this.events.map(({ at }) => at);
@@ -51,6 +54,11 @@ export class Run {
 
   get refused(): boolean {
     return this.result.status === "REFUSED";
+  }
+
+  /** It ends in a failure or a rollback. */
+  get failed(): boolean {
+    return /FAILED|ROLLBACK/.test(this.result.status);
   }
 
   cursorAt(time: number): number {
@@ -74,7 +82,8 @@ export class Run {
     const toCome = this.events
       .slice(upTo, this.cursorAt(time))
       .filter(({ resource, status }) => resource === wait.handle && status === "SIGNAL").length;
-    const early = toCome > 0 ? held.filter(({ from }) => from === time).slice(-toCome) : [];
+    const early =
+      toCome > 0 ? held.filter(({ from, origin }) => from === time && origin === "sent").slice(-toCome) : [];
     return held.filter((signal) => !early.includes(signal));
   }
 

@@ -1,12 +1,11 @@
 import { batch, computed, effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
 import { describe } from "../../engine/download";
-import type { RehearsedOperation } from "../../engine/protocol";
-import type { Session } from "../../state/session";
+import { isSame } from "../../state/data";
+import type { KeptOperation } from "../../state/kept";
+import type { Playback, Session } from "../../state/session";
 import { Player } from "./player";
 import { Run } from "./run";
-
-export type Action = RehearsedOperation["action"];
-export type Settings = Omit<RehearsedOperation, "action" | "template" | "parameters">;
+import { type Action, FIRST_SETTINGS, inherit, type Settings, settingsAt, tidy, withWithheldValues } from "./scenario";
 
 /** Where the player goes once the engine has answered. */
 export interface Cue {
@@ -27,10 +26,10 @@ export class Simulation {
   readonly index = signal(0);
   /** Why the engine gave no answer. */
   readonly failure = signal<string | undefined>(undefined);
-  /** Whether new operations get the scripts' signals. */
-  readonly scriptsSend = signal(true);
+  /** An operation was asked for while the one on show is still in progress. */
+  readonly busy = signal(false);
   /** The settings of the operation on show; before there is one, those for the first. */
-  readonly settings = computed<Settings>(() => this.#session.scenario.value[this.index.value] ?? this.#draft.value);
+  readonly settings = computed(() => settingsAt(this.#session.scenario.value, this.index.value) ?? this.#first.value);
   /** The latest operation that was carried out, if it left a stack. */
   readonly stack = computed(() => {
     const last = this.runs.value.findLast((run) => !run.refused);
@@ -38,10 +37,10 @@ export class Simulation {
   });
 
   readonly #session: Session;
-  readonly #draft = signal<Settings>({});
-  #answered: RehearsedOperation[] | undefined;
-  /** Our latest edit. Any other scenario came with a link or a draft, and opens at its end. */
-  #edit: { scenario: RehearsedOperation[]; index: number; cue: Cue } | undefined;
+  readonly #first = signal(FIRST_SETTINGS);
+  readonly #answered = signal<KeptOperation[] | undefined>(undefined);
+  /** Our latest edit. Any other scenario came with a link or a draft, and opens where that says. */
+  #edit: { scenario: KeptOperation[]; index: number; cue: Cue } | undefined;
 
   constructor(session: Session) {
     this.#session = session;
@@ -49,12 +48,17 @@ export class Simulation {
 
   /** Works while `shown`, until the returned function is called. */
   start(shown: ReadonlySignal<boolean>): () => void {
+    const { scenario, language } = this.#session;
     const stops = [
       effect(() => {
-        const scenario = this.#session.scenario.value;
-        if (shown.value && scenario !== this.#answered) untracked(() => this.ask());
+        // Events are worded by the engine, so another language needs another answer.
+        void [scenario.value, language.value];
+        if (shown.value) untracked(() => this.ask());
       }),
       effect(() => (shown.value && this.player.playing.value ? this.player.animate() : undefined)),
+      effect(() => {
+        if (scenario.value === this.#answered.value) this.#recordPlayback(shown.value);
+      }),
     ];
     return () => {
       for (const stop of stops) stop();
@@ -69,10 +73,14 @@ export class Simulation {
       this.#accept(operations, []);
       return;
     }
-    engine.latest(this, "rehearse", { operations }).then(
+    engine.latest(this, "rehearse", { operations: withWithheldValues(operations) }).then(
       (reply) => {
         if (!reply || !isCurrent()) return;
-        const runs = reply.operations.map((result, i) => new Run(operations[i] as RehearsedOperation, result));
+        const runs: Run[] = [];
+        for (const [i, result] of reply.operations.entries()) {
+          const earlier = runs.findLast(({ refused }) => !refused);
+          runs.push(new Run(operations[i] as KeptOperation, result, earlier));
+        }
         this.#accept(operations, runs);
       },
       (problem) => {
@@ -83,15 +91,21 @@ export class Simulation {
 
   /** Adds an operation on what is now in the editor. `afresh` starts over first. */
   perform(action: Action, afresh = false): void {
-    const runs = this.runs.peek();
-    const earlier = afresh ? [] : this.#session.scenario.peek();
+    const scenario = this.#session.scenario.peek();
+    const isAnswered = scenario === this.#answered.peek();
+    if (!isAnswered && scenario.at(-1)?.action === action) return;
+    const last = isAnswered ? this.runs.peek().at(-1) : undefined;
+    // The new operation would meet a failure that the user has not seen, and can still prevent.
+    this.busy.value = !afresh && !!last?.failed && last === this.player.run.peek() && !this.player.ended.peek();
+    if (this.busy.peek()) return;
     // A refusal changed nothing, so it makes way for the next attempt.
-    const last = runs.at(-1);
-    const kept = last?.refused && last.operation === earlier.at(-1) ? earlier.slice(0, -1) : earlier;
-    const operation: RehearsedOperation = {
+    const kept = afresh ? [] : last?.refused ? scenario.slice(0, -1) : scenario;
+    const isRetry = last?.refused && (last.operation.action === action || kept.length === 0);
+    const untried = isRetry ? last.operation : scenario.length === 0 ? this.#first.peek() : {};
+    const operation: KeptOperation = {
       action,
-      ...(action !== "delete" && { ...this.#session.input.peek(), sendScriptSignals: this.scriptsSend.peek() }),
-      ...this.#inherited(action),
+      ...(action !== "delete" && this.#session.input.peek()),
+      ...inherit(this.settings.peek(), untried, this.#namesFor(action)),
     };
     this.#commit([...kept, operation], kept.length, FROM_START);
   }
@@ -102,7 +116,7 @@ export class Simulation {
     const index = this.index.peek();
     const operation = scenario[index];
     if (operation) this.#commit(scenario.with(index, tidy({ ...operation, ...changes })), index, cue);
-    else this.#draft.value = tidy({ ...this.#draft.peek(), ...changes });
+    else this.#first.value = tidy({ ...this.#first.peek(), ...changes });
   }
 
   /** Takes back the last operation. */
@@ -118,29 +132,20 @@ export class Simulation {
   visit(index: number, cue = AT_END): void {
     const run = this.runs.peek()[index];
     batch(() => {
+      this.busy.value = false;
       this.index.value = Math.max(index, 0);
       this.player.load(run, run ? cue.time(run) : 0, cue.play);
     });
   }
 
-  /** Options carry over to the next operation. Signals and failures belong to one, or were set ahead of the first. */
-  #inherited(action: Action): Settings {
-    const { disableRollback, replacement, timeoutMinutes, durations = {} } = this.settings.peek();
-    const { fail, failRollback } = this.#draft.peek();
-    const standing = new Set(action === "create" ? [] : this.stack.peek()?.result.resources);
+  /** The names and types of the resources that an operation can act on. */
+  #namesFor(action: Action): Set<string> {
+    const stack = action === "create" ? undefined : this.stack.peek()?.result;
     const nodes = [
-      ...(this.stack.peek()?.result.graph.nodes.filter(({ name }) => standing.has(name)) ?? []),
+      ...(stack?.graph.nodes.filter(({ name }) => stack.resources.includes(name)) ?? []),
       ...(action === "delete" ? [] : (this.#session.analysis.peek()?.graph.nodes ?? [])),
     ];
-    const known = new Set(nodes.flatMap(({ name, type }) => [name, type]));
-    return tidy({
-      disableRollback,
-      replacement,
-      timeoutMinutes,
-      durations: Object.fromEntries(Object.entries(durations).filter(([key]) => known.has(key))),
-      fail: fail?.filter((name) => known.has(name)),
-      failRollback: failRollback?.filter((name) => known.has(name)),
-    });
+    return new Set(nodes.flatMap(({ name, type }) => [name, type]));
   }
 
   #stay(): Cue {
@@ -149,30 +154,45 @@ export class Simulation {
     return ended.peek() ? AT_END : { time: () => now, play: playing.peek() || !!stalledOn.peek() };
   }
 
-  #commit(scenario: RehearsedOperation[], index: number, cue: Cue): void {
+  #commit(scenario: KeptOperation[], index: number, cue: Cue): void {
     this.#edit = { scenario, index, cue };
-    this.#session.scenario.value = scenario;
+    batch(() => {
+      if (scenario.length === 0) this.#first.value = { sendScriptSignals: !!this.settings.peek().sendScriptSignals };
+      this.#session.scenario.value = scenario;
+    });
   }
 
-  #accept(scenario: RehearsedOperation[], runs: Run[]): void {
+  #accept(scenario: KeptOperation[], runs: Run[]): void {
+    const isSeen = scenario === this.#answered.peek();
     const edit = this.#edit?.scenario === scenario ? this.#edit : undefined;
-    this.#answered = scenario;
+    const { index, cue } = isSeen
+      ? { index: this.index.peek(), cue: this.#stay() }
+      : (edit ?? placeOf(this.#session.playback.peek(), runs));
     batch(() => {
+      this.#answered.value = scenario;
       this.failure.value = undefined;
       this.runs.value = runs;
-      this.#draft.value = {};
-      // Other work has been opened, which must not inherit this switch.
-      if (!edit) this.scriptsSend.value = true;
-      this.visit(edit?.index ?? runs.length - 1, edit?.cue);
+      // Other work has been opened, which must not inherit these.
+      if (!edit && !isSeen) this.#first.value = FIRST_SETTINGS;
+      this.visit(index, cue);
     });
+  }
+
+  /** While it plays, the position moves with the events and not with each frame. */
+  #recordPlayback(shown: boolean): void {
+    const { run, cursor, playing, ended, time } = this.player;
+    const { playback, scenario } = this.#session;
+    const operation = this.index.value;
+    const at = ended.value ? undefined : playing.value ? (run.value?.events[cursor.value - 1]?.at ?? 0) : time.value;
+    const isAtEnd = at === undefined && operation === this.runs.value.length - 1;
+    // Merely looking at opened work leaves it as it came.
+    if (isAtEnd && !playback.peek() && this.#edit?.scenario !== scenario.peek()) return;
+    const position = run.value && { operation, time: at, shown: shown || undefined };
+    if (!isSame(position, playback.peek())) playback.value = position;
   }
 }
 
-/** Without the fields that say nothing, to keep links short. */
-function tidy<T extends Settings>(settings: T): T {
-  const saysSomething = ([name, value]: [string, unknown]) =>
-    typeof value === "object"
-      ? name === "parameters" || Object.keys(value ?? {}).length > 0
-      : value !== undefined && value !== false;
-  return Object.fromEntries(Object.entries(settings).filter(saysSomething)) as T;
+function placeOf(playback: Playback | undefined, runs: Run[]): { index: number; cue: Cue } {
+  if (!playback || !runs[playback.operation]) return { index: runs.length - 1, cue: AT_END };
+  return { index: playback.operation, cue: { time: () => playback.time ?? Infinity, play: false } };
 }
