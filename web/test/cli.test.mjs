@@ -56,7 +56,7 @@ test("help and version", () => {
 
 test("the manual names every option", () => {
   const manual = readFileSync(new URL("../../docs/api.md", import.meta.url), "utf8");
-  for (const command of ["serve", "expand", "check", "graph", "plan"]) {
+  for (const command of ["serve", "expand", "check", "graph", "plan", "simulate"]) {
     const help = succeeds(`${command} --help`);
     assert.ok(help.startsWith(`Usage: rosplay ${command} `));
     for (const [, option] of help.matchAll(/^ {2}(?:-\w,| {3}) (--[\w-]+)/gm))
@@ -66,7 +66,7 @@ test("the manual names every option", () => {
 
 test("usage errors say what to do", () => {
   refuses("", /^Usage: rosplay COMMAND/);
-  refuses("jobs.yaml", /not a command\. Begin with serve, expand, check, graph or plan/);
+  refuses("jobs.yaml", /not a command\. Begin with serve, expand, check, graph, plan/);
   refuses("expand", /FILE is missing.*\nUsage: rosplay expand FILE/);
   refuses("plan jobs.yaml", /NEW is missing/);
   refuses("expand jobs.yaml -p Size=1 Name=x", /Put -p before each parameter/);
@@ -204,7 +204,8 @@ Plan: 1 to modify, 2 to add.
 `,
   );
   assert.deepEqual(JSON.parse(succeeds("plan jobs.yaml jobs.yaml --old-parameters-file - --format json", "Size: 3")), {
-    changes: [{ resource: "Job[2]", type: "ALIYUN::ROS::Sleep", action: "Remove" }],
+    changes: [{ resource: "Job[2]", type: "ALIYUN::ROS::Sleep", action: "Remove", group: "Job", index: 2 }],
+    interfaceChanges: [],
     diagnostics: [],
   });
 });

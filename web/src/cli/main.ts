@@ -9,10 +9,11 @@ import { helpOf, overview, usageOf } from "./help";
 import { plan } from "./plan";
 import { serve } from "./serve";
 import { applySettings, COMMON_OPTIONS } from "./settings";
+import { simulate } from "./simulate";
 import { EXIT, Failure, printLines, printMessages, raiseExitStatus, watchOutput } from "./terminal";
 
 const COMMANDS = new Map<string, Command>(
-  Object.entries({ serve, expand, check, graph, plan, "check-course": checkCourses }),
+  Object.entries({ serve, expand, check, graph, plan, simulate, "check-course": checkCourses }),
 );
 
 for (const command of COMMANDS.values()) {

@@ -1,22 +1,43 @@
-import type { Change, ChangeDetail, Diagnostic } from "../engine/types";
-import { type Entry, entriesOf, explain, FATES, type Fate, fateOf, subjectOf, upshotOf } from "../panes/changes/fates";
-import { messages } from "../panes/changes/messages";
-import type { Command } from "./arguments";
+import type { Change } from "../engine/types";
+import {
+  countsOf,
+  type Entry,
+  entriesOf,
+  type Fate,
+  type Line,
+  type Plan,
+  type Shown,
+  verdictOf,
+} from "../plan/entries";
+import { markdownOf } from "../plan/markdown";
+import { messages, type PlanWords } from "../plan/messages";
+import { type Call, type Command, eitherOf, UsageError } from "./arguments";
 import { ask } from "./engine";
-import { isError, report } from "./findings";
+import { isError, placeOf, report } from "./findings";
 import { PARAMETER_OPTIONS, parametersOf, STANDARD_INPUT_NOTE } from "./parameters";
 import { nameOf, readText } from "./read";
-import { printJson, printLines } from "./terminal";
-
-const words = messages.en;
+import { settings } from "./settings";
+import { EXIT, printJson, printLines, printMessages, raiseExitStatus } from "./terminal";
 
 const SIGNS: Record<Fate, string> = { remove: "-", replace: "!", mayReplace: "?", modify: "~", add: "+" };
+
+/** A property that cannot change in place counts even if only the deployment knows its new value. */
+const needsReplacement = ({ details = [] }: Change) => details.some((detail) => detail.requiresRecreation === "Always");
+
+/** What --fail-on looks for. */
+const GATES: Record<string, (plan: Plan) => boolean> = {
+  remove: ({ changes }) => changes.some(({ action }) => action === "Remove"),
+  replace: ({ changes }) => changes.some(needsReplacement),
+  "may-replace": ({ changes }) => changes.some(({ replacement = "False" }) => replacement !== "False"),
+  breaking: ({ interfaceChanges }) => interfaceChanges.some(({ breaking }) => breaking),
+};
 
 export const plan: Command = {
   operands: ["OLD", "NEW"],
   summary: "List what an update from OLD to NEW would change",
   options: {
-    format: { value: ["text", "json"], help: "The output's format (default: text)" },
+    format: { value: ["text", "json", "markdown"], help: "The output's format (default: text)" },
+    "fail-on": { value: "KIND,...", help: `Exit with 1 on ${eitherOf(Object.keys(GATES))}` },
     ...PARAMETER_OPTIONS,
     "old-parameter": { value: "NAME=VALUE", help: "As -p, for OLD only" },
     "old-parameters-file": { value: "FILE", help: "As --parameters-file, for OLD only" },
@@ -27,50 +48,67 @@ export const plan: Command = {
     "  rosplay plan web.yaml web.yaml --old-parameter Size=2 -p Size=5",
   ],
   async run(call) {
+    const words = messages[settings.language];
+    const gates = gatesOf(call);
     const [oldPath = "-", newPath = "-"] = call.operands;
-    const parameters = await parametersOf(call);
-    const oldParameters = { ...parameters, ...(await parametersOf(call, "old-")) };
-    const before = { template: await readText(oldPath), parameters: oldParameters };
-    const after = { template: await readText(newPath), parameters };
-    const { changes, diagnostics } = await ask("plan", { before, after });
-    const findings = diagnostics.map((found) => ({
-      file: nameOf(isOld(found) ? oldPath : newPath),
-      ...found,
-    }));
-    if (call.last("format") === "json") printJson({ changes, diagnostics: findings });
+    const templates: [string, string] = [await readText(oldPath), await readText(newPath)];
+    const parameters = await parametersOf(call, "", templates);
+    const oldParameters = { ...parameters, ...(await parametersOf(call, "old-", templates)) };
+    const before = { template: templates[0], parameters: oldParameters };
+    const after = { template: templates[1], parameters };
+    const { diagnostics, ...result } = await ask("plan", { before, after });
+    const findings = diagnostics.map((found) => ({ file: nameOf(found.before ? oldPath : newPath), ...found }));
     // After an error, an empty list does not mean that nothing would change.
-    else if (changes.length > 0 || !findings.some(isError)) printLines(linesOf(changes));
+    const hasErrors = findings.some(isError);
+    const planned = { ...result, incomplete: result.incomplete || hasErrors || undefined };
+    const format = call.last("format");
+    if (format === "json") printJson({ ...result, diagnostics: findings });
+    else if (format === "markdown") {
+      const quoted = findings.flatMap(({ severity, ...found }) =>
+        severity === "info" ? [] : { place: placeOf({ severity, ...found }), severity, message: found.message },
+      );
+      printLines(markdownOf(planned, quoted, words).map(withoutTabs));
+    } else if (!hasErrors || result.changes.length + result.interfaceChanges.length > 0)
+      printLines(linesOf(planned, words));
     report(findings);
+    applyGates(gates, result);
   },
 };
 
-/** Only its message tells which side a fault in the parameters is on. */
-function isOld({ source, message }: Diagnostic): boolean {
-  return source === "before" || message.startsWith("Before the update:");
+function gatesOf(call: Call): string[] {
+  const gates = call.all("fail-on").flatMap((list) => list.split(",").map((gate) => gate.trim()));
+  const unknown = gates.find((gate) => !Object.hasOwn(GATES, gate));
+  if (unknown === undefined) return [...new Set(gates)];
+  throw new UsageError(`--fail-on takes ${eitherOf(Object.keys(GATES))}, with commas between them, not "${unknown}".`);
 }
 
-function linesOf(changes: Change[]): string[] {
-  if (changes.length === 0) return [words.noChanges];
-  const counts = FATES.flatMap((fate) => {
-    const count = changes.filter((change) => fateOf(change) === fate).length;
-    return count > 0 ? words.counts[fate](count) : [];
-  });
-  return [...entriesOf(changes).flatMap(entryLines), "", `${words.plan}: ${counts.join(", ")}.`];
+function applyGates(gates: string[], plan: Plan): void {
+  const met = gates.filter((gate) => GATES[gate]?.(plan));
+  const open = plan.incomplete ? gates.filter((gate) => gate !== "breaking") : [];
+  if (met.length > 0) printMessages([`rosplay: The plan fails on ${met.join(", ")}.`]);
+  else if (open.length > 0)
+    printMessages([`rosplay: The plan is incomplete, so it cannot rule out ${eitherOf(open)}.`]);
+  if (met.length + open.length > 0) raiseExitStatus(EXIT.templateErrors);
 }
 
-function entryLines({ title, change, fate }: Entry): string[] {
-  const notes = [upshotOf(change, words), ...(change.details ?? []).map(detailLine)].filter(Boolean);
-  return [`${SIGNS[fate]} ${words.fates[fate]} ${title} (${change.type})`, ...notes.map((note) => `    ${note}`)];
+/** A tab in a script would be printed as an escape. */
+const withoutTabs = (line: string) => line.replaceAll("\t", "    ");
+
+function linesOf(plan: Plan, words: PlanWords): string[] {
+  const counts = countsOf(plan, words).map(({ label }) => label);
+  const summary = counts.length > 0 ? ["", words.summary(counts)] : [];
+  const entries = entriesOf(plan, words).flatMap((entry) => entryLines(entry, words));
+  return [...entries, ...summary, verdictOf(plan, words) ?? []].flat();
 }
 
-function detailLine(detail: ChangeDetail): string {
-  const { before, after, evaluation } = detail;
-  const absent = `(${evaluation === "Dynamic" ? words.notYetKnown : words.unset})`;
-  const shown = (value: string | undefined, otherwise: string) => (value === undefined ? otherwise : value || '""');
-  const values =
-    before === undefined && after === undefined
-      ? ""
-      : `${shown(before, `(${words.unset})`)} -> ${shown(after, absent)}. `;
-  const subject = subjectOf(detail);
-  return `${subject ? `${subject}: ` : ""}${values}${explain(detail, words)}`;
+function entryLines({ title, kind, fate, breaking, upshot, lines }: Entry, words: PlanWords): string[] {
+  const notes = [upshot, ...lines.flatMap(detailLines)].filter(Boolean);
+  const head = `${SIGNS[fate]} ${words.fates[fate]} ${title} (${kind})${breaking ? ` [${words.breaking}]` : ""}`;
+  return [head, ...notes.map((note) => `    ${note}`)];
+}
+
+function detailLines({ subject, values, diff = [], reason }: Line): string[] {
+  const show = (shown: Shown) => ("value" in shown ? shown.value : `(${shown.absence})`);
+  const parts = [subject && `${subject}:`, values && values.map(show).join(" -> ") + (reason && "."), reason];
+  return [parts.filter(Boolean).join(" "), ...diff.map((line) => `  ${withoutTabs(line)}`)];
 }
