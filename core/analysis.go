@@ -3,6 +3,7 @@ package core
 import (
 	"encoding/json"
 
+	"rosplay/core/internal/architecture"
 	"rosplay/core/internal/diag"
 	"rosplay/core/internal/form"
 	"rosplay/core/internal/funcs"
@@ -27,6 +28,8 @@ type analysis struct {
 	// EdgeCauses are the DependsOn entries, calls and placeholders behind each edge of the graph.
 	EdgeCauses [][]source.EditorSpan `json:"edgeCauses"`
 	Form       form.Form             `json:"form"`
+	// Products has the kind of product of each type in the graph.
+	Products map[string]architecture.Product `json:"products"`
 	// Masked says that the text has asterisks in place of some secret.
 	Masked bool `json:"masked,omitempty"`
 	// MaybeSecret takes the place of the form's secret fields where there is no result.
@@ -43,7 +46,7 @@ type declaration struct {
 
 func emptyAnalysis(result ExpandResult) analysis {
 	return analysis{
-		ExpandResult: result, SourceFormat: syntax.YAML, OutputFormat: syntax.YAML,
+		ExpandResult: result, Products: productsOf(result.Graph), SourceFormat: syntax.YAML, OutputFormat: syntax.YAML,
 		Spans: []int{}, Declarations: []declaration{}, NodeOutputs: []*source.EditorSpan{}, EdgeCauses: [][]source.EditorSpan{},
 		Form: form.Form{Fields: []form.Field{}, Groups: []form.Group{}, Pseudo: []form.Pseudo{}},
 	}

@@ -44,6 +44,7 @@ var methods = map[string]method{
 	"readSignal":      handle(job.readSignal, func(d []Diagnostic) pastedSignal { return pastedSignal{Diagnostics: d} }),
 	"expand":          handle(job.expand, refusedExpansion),
 	"analyze":         handle(job.analyze, func(d []Diagnostic) analysis { return emptyAnalysis(refusedExpansion(d)) }),
+	"architecture":    handle(job.architecture, refusedArchitecture),
 	"readData":        handle(job.readData, func(d []Diagnostic) data { return data{Diagnostics: d} }),
 	"readParameters":  handle(job.readParameters, noValues),
 	"writeParameters": handle(job.writeParameters, func([]Diagnostic) writtenFile { return writtenFile{} }),

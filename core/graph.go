@@ -1,6 +1,7 @@
 package core
 
 import (
+	"rosplay/core/internal/architecture"
 	"rosplay/core/internal/eval"
 	"rosplay/core/internal/graph"
 	"rosplay/core/internal/stack"
@@ -35,6 +36,8 @@ type Node struct {
 	Retained bool `json:"retained,omitempty"`
 	// Unexpanded means that its Count is bad or not known, so it stays one node.
 	Unexpanded bool `json:"unexpanded,omitempty"`
+	// Within is the VSwitch or VPC node that holds it. One that spans VSwitches is within their VPC.
+	Within string `json:"within,omitempty"`
 }
 
 // Edge is a bundle: every From waits for every To.
@@ -52,8 +55,10 @@ func emptyGraph() Graph { return Graph{[]Node{}, []Edge{}, [][]string{}} }
 
 func publishGraph(g *graph.Graph) Graph {
 	published := emptyGraph()
-	for _, node := range g.Stack.Nodes {
-		published.Nodes = append(published.Nodes, publishNode(node, g.Waves[node.Order]))
+	within := architecture.Within(g.Stack)
+	for i, node := range g.Stack.Nodes {
+		published.Nodes = append(published.Nodes, publishNode(node, g.Waves[i]))
+		published.Nodes[i].Within = within[i]
 	}
 	for _, edge := range g.Edges {
 		published.Edges = append(published.Edges, Edge{namesOf(edge.From), namesOf(edge.To), string(edge.Kind)})

@@ -8,6 +8,7 @@
 //	ts:"'a' | 'b'"                    on a field: its type
 //	ts:"View = 'a' | 'b'"             on a field: its type, under a name
 //	ts:"required"                     on a field: present in spite of omitempty
+//	ts:"nonnull"                      on a field: its pointers are never nil
 //	//ts:name GraphNode               on a type: its name, if not the Go name with a capital
 //	//ts:type [number, number]        on a type: its definition
 //	//ts:signature func(A) B          on a table entry whose function has another signature

@@ -153,6 +153,9 @@ func (t *translator) fieldType(in scope, field *ast.Field, written string, optio
 	if name, definition, found := strings.Cut(written, " = "); found {
 		return t.declare(field, name, definition, func() string { return "export type " + written + ";\n" })
 	}
+	if written == "nonnull" {
+		return t.typeOf(in, withoutPointers(field.Type))
+	}
 	if written != "" && written != "required" {
 		return written
 	}
@@ -164,6 +167,16 @@ func (t *translator) fieldType(in scope, field *ast.Field, written string, optio
 		return strings.TrimSuffix(translated, " | null")
 	}
 	return translated
+}
+
+func withoutPointers(e ast.Expr) ast.Expr {
+	switch e := e.(type) {
+	case *ast.StarExpr:
+		return e.X
+	case *ast.ArrayType:
+		return &ast.ArrayType{Elt: withoutPointers(e.Elt)}
+	}
+	return e
 }
 
 func tagOf(field *ast.Field, key string) string {

@@ -209,10 +209,10 @@ test("the lineage of an instance is its own chain, without its siblings", () => 
 
 test("search puts names before types, and ignores case and width", () => {
   const scene = draw(graphOf([node("Net"), node("MyVpc", { type: "X" }), group("Job", 12, { type: "Y" })]));
-  assert.deepEqual(findNodes(scene, " ＶＰＣ"), [["MyVpc"], ["Net"]]);
-  assert.deepEqual(findNodes(scene, "job[1"), [["Job[1]"], ["Job[10]"], ["Job[11]"]]);
-  assert.equal(findNodes(scene, "job")[0].length, 12);
-  assert.deepEqual(findNodes(scene, ".*"), []);
+  assert.deepEqual(findNodes(scene.model.units, " ＶＰＣ"), [["MyVpc"], ["Net"]]);
+  assert.deepEqual(findNodes(scene.model.units, "job[1"), [["Job[1]"], ["Job[10]"], ["Job[11]"]]);
+  assert.equal(findNodes(scene.model.units, "job")[0].length, 12);
+  assert.deepEqual(findNodes(scene.model.units, ".*"), []);
 });
 
 test("the arrow keys can reach every node", () => {

@@ -35,6 +35,7 @@ export interface Methods {
   readSignal(request: TextRequest): PastedSignal;
   expand(request: ExpandRequest): ExpandResult;
   analyze(request: ExpandRequest): Analysis;
+  architecture(request: ArchitectureRequest): Architecture;
   /** `readData` reads a YAML or JSON document, such as a lesson's goals, as templates are read. */
   readData(request: DataRequest): Data;
   /** `readParameters` reads a parameters file. */
@@ -66,6 +67,11 @@ export interface RehearsedOperation extends Operation {
 
 export interface TextRequest {
   text: string;
+}
+
+/** ArchitectureRequest asks what sits in what. */
+export interface ArchitectureRequest extends Input {
+  now?: number;
 }
 
 export interface DataRequest {
@@ -180,6 +186,8 @@ export interface Analysis extends ExpandResult {
   /** `edgeCauses` are the DependsOn entries, calls and placeholders behind each edge of the graph. */
   edgeCauses: Span[][];
   form: Form;
+  /** `products` has the kind of product of each type in the graph. */
+  products: Record<string, Product>;
   /** `masked` says that the text has asterisks in place of some secret. */
   masked?: true;
   /** `maybeSecret` takes the place of the form's secret fields where there is no result. */
@@ -242,6 +250,56 @@ export interface FormGroup {
 export interface Pseudo {
   name: string;
   used: boolean;
+}
+
+/** Product is a kind of product, which has one colour and icon. */
+export type Product = "internet" | "balancer" | "gateway" | "network" | "compute" | "container" | "function" | "database" | "storage" | "messaging" | "analytics" | "security" | "identity" | "monitoring" | "automation" | "nested" | "other";
+
+/** Architecture has every resource that will be created in an item, a badge or a line. */
+export interface Architecture {
+  /** `items` begin with the region, unless there are none. */
+  items: ArchitectureItem[];
+  lines: ArchitectureLine[];
+  /** `crowded` means that there were too many lines, and some are left out. */
+  crowded?: true;
+}
+
+/** ArchitectureItem is a box or a card. */
+export interface ArchitectureItem {
+  shape: "region" | "vpc" | "zone" | "vswitch" | "card";
+  /** `parent` is the index of the box around it, or -1. */
+  parent: number;
+  /** `name` is empty for a region or a zone that has none yet. */
+  name: string;
+  /** `detail` is a card's type, or a network's CIDR block or ID. */
+  detail: string;
+  product: Product;
+  /** `tier` orders items from the internet inward. The boxes of a network have tier 0. */
+  tier: number;
+  /** `nodes` are its resource, or several instances of one; none if the template does not create it. */
+  nodes: string[];
+  undecided?: true;
+  badges: ArchitectureBadge[];
+}
+
+/** ArchitectureBadge is the resources of one sort that belong to an item. */
+export interface ArchitectureBadge {
+  part: Part;
+  nodes: string[];
+}
+
+/** Part says what a resource is to those that it is drawn on or between. */
+export type Part = "attachment" | "association" | "backend" | "listener" | "peering" | "reference" | "rule" | "route" | "account" | "schema" | "command" | "wait" | "topic" | "setting" | "helper";
+
+/** ArchitectureLine joins two items, by their indexes. */
+export interface ArchitectureLine {
+  from: number;
+  to: number;
+  part: Part;
+  /** `ports` are those of its listeners, such as "HTTP:80". */
+  ports: string[];
+  /** `nodes` are the resources that it is drawn for. */
+  nodes: string[];
 }
 
 export interface Data {

@@ -249,6 +249,8 @@ export interface GraphNode {
   retained?: true;
   /** `unexpanded` means that its Count is bad or not known, so it stays one node. */
   unexpanded?: true;
+  /** `within` is the VSwitch or VPC node that holds it. One that spans VSwitches is within their VPC. */
+  within?: string;
 }
 
 /** GraphEdge is a bundle: every From waits for every To. */

@@ -8,6 +8,7 @@ import type { Words } from "./messages";
 import { Sample } from "./shapes";
 
 const SEARCH_ICON = "M7 2.5a4.5 4.5 0 1 0 0 9 4.5 4.5 0 0 0 0-9M10.5 10.5l3 3";
+const FOCUS_ICON = "M8 5.5a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5M8 1.5v4M8 10.5v4M5 1.5h6M5 14.5h6";
 
 interface SearchProps {
   input: RefObject<HTMLInputElement | null>;
@@ -77,6 +78,21 @@ export function Switch({ icon, label, hint, on, disabled, onToggle }: SwitchProp
       <Icon path={icon} />
       <span>{label}</span>
     </button>
+  );
+}
+
+export function FocusSwitch({ words, ...state }: Omit<SwitchProps, "icon" | "label"> & { words: Words }) {
+  return <Switch icon={FOCUS_ICON} label={words.focus} {...state} />;
+}
+
+export function FocusNotice({ text, words, onLeave }: { text: string; words: Words; onLeave(): void }) {
+  return (
+    <div class="notice gv-notice">
+      <p>{text}</p>
+      <button type="button" class="button" onClick={onLeave}>
+        {words.showAll}
+      </button>
+    </div>
   );
 }
 

@@ -8,6 +8,8 @@ import type { Arrow, Scene } from "./layout/scene";
 import { type Marks, tally } from "./marks";
 import type { Words } from "./messages";
 import { flagsOf, ownFlags } from "./model";
+import { type Products, productOf, productStyle } from "./products";
+import { asButton, moved } from "./Surface";
 import { arrowClass, Card, Frame, flagClasses, Instance, Line, LineLabel } from "./shapes";
 import type { Stop } from "./stops";
 import { printable } from "./text";
@@ -22,14 +24,12 @@ interface DrawingProps {
   /** The arrows under the pointer or the keyboard's focus, or those of the node there. */
   pointed: Arrow[];
   marks: Marks | undefined;
+  products: Products | undefined;
   words: Words;
 }
 
-// A style rather than an attribute, so that it can have a transition.
-const moved = ({ x, y }: Point) => ({ transform: `translate(${x}px, ${y}px)` });
-
 /** The picture, in layers. It handles no events: they are told apart by `data-stop`, `data-arrow` and `data-fold`. */
-export function Drawing({ scene, stops, entrance, emphasis, pointed, marks, words }: DrawingProps) {
+export function Drawing({ scene, stops, entrance, emphasis, pointed, marks, products, words }: DrawingProps) {
   const { arrows } = scene;
   const { selectedArrows } = emphasis;
   const lit = useMemo(() => [...new Set([...pointed, ...emphasis.lit])], [pointed, emphasis]);
@@ -76,7 +76,11 @@ export function Drawing({ scene, stops, entrance, emphasis, pointed, marks, word
       </Decoration>
       <g>
         {stops.map((stop) => (
-          <NodeView key={stop.id} {...{ stop, scene, emphasis, marks, words }} isEntrance={stop.id === entrance} />
+          <NodeView
+            key={stop.id}
+            {...{ stop, scene, emphasis, marks, products, words }}
+            isEntrance={stop.id === entrance}
+          />
         ))}
       </g>
     </>
@@ -90,13 +94,6 @@ function Decoration({ children }: { children: ComponentChildren }) {
     </g>
   );
 }
-
-/** SVG has no button element. */
-const asButton = (tabindex: number, state: { "aria-pressed": boolean } | { "aria-expanded": boolean }) => ({
-  role: "button" as const,
-  tabindex,
-  ...state,
-});
 
 function ArrowView({ arrow, selected, scene, words }: { arrow: Arrow; selected: boolean; scene: Scene; words: Words }) {
   const { lineage } = scene;
@@ -122,9 +119,12 @@ function ArrowView({ arrow, selected, scene, words }: { arrow: Arrow; selected: 
   );
 }
 
-type NodeProps = Pick<DrawingProps, "scene" | "emphasis" | "marks" | "words"> & { stop: Stop; isEntrance: boolean };
+type NodeProps = Pick<DrawingProps, "scene" | "emphasis" | "marks" | "products" | "words"> & {
+  stop: Stop;
+  isEntrance: boolean;
+};
 
-function NodeView({ stop, isEntrance, scene, emphasis, marks, words }: NodeProps) {
+function NodeView({ stop, isEntrance, scene, emphasis, marks, products, words }: NodeProps) {
   const { id, name, nodes, shape, cell, box } = stop;
   const isGroup = shape.unit.counted && !cell;
   const isOpenHead = isGroup && !!shape.arrangement;
@@ -135,6 +135,7 @@ function NodeView({ stop, isEntrance, scene, emphasis, marks, words }: NodeProps
   const near = !isOpenHead && anyIn(emphasis.near);
   const state = `${near ? " gv-near" : ""}${found ? " gv-found" : ""}${faint ? " gv-faint" : ""}`;
   const tallies = tally(nodes, marks);
+  const product = productOf(shape.unit, products);
 
   const marked = JSON.stringify(tallies);
   const { flags, description, look } = useMemo(() => {
@@ -148,9 +149,9 @@ function NodeView({ stop, isEntrance, scene, emphasis, marks, words }: NodeProps
   return useMemo(() => {
     const toggle = (isOpenHead ? words.fold : words.unfold)(printable(name));
     return (
-      <g class="gv-moving" style={{ ...moved(box), "--growth": shape.growth }}>
+      <g class="gv-moving" style={{ ...moved(box), ...productStyle(product), "--growth": shape.growth }}>
         <g
-          class={`gv-node${flagClasses(flags)}${state}`}
+          class={`gv-node${flagClasses(flags)}${product ? " gv-coloured" : ""}${state}`}
           data-stop={id}
           data-resource={isOpenHead ? undefined : name}
           data-group={isGroup ? name : undefined}
@@ -163,7 +164,7 @@ function NodeView({ stop, isEntrance, scene, emphasis, marks, words }: NodeProps
           {cell ? (
             <Instance cell={cell} flags={ownFlags(flags, shape.flags)} mark={tallies[0]} />
           ) : (
-            <Card shape={shape} tallies={tallies} />
+            <Card shape={shape} tallies={tallies} product={product} />
           )}
         </g>
         {isGroup && (
@@ -175,5 +176,5 @@ function NodeView({ stop, isEntrance, scene, emphasis, marks, words }: NodeProps
         )}
       </g>
     );
-  }, [look, description, isEntrance, selected, state, marked, words]);
+  }, [look, description, isEntrance, selected, state, marked, product, words]);
 }

@@ -1,10 +1,11 @@
+import type { ComponentChildren } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import type { Graph } from "../engine/types";
 import { useMessages } from "../i18n/messages";
 import { IconButton } from "../ui/IconButton";
 import { useSame } from "../ui/use-same";
-import { type Actions, Canvas, ZoomButtons } from "./Canvas";
-import { Legend, Search, Switch } from "./Controls";
+import { type Actions, Canvas } from "./Canvas";
+import { FocusNotice, FocusSwitch, Legend, Search, Switch } from "./Controls";
 import { type Picked, useEmphasis } from "./emphasis";
 import { useSize } from "./hooks";
 import { Continuity } from "./layout/continuity";
@@ -12,7 +13,9 @@ import { buildScene, type Format } from "./layout/scene";
 import type { Marks } from "./marks";
 import { messages } from "./messages";
 import type { Unit } from "./model";
+import type { Products } from "./products";
 import { useReveal } from "./reveal";
+import { ZoomButtons } from "./Surface";
 import { findNodes } from "./stops";
 import { printable } from "./text";
 import type { Viewport } from "./viewport";
@@ -24,7 +27,6 @@ export type { Mark, Marks, Tone } from "./marks";
 const MAX_OPEN = 24;
 
 const ICONS = {
-  focus: "M8 5.5a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5M8 1.5v4M8 10.5v4M5 1.5h6M5 14.5h6",
   implied: "M4.5 2v4.5M4.5 9.5V14M2.5 8h4M8 2.5c2 .5 3.2 1.5 3.8 2.7M8 13.5c2-.5 3.2-1.5 3.8-2.7M12.4 8v.1",
   foldAll: "M5 2.5l3 3 3-3M5 13.5l3-3 3 3",
   unfoldAll: "M5 5.5l3-3 3 3M5 10.5l3 3 3-3",
@@ -34,6 +36,10 @@ export interface GraphViewProps {
   graph: Graph;
   /** By node name. Pass a new map to change them: that causes no new layout. */
   marks?: Marks;
+  /** Colours the nodes. Not for use with marks, which have colours of their own. */
+  products?: Products;
+  /** Goes under the toolbar. */
+  children?: ComponentChildren;
   /** With neither this nor `selectedEdges`, the view keeps a selection of its own. */
   selectedNodes?: readonly string[];
   /** Indexes into `graph.edges`. */
@@ -77,6 +83,7 @@ export function GraphView(props: GraphViewProps) {
   }
   const { format, marks } = held.current;
   const graph = useSame(held.current.graph);
+  const products = useSame(props.products);
   const picked = useSame(held.current.picked);
 
   const focus = useMemo(() => {
@@ -92,7 +99,16 @@ export function GraphView(props: GraphViewProps) {
     () => (plain.crowded ? buildScene(graph, { ...options, preferred: picked.nodes }, continuity) : plain),
     [plain, picked],
   );
-  const matches = useMemo(() => (query.trim() ? findNodes(scene, query) : undefined), [scene, query]);
+  const matches = useMemo(
+    () =>
+      query.trim()
+        ? findNodes(
+            scene.shapes.map(({ unit }) => unit),
+            query,
+          )
+        : undefined,
+    [scene, query],
+  );
   const emphasis = useEmphasis(graph, scene, picked, matches);
   const setOpen = (units: Unit[], open: boolean) =>
     setFolds(new Map([...folds, ...units.map(({ id }) => [id, open] as const)]));
@@ -139,9 +155,8 @@ export function GraphView(props: GraphViewProps) {
           onQuery={setQuery}
           onPick={(names) => selectNodes(names, true)}
         />
-        <Switch
-          icon={ICONS.focus}
-          label={words.focus}
+        <FocusSwitch
+          words={words}
           hint={words.focusHint}
           on={!!focus}
           disabled={!focus && picked.nodes.length === 0}
@@ -162,20 +177,14 @@ export function GraphView(props: GraphViewProps) {
           />
         )}
       </div>
-      {focus && (
-        <div class="notice gv-notice">
-          <p>{words.focusedOn(printable(focused ?? ""))}</p>
-          <button type="button" class="button" onClick={leaveFocus}>
-            {words.showAll}
-          </button>
-        </div>
-      )}
+      {props.children}
+      {focus && <FocusNotice text={words.focusedOn(printable(focused ?? ""))} words={words} onLeave={leaveFocus} />}
       {scene.crowded && (
         <div class="notice gv-notice">
           <p>{`${words.tooMany} ${words.selectForMore}`}</p>
         </div>
       )}
-      <Canvas {...{ scene, subject, emphasis, marks, words, actions, viewport }} />
+      <Canvas {...{ scene, subject, emphasis, marks, products, words, actions, viewport }} />
       <div class="gv-foot">
         <Legend {...{ scene, marks, words }} />
         <ZoomButtons {...{ viewport, words }} />

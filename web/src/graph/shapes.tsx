@@ -1,6 +1,7 @@
 // How things look. These components use no hooks and no DOM, because the SVG export draws with them too.
 
 import type { ComponentChildren } from "preact";
+import type { Product } from "../engine/protocol";
 import { sum } from "./collections";
 import { Label } from "./Label";
 import { type Cell, DETAIL_SIZE, FOLD_WIDTH, LINE_HEIGHT, NAME_SIZE, PADDING } from "./layout/figure";
@@ -10,6 +11,7 @@ import type { Shape } from "./layout/scene";
 import type { Mark, Tally } from "./marks";
 import type { Words } from "./messages";
 import { type Flag, indexLabel, type Kind } from "./model";
+import { PRODUCTS } from "./products";
 import { measure, printable, shorten } from "./text";
 
 const FLAG_ICONS: Record<Flag, string> = {
@@ -61,7 +63,7 @@ export function Frame({ shape, words }: { shape: Shape; words: Words }) {
 }
 
 /** A resource, a folded group, or the head of an open one. */
-export function Card({ shape, tallies = [] }: { shape: Shape; tallies?: Tally[] }) {
+export function Card({ shape, tallies = [], product }: { shape: Shape; tallies?: Tally[]; product?: Product }) {
   const { unit, width, headHeight: height, lines, flags, arrangement } = shape;
   const x = unit.counted ? FOLD_WIDTH : width / 2;
   const anchor = unit.counted ? "start" : "middle";
@@ -98,6 +100,12 @@ export function Card({ shape, tallies = [] }: { shape: Shape; tallies?: Tally[] 
         <Tallies shape={shape} tallies={tallies} />
       ) : (
         <Label class="gv-detail" text={shape.detail} size={DETAIL_SIZE} x={x} y={height - 8.5} anchor={anchor} />
+      )}
+      {product && (
+        <g class="gv-product">
+          <rect x="-5" y="-8" width="17" height="17" rx="4.5" />
+          <Glyph path={PRODUCTS[product].icon} x={-2} y={-5} />
+        </g>
       )}
       {flags.map((flag, i) => (
         <Badge key={flag} flag={flag} x={width - 6 - i * 18} y={-2} />

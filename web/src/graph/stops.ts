@@ -5,6 +5,8 @@ import type { Cell } from "./layout/figure";
 import { type Box, centre, type Point } from "./layout/geometry";
 import type { Arrow, Scene, Shape } from "./layout/scene";
 
+import type { Unit } from "./model";
+
 /** A resource, a group (folded, or its head) or an instance. */
 export interface Stop {
   id: string;
@@ -39,13 +41,13 @@ export function stopsOf({ shapes }: Scene): Stop[] {
 }
 
 /** The stop that lies most nearly in a direction such as `{x: 0, y: 1}`. */
-export function nextStop(stops: Stop[], from: Box, direction: Point): Stop | undefined {
+export function nextStop<T extends { box: Box }>(stops: T[], from: Box, direction: Point): T | undefined {
   const gap = (a: Box, b: Box, axis: "x" | "y") => {
     const size = axis === "x" ? "width" : "height";
     return Math.max(a[axis] - b[axis] - b[size], b[axis] - a[axis] - a[size]);
   };
   const [along, across] = direction.x ? (["x", "y"] as const) : (["y", "x"] as const);
-  let best: { stop: Stop; cost: number } | undefined;
+  let best: { stop: T; cost: number } | undefined;
   for (const stop of stops) {
     const { box } = stop;
     const ahead = (centre(box)[along] - centre(from)[along]) * direction[along] > 0 && gap(box, from, along) >= 0;
@@ -62,14 +64,14 @@ export function touches({ source, target }: Arrow, names: ReadonlySet<string>): 
 }
 
 /** What a search finds, in declaration order: a whole group by its name or type, or else single instances. */
-export function findNodes({ shapes }: Scene, query: string): string[][] {
+export function findNodes(units: Unit[], query: string): string[][] {
   const fold = (text: string) => text.normalize("NFKC").toLowerCase();
   const wanted = fold(query.trim());
   if (!wanted) return [];
   const has = (text: string) => fold(text).includes(wanted);
   const byName: string[][] = [];
   const byType: string[][] = [];
-  for (const { unit } of shapes) {
+  for (const unit of units) {
     const names = unit.members.map(({ name }) => name);
     const instances = names.filter(has);
     if (has(unit.name)) byName.push(names);

@@ -1,30 +1,50 @@
 import { select } from "d3-selection";
 import { type D3ZoomEvent, type ZoomTransform, zoom, zoomIdentity, zoomTransform } from "d3-zoom";
 import { clamp } from "./collections";
+import { DETAIL_SIZE } from "./layout/figure";
 import { type Box, centre, type Size } from "./layout/geometry";
 
-const MARGIN = 22;
+const MARGIN = 12;
 const SCALES: [number, number] = [0.01, 4];
-/** In units of the page's type size: a small graph is enlarged this far, and text is legible from here. */
-const LARGEST_FIT = 1.6;
-const LEGIBLE = 0.55;
-/** Unless asked to, a very long picture is not shrunk beyond this: its beginning is shown instead. */
-const SMALLEST_FIT = 0.22;
-/** Below this scale names take the place of types. */
-const FAR = 0.72;
+/** A small picture is enlarged this far, in the page's usual type size. */
+const LARGEST_FIT = 1.5;
 const BASE_FONT_SIZE = 14;
+
+/** A picture to show. */
+export interface Subject {
+  /** When this changes it is another picture, which is fitted in any case. */
+  id: string;
+  bounds: Box;
+  animated: boolean;
+  /** The size of the text that must stay readable, in the picture's units. */
+  smallestText: number;
+}
+
+const fontSizeOf = (element: Element) => Number.parseFloat(getComputedStyle(element).fontSize) || BASE_FONT_SIZE;
+
+/** In pixels: 10 in the usual type and 12 in Large type, with a little to spare for rounding. */
+const readableSize = (fontSize: number) => 10.05 + Math.max(0, fontSize - BASE_FONT_SIZE) / 2;
+
+/** Types may be a little smaller than names, except in Large type. Below this, names take their place. */
+const smallestDetail = (fontSize: number) => 9 + Math.max(0, fontSize - BASE_FONT_SIZE) * 0.76;
+
+/** How much of a picture an element can show with its text readable, in the picture's units. */
+export function readableArea(element: Element, { width, height }: Size, smallestText: number): Size {
+  const scale = readableSize(fontSizeOf(element)) / smallestText;
+  return { width: (width - 2 * MARGIN) / scale, height: (height - 2 * MARGIN) / scale };
+}
 
 /** Pan and zoom. The picture is kept fitted until the user moves it, and from then on is left alone. */
 export class Viewport {
   readonly #svg: SVGSVGElement;
   readonly #zoom = zoom<SVGSVGElement, unknown>();
-  #bounds: Box | undefined;
+  #subject: Subject | undefined;
   #fitted = true;
   #fittedTo = { width: 0, height: 0 };
-  #wholeWanted = false;
   #glide = false;
-  /** Replaces measuring, which just after an edit would make the browser lay out the picture twice. */
-  #knownSize: Size | undefined;
+  /** Kept from the last update, because measuring just after an edit would lay out the picture twice. */
+  #size: Size = { width: 0, height: 0 };
+  #fontSize = BASE_FONT_SIZE;
 
   /** `isGuest`: the plain wheel and one finger belong to the page around us. */
   constructor(svg: SVGSVGElement, content: SVGGElement, isGuest: () => boolean) {
@@ -32,7 +52,7 @@ export class Viewport {
     this.#zoom
       .scaleExtent(SCALES)
       .extent(() => {
-        const { width, height } = this.#size();
+        const { width, height } = this.#size;
         return [
           [0, 0],
           [width, height],
@@ -51,48 +71,49 @@ export class Viewport {
       .on("zoom", ({ transform: { x, y, k }, sourceEvent }: D3ZoomEvent<SVGSVGElement, unknown>) => {
         if (sourceEvent) this.#fitted = false;
         content.classList.toggle("gv-glide", this.#glide);
-        content.classList.toggle("gv-far", k < FAR);
+        content.classList.toggle("gv-far", k * DETAIL_SIZE < smallestDetail(this.#fontSize));
+        this.#showOverflow();
         content.style.transform = `translate(${x}px, ${y}px) scale(${k})`;
       });
     select(svg).call(this.#zoom).on("dblclick.zoom", null);
   }
 
-  /** Call when the picture or the pane has changed. `afresh`: it is another picture, so fit it in any case. */
-  update(bounds: Box, { afresh, animated, size }: { afresh: boolean; animated: boolean; size: Size }): void {
-    this.#knownSize = afresh ? undefined : size;
-    this.#follow(bounds, afresh, animated);
-    this.#knownSize = undefined;
-  }
-
-  #follow(bounds: Box, afresh: boolean, animated: boolean): void {
-    const unchanged = bounds.width === this.#bounds?.width && bounds.height === this.#bounds.height;
-    this.#bounds = bounds;
-    if (afresh) this.#wholeWanted = false;
-    else if (!this.#fitted) return;
+  /** Call when the picture or the pane has changed. */
+  update(subject: Subject, size: Size): void {
+    const before = this.#subject;
+    const afresh = before?.id !== subject.id;
+    const fontSize = this.#fontSize;
+    if (afresh || size !== this.#size) this.#fontSize = fontSizeOf(this.#svg);
+    this.#subject = subject;
+    this.#size = afresh ? { width: this.#svg.clientWidth, height: this.#svg.clientHeight } : size;
+    this.#showOverflow();
+    if (!afresh && !this.#fitted) return;
     // The pane gets a little shorter whenever typing brings up a problem. That alone should move nothing.
-    const { width, height } = this.#size();
-    const samePane = !afresh && width === this.#fittedTo.width;
+    const { bounds } = subject;
+    const { width, height } = this.#size;
+    const samePane = !afresh && width === this.#fittedTo.width && fontSize === this.#fontSize;
+    const unchanged = bounds.width === before?.bounds.width && bounds.height === before.bounds.height;
     const inSight = zoomTransform(this.#svg).applyY(bounds.y + bounds.height) < height;
     if (samePane && unchanged && inSight && Math.abs(height - this.#fittedTo.height) < height / 3) return;
-    this.#fit(animated && samePane);
+    this.fit(subject.animated && samePane);
   }
 
-  fit(): void {
-    this.#wholeWanted = true;
-    this.#fit(true);
-  }
-
-  #fit(glide: boolean): void {
-    const { width, height } = this.#size();
-    const bounds = this.#bounds;
+  /** Shows all of the picture if its text is then readable, and otherwise its top. */
+  fit(glide = true): void {
+    const { width, height } = this.#size;
+    const bounds = this.#subject?.bounds;
     if (!bounds || width === 0 || height === 0) return;
-    const across = (width - 2 * MARGIN) / (bounds.width || 1);
-    const whole = Math.min(across, (height - 2 * MARGIN) / (bounds.height || 1));
-    const isLong = !this.#wholeWanted && whole < SMALLEST_FIT && across > LEGIBLE;
-    const scale = isLong ? Math.min(across, 1) : clamp(whole, SCALES[0], LARGEST_FIT * this.#typeScale());
-    this.#centreOn(isLong ? { ...bounds, height: (height - 2 * MARGIN) / scale } : bounds, scale, glide);
+    const whole = Math.min((width - 2 * MARGIN) / (bounds.width || 1), (height - 2 * MARGIN) / (bounds.height || 1));
+    const scale = clamp(whole, this.#readableScale(), (LARGEST_FIT * this.#fontSize) / BASE_FONT_SIZE);
+    const shown = bounds.height * scale > height ? (height - 2 * MARGIN) / scale : bounds.height;
+    this.#centreOn({ ...bounds, height: shown }, scale, glide);
     this.#fitted = true;
     this.#fittedTo = { width, height };
+  }
+
+  /** Puts the keyboard's focus on something in the picture, without the browser's scrolling. */
+  focus(selector: string): void {
+    this.#svg.querySelector<SVGElement>(selector)?.focus({ preventScroll: true });
   }
 
   zoomBy(factor: number): void {
@@ -107,14 +128,14 @@ export class Viewport {
     this.#set(now.translate(x / now.k, y / now.k), true);
   }
 
-  /** Pans no further than it must to show the box. With `toRead`, also zooms in until its text is legible. */
+  /** Pans no further than it must to show the box. With `toRead`, also zooms in until its text is readable. */
   reveal(box: Box, toRead = false): void {
-    const { width, height } = this.#size();
+    const { width, height } = this.#size;
     if (width === 0 || height === 0) return;
     const now = zoomTransform(this.#svg);
-    if (toRead && now.k < LEGIBLE * this.#typeScale()) {
+    if (toRead && now.k < this.#readableScale() * 0.99) {
       this.#fitted = false;
-      this.#centreOn(box, this.#typeScale(), true);
+      this.#centreOn(box, this.#fontSize / BASE_FONT_SIZE, true);
       return;
     }
     const shift = (start: number, length: number, room: number) => {
@@ -128,16 +149,29 @@ export class Viewport {
     if (x || y) this.panBy(x, y);
   }
 
-  #size() {
-    return this.#knownSize ?? { width: this.#svg.clientWidth, height: this.#svg.clientHeight };
+  #readableScale(): number {
+    return readableSize(this.#fontSize) / (this.#subject?.smallestText ?? 1);
   }
 
-  #typeScale(): number {
-    return Number.parseFloat(getComputedStyle(this.#svg).fontSize) / BASE_FONT_SIZE || 1;
+  /** Marks the sides beyond which the picture goes on. */
+  #showOverflow(): void {
+    const bounds = this.#subject?.bounds;
+    if (!bounds) return;
+    const now = zoomTransform(this.#svg);
+    const sides = {
+      left: now.applyX(bounds.x) < -2,
+      top: now.applyY(bounds.y) < -2,
+      right: now.applyX(bounds.x + bounds.width) > this.#size.width + 2,
+      bottom: now.applyY(bounds.y + bounds.height) > this.#size.height + 2,
+    };
+    const more = Object.entries(sides)
+      .flatMap(([side, isCut]) => (isCut ? side : []))
+      .join(" ");
+    if (this.#svg.dataset.more !== more) this.#svg.dataset.more = more;
   }
 
   #centreOn(box: Box, scale: number, glide: boolean): void {
-    const { width, height } = this.#size();
+    const { width, height } = this.#size;
     const { x, y } = centre(box);
     this.#set(zoomIdentity.translate(width / 2 - x * scale, height / 2 - y * scale).scale(scale), glide);
   }

@@ -17,7 +17,7 @@ const BORDERS: Partial<Record<Flag, string>> = {
 };
 
 /** Graphviz reads backslashes and entities in a label, and refuses one that is very wide. */
-function label(lines: string[]): string {
+export function dotLabel(lines: string[]): string {
   const pieces = lines.flatMap((line) => line.match(/.{1,120}/gu) ?? []);
   return `label="${pieces.map((piece) => piece.replace(/["\\]/g, "\\$&").replaceAll("&", "&amp;")).join("\\n")}"`;
 }
@@ -26,13 +26,13 @@ function label(lines: string[]): string {
 export function toDot(graph: Graph): string {
   const { units, junctions, lines } = outline(graph, false);
   const declare = ({ id, lines, flags }: OutlineNode) =>
-    `${id} [${[label(lines), ...flags.flatMap((flag) => BORDERS[flag] ?? [])].join(", ")}];`;
+    `${id} [${[dotLabel(lines), ...flags.flatMap((flag) => BORDERS[flag] ?? [])].join(", ")}];`;
   const text = [
     'graph [fontname="Helvetica", fontsize=11, style=rounded, color="gray60"];',
     'node [fontname="Helvetica", fontsize=11, shape=box, style=rounded];',
     ...units.flatMap(({ group, nodes }) => {
       if (!group) return nodes.map(declare);
-      const inside = [`${label([group.label])};`, ...nodes.map(declare)];
+      const inside = [`${dotLabel([group.label])};`, ...nodes.map(declare)];
       return [`subgraph cluster_${group.id} {`, ...inside.map((line) => `  ${line}`), "}"];
     }),
     ...junctions.map((id) => `${id} [shape=point, style=filled];`),

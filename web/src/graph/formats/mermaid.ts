@@ -22,13 +22,19 @@ const SAFE_OR_NOT =
 
 const asText = (text: string) => text.replace(SAFE_OR_NOT, (all, safe) => safe ?? `#${all.codePointAt(0)};`);
 
+export const mermaidLabel = (lines: string[]) => `"${lines.map(asText).join("<br>") || " "}"`;
+
 /** A Mermaid flowchart. Thick arrows are DependsOn, thin ones references, dotted ones signals. */
 export function toMermaid(graph: Graph): string {
   const { units, junctions, lines } = outline(graph, true);
-  const declare = ({ id, lines }: OutlineNode) => `${id}["${lines.map(asText).join("<br>") || " "}"]`;
+  const declare = ({ id, lines }: OutlineNode) => `${id}[${mermaidLabel(lines)}]`;
   const text = units.flatMap(({ group, nodes }) => {
     if (!group) return nodes.map(declare);
-    return [`subgraph ${group.id}["${asText(group.label)}"]`, ...nodes.map((node) => `  ${declare(node)}`), "end"];
+    return [
+      `subgraph ${group.id}[${mermaidLabel([group.label])}]`,
+      ...nodes.map((node) => `  ${declare(node)}`),
+      "end",
+    ];
   });
   for (const id of junctions) text.push(`${id}((" "))`);
   for (const { source, target, kind, toJunction } of lines) {

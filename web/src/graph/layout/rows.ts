@@ -6,6 +6,8 @@ import { BOX_GAP } from "./pack";
 const ROOMS = [1.1, 1.35, 1.6, 1.9, 2.3, 2.8, 3.4, 4.2, 6];
 /** Fresh rows move everything, so they must show the picture this much larger than the last ones would. */
 const REARRANGE_GAIN = 1.2;
+/** About the smallest scale that the viewport fits a picture to. */
+const READABLE = 0.77;
 /** While nothing spills, rows are waves, which is worth a somewhat smaller picture. */
 const WAVES_BONUS = 1.25;
 
@@ -27,7 +29,12 @@ export interface Arc {
  * screens wide, so here a full row spills into the next, at the width that shows the picture largest in `pane`.
  * `lastRows` has the row in which each box was before, if any.
  */
-export function assignRows(sizes: Size[], arcs: Arc[], pane: Size, lastRows: (number | undefined)[]): number[] {
+export function assignRows(
+  sizes: Size[],
+  arcs: Arc[],
+  pane: Size & { pans?: boolean },
+  lastRows: (number | undefined)[],
+): number[] {
   const { above, order } = withoutCycles(sizes.length, arcs);
   const tail = sizes.map(() => 0);
   for (const box of order.toReversed()) {
@@ -61,7 +68,11 @@ export function assignRows(sizes: Size[], arcs: Arc[], pane: Size, lastRows: (nu
     const width = largest(used, (width) => width) * (arcs.length > sizes.length ? 1.15 : 1);
     const gap = arcs.length > 0 ? 44 : BOX_GAP;
     const height = sum(rows, ([, boxes]) => largest(boxes, (box) => sizes[box]?.height ?? 0) + gap);
-    const scale = Math.min(1, pane.width / width, pane.height / height);
+    const whole = Math.min(1, pane.width / width, pane.height / height);
+    // Too large to read whole, it is panned, and then best in one direction only.
+    const tooWide = Math.min(1, pane.width / (width * READABLE));
+    const scale =
+      pane.pans && whole < READABLE ? READABLE * tooWide ** 3 * Math.min(1, pane.height / (height * READABLE)) : whole;
     return { rowOf, room, spilled, scale: spilled ? scale : scale * WAVES_BONUS };
   };
   const fresh = ROOMS.map((share) => fill(share * pane.width, [])).reduce((best, next) =>

@@ -15,8 +15,12 @@ import type { Arc } from "./rows";
 /** More arrows between units than this tell nothing, and make the page slow. */
 const MAX_CONNECTIONS = 800;
 
-/** The panes to lay out for. There are just two, so that resizing seldom moves anything. */
-const FORMATS = { tall: { width: 440, height: 620 }, wide: { width: 1200, height: 620 } };
+/** What to lay out for. There are just two panes, so that resizing seldom moves anything. */
+const FORMATS = {
+  tall: { width: 440, height: 620, pans: true },
+  wide: { width: 1200, height: 620, pans: true },
+  page: { width: 1200, height: 620 },
+};
 export type Format = keyof typeof FORMATS;
 
 export interface SceneOptions {

@@ -4,6 +4,7 @@ import { useMessages } from "../../i18n/messages";
 import { useSession } from "../../state/context";
 import { EYE_ICON, EYE_SHUT_ICON, Icon } from "../../ui/Icon";
 import { IconButton } from "../../ui/IconButton";
+import { Segmented } from "../../ui/Segmented";
 import { saveFile } from "../../ui/save-file";
 import { bindOutput } from "./binding";
 import { messages } from "./messages";
@@ -52,7 +53,7 @@ function Toolbar() {
 
   return (
     <div class="toolbar">
-      <Switch
+      <Segmented
         label={text.view}
         current={session.view.value}
         options={[
@@ -61,7 +62,7 @@ function Toolbar() {
         ]}
         onChange={(view) => (session.view.value = view)}
       />
-      <Switch
+      <Segmented
         label={text.format}
         current={session.format.value ?? analysis?.outputFormat ?? "yaml"}
         options={[
@@ -97,25 +98,6 @@ function Toolbar() {
         {copying && (copying === "copied" ? text.copied : text.copyFailed)}
       </span>
     </div>
-  );
-}
-
-interface SwitchProps<T> {
-  label: string;
-  current: T;
-  options: [value: T, label: string, hint?: string][];
-  onChange(value: T): void;
-}
-
-function Switch<T extends string>({ label, current, options, onChange }: SwitchProps<T>) {
-  return (
-    <fieldset class="output-switch" aria-label={label}>
-      {options.map(([value, name, hint]) => (
-        <button key={value} type="button" aria-pressed={value === current} title={hint} onClick={() => onChange(value)}>
-          {name}
-        </button>
-      ))}
-    </fieldset>
   );
 }
 

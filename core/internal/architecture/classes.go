@@ -1,0 +1,216 @@
+package architecture
+
+import (
+	"slices"
+	"strings"
+)
+
+// Product is a kind of product, which has one colour and icon.
+//
+//ts:name Product
+type Product string
+
+// The kinds of product.
+const (
+	Internet   Product = "internet"
+	Balancer   Product = "balancer"
+	Gateway    Product = "gateway"
+	Network    Product = "network"
+	Compute    Product = "compute"
+	Container  Product = "container"
+	Function   Product = "function"
+	Database   Product = "database"
+	Storage    Product = "storage"
+	Messaging  Product = "messaging"
+	Analytics  Product = "analytics"
+	Security   Product = "security"
+	Identity   Product = "identity"
+	Monitoring Product = "monitoring"
+	Automation Product = "automation"
+	Nested     Product = "nested"
+	Other      Product = "other"
+)
+
+// Part says what a resource is to those that it is drawn on or between.
+//
+//ts:name Part
+type Part string
+
+// These become lines.
+const (
+	Attachment  Part = "attachment"
+	Association Part = "association"
+	Backend     Part = "backend"
+	Listener    Part = "listener"
+	Peering     Part = "peering"
+	// Reference is a line that is no resource.
+	Reference Part = "reference"
+)
+
+// These become badges.
+const (
+	Rule    Part = "rule"
+	Route   Part = "route"
+	Account Part = "account"
+	Schema  Part = "schema"
+	Command Part = "command"
+	Wait    Part = "wait"
+	Topic   Part = "topic"
+	Setting Part = "setting"
+	// Helper serves the deployment, and leaves nothing in the cloud.
+	Helper Part = "helper"
+)
+
+func (p Part) isLine() bool {
+	return p == Attachment || p == Association || p == Backend || p == Listener || p == Peering
+}
+
+// tiers orders products the way that traffic reaches them.
+var tiers = []Product{
+	Internet, Gateway, Balancer, Network, Function, Container, Compute, Nested, Messaging, Database,
+	Storage, Analytics, Other, Monitoring, Security, Identity, Automation,
+}
+
+var services = map[Product]string{
+	Internet:   "cdn dcdn dns alidns ga esa eip cdt apig apigateway",
+	Balancer:   "slb alb nlb gwlb",
+	Gateway:    "cen sag privatelink uis vpn expressconnect",
+	Network:    "vpc pvtz",
+	Compute:    "ecs ess ehpc ens ecd swas eais eflo gws cloudphone edas",
+	Container:  "cs cr eci asm acs sae mse",
+	Function:   "fc fc3 fnf serverless serverlessdev appflow mobi",
+	Database:   "rds redis polardb polardbx drds mongodb memcache lindorm hbase ots tsdb gpdb adb adblake clickhouse selectdb cddc graphdatabase dts dms dbs",
+	Storage:    "oss nas ebs dfs hbr hdr cloudstoragegateway",
+	Messaging:  "kafka amqp mns rocketmq rocketmq5 eventbridge datahub iot directmail",
+	Analytics:  "emr flink foas maxcompute dataworks dlf hologram elasticsearch elasticsearchserverless searchengine milvus dashvector bailian pai paidlc paidswapi paifeaturestore agentrun",
+	Security:   "waf waf3 cloudfw ddos ddospro kms cas sas bastionhost threatdetection cloudsiem",
+	Identity:   "ram cloudsso resourcemanager",
+	Monitoring: "sls cms cms2 arms actiontrail config",
+	Automation: "ros oos",
+}
+
+// terraformServices gives the service for the first word of a Terraform type, where the two differ.
+var terraformServices = map[string]string{
+	"instance": "ecs", "disk": "ecs", "image": "ecs", "security": "ecs", "key": "ecs", "db": "rds", "kvstore": "redis", "log": "sls",
+	"vswitch": "vpc", "route": "vpc", "nat": "vpc", "snat": "vpc", "forward": "vpc", "network": "vpc", "router": "vpc",
+	"alikafka": "kafka", "ons": "rocketmq", "api": "apigateway", "resource": "resourcemanager",
+}
+
+// A pattern is "suffix" or "service:suffix", and matches the end of a type's name.
+type patterns[T any] struct {
+	result T
+	list   []string
+}
+
+func when[T any](result T, list string) patterns[T] { return patterns[T]{result, strings.Fields(list)} }
+
+// productExceptions are types that differ in kind from their service. The first match counts.
+var productExceptions = []patterns[Product]{
+	when(Internet, "eip eippro eipaddress eipassociation eipsegment commonbandwidthpackage"),
+	when(Gateway, "natgateway natentry forwardentry vpngateway customergateway vpnconnection ipv6gateway ipv4gateway routerinterface peerconnection"),
+	when(Network, "ecs:vpc vswitch networkinterface networkinterfaceattachment routetable ecs:route ipaddresses ipv6addresses"),
+	when(Security, "securitygroup securitygroupingress securitygroupegress securitygrouprule networkacl keypair certificate accesscontrol"),
+	when(Storage, "ecs:disk ecs:diskattachment ecs:snapshot ecs:snapshotpolicy ecs:image"),
+	when(Automation, "ecs:command ecs:invocation"),
+	when(Nested, "ros:stack ros:stackgroup"),
+}
+
+// partTypes are the types that are no card of their own. The first match counts.
+var partTypes = []patterns[Part]{
+	when(Wait, "ros:waitcondition ros:waitconditionhandle"),
+	when(Helper, "ros:sleep ros:autoenableservice ros:resourcecleaner ros:assert randomstring"),
+	when(Command, "runcommand ecs:command ecs:invocation oos:execution oos:template oos:extension"),
+	when(Backend, "backendserverattachment backendserver servergroupaddition servergroupattachment serverattachment slb:attachment"),
+	when(Setting, "ram:attachment attachpolicytorole attachpolicytouser usertogroupaddition"),
+	when(Listener, "slb:listener alb:listener nlb:listener gwlb:listener"),
+	when(Peering, "routerinterfacebinding routerinterfaceconnection vpcpeerconnection transitrouterpeerattachment"),
+	when(Attachment, "attachment addition applyconfigtomachinegroup clustermember"),
+	when(Association, "association binding"),
+	when(Route, "route routeentry routemap natentry forwardentry propagation"),
+	when(Rule, "ingress egress rule whitelist securityips aclpolicy aclentry accessgroup bandwidthlimit"),
+	when(Account, "account accountprivilege accesskey"),
+	when(Schema, "database polardb:dbinstance"),
+	when(Topic, "topic queue exchange consumergroup virtualhost"),
+	when(Setting, "config configuration index alias permission lifecyclehook scalinggroupenable ess:scheduledtask ess:alarmtask "+
+		"ipaddresses ipv6addresses rds:connection redis:connection dbnodes backuppolicy oss:directory domainextension feature "+
+		"grantinstancetocen grantccntocen traillogging clusterapplication clusterhelmapplication clusteraddons"),
+}
+
+// class is what a resource's type tells.
+type class struct {
+	// service and noun are in lower case, as "ecs" and "vswitch".
+	service, noun string
+	product       Product
+	// part is empty for a box or a card.
+	part Part
+}
+
+func (c class) isVPC() bool     { return c.noun == "vpc" && c.part == "" }
+func (c class) isVSwitch() bool { return c.noun == "vswitch" && c.part == "" }
+func (c class) isNetwork() bool { return c.isVPC() || c.isVSwitch() }
+func (c class) tier() int       { return slices.Index(tiers, c.product) }
+
+// isGlobal reports whether it belongs to no region.
+func (c class) isGlobal() bool {
+	return c.product == Identity || c.noun == "ceninstance" || c.matches("cen:bandwidthpackage") ||
+		slices.Contains([]string{"cdn", "dcdn", "dns", "alidns", "ga", "esa"}, c.service)
+}
+
+func (c class) matches(pattern string) bool {
+	if service, suffix, found := strings.Cut(pattern, ":"); found {
+		return service == c.service && strings.HasSuffix(c.noun, suffix)
+	}
+	return strings.HasSuffix(c.noun, pattern)
+}
+
+func firstMatch[T any](c class, table []patterns[T], otherwise T) T {
+	for _, row := range table {
+		if slices.ContainsFunc(row.list, c.matches) {
+			return row.result
+		}
+	}
+	return otherwise
+}
+
+var productOfService = func() map[string]Product {
+	all := map[string]Product{}
+	for product, list := range services {
+		for service := range strings.FieldsSeq(list) {
+			all[service] = product
+		}
+	}
+	return all
+}()
+
+// classify reads a ROS type such as ALIYUN::ECS::VPC, or a Terraform type such as alicloud_vpc.
+func classify(resourceType string) class {
+	lower := strings.ToLower(resourceType)
+	var c class
+	words := strings.Split(lower, "::")
+	if rest, isTerraform := strings.CutPrefix(lower, "alicloud_"); isTerraform {
+		c.service, _, _ = strings.Cut(rest, "_")
+		c.noun = strings.ReplaceAll(rest, "_", "")
+		if service, differs := terraformServices[c.service]; differs {
+			c.service = service
+		}
+	} else if c.noun = words[len(words)-1]; len(words) > 2 {
+		c.service = words[len(words)-2]
+	}
+	c.product = firstMatch(c, productExceptions, productOfService[c.service])
+	c.part = firstMatch(c, partTypes, "")
+	switch {
+	case words[0] == "datasource":
+		c.part = Helper
+	case words[0] == "module" && c.part != Command:
+		c.product, c.part = Nested, ""
+	}
+	if c.part == Helper || c.part == Wait || c.part == Command {
+		c.product = Automation
+	} else if c.product == "" {
+		c.product = Other
+	}
+	return c
+}
+
+// ProductOf gives the kind of product of a resource type.
+func ProductOf(resourceType string) Product { return classify(resourceType).product }

@@ -1,0 +1,31 @@
+import { ARCHITECTURE_WRITERS, type FileFormat, GRAPH_WRITERS } from "../graph/export";
+import type { Command } from "./arguments";
+import { ask } from "./engine";
+import { inputOf, NOTES } from "./expand";
+import { findingsIn, report } from "./findings";
+import { PARAMETER_OPTIONS } from "./parameters";
+import { settings } from "./settings";
+import { printDocument } from "./terminal";
+
+export const graph: Command = {
+  operands: ["FILE"],
+  summary: "Print a template's dependency graph or architecture",
+  options: {
+    mode: {
+      value: ["dependencies", "architecture"],
+      help: "architecture shows what sits in which network (default: dependencies)",
+    },
+    format: { value: Object.keys(GRAPH_WRITERS), help: "The output's format (default: mermaid)" },
+    ...PARAMETER_OPTIONS,
+  },
+  notes: NOTES,
+  async run(call) {
+    const format = (call.last("format") ?? "mermaid") as FileFormat;
+    const input = await inputOf(call);
+    const { text, graph, products, diagnostics } = await ask("analyze", input);
+    if (text && call.last("mode") === "architecture") {
+      printDocument(ARCHITECTURE_WRITERS[format](await ask("architecture", input), settings.language));
+    } else if (text) printDocument(GRAPH_WRITERS[format](graph, settings.language, products));
+    report(findingsIn(call.operands[0] ?? "-", diagnostics));
+  },
+};

@@ -1,0 +1,103 @@
+// How things look. These components use no hooks and no DOM, because the SVG export draws with them too.
+
+import type { ArchitectureItem, ArchitectureLine } from "../../engine/protocol";
+import { Label } from "../Label";
+import { at } from "../layout/geometry";
+import { PRODUCTS } from "../products";
+import { NAME_SIZE, type PlacedBadge, TEXT_SIZE } from "./figures";
+import type { Words } from "./messages";
+import type { Tile } from "./pack";
+import type { Picture, Wire } from "./picture";
+
+const BOX_ICONS: Partial<Record<ArchitectureItem["shape"], string>> = {
+  vpc: "M4.6 12.5a3.1 3.1 0 0 1-.4-6.2 4 4 0 0 1 7.7.5 2.9 2.9 0 0 1-.4 5.7z",
+  vswitch: "M2 5h12v6H2zM5 8h.1M8 8h.1M11 8h.1",
+};
+
+export function tileClass({ shape, product, nodes, undecided }: ArchitectureItem): string {
+  const existing = nodes.length === 0 && shape in BOX_ICONS;
+  return `av-tile av-${shape} gv-${product}${existing ? " av-existing" : ""}${undecided ? " av-undecided" : ""}`;
+}
+
+export const wireClass = ({ part }: Pick<ArchitectureLine, "part">) =>
+  part === "reference" ? "av-wire av-reference" : "av-wire";
+
+/** The outline of a box or a card. */
+export function Outline({ tile: { item, width, height } }: { tile: Tile }) {
+  return (
+    <>
+      {item.nodes.length > 1 &&
+        [6, 3].map((by) => <rect key={by} class="av-sheet" x={by} y={by} width={width} height={height} rx="7" />)}
+      <rect class="gv-box" width={width} height={height} rx="7" />
+    </>
+  );
+}
+
+/** The icon and the text of a card, or of a box's heading. */
+export function Heading({ tile: { item, figure } }: { tile: Tile }) {
+  const boxIcon = BOX_ICONS[item.shape];
+  return (
+    <>
+      {item.shape === "card" && (
+        <>
+          <rect class="av-plate" x="6" y="6" width="28" height="28" rx="6" />
+          <path class="av-icon" d={PRODUCTS[item.product].icon} transform="translate(10.4 10.4) scale(1.2)" />
+        </>
+      )}
+      {boxIcon && <path class="av-box-icon" d={boxIcon} transform="translate(9 6)" />}
+      {figure.names.map((line, i) => (
+        <Label key={i} class="gv-name" size={NAME_SIZE} {...line} />
+      ))}
+      {figure.detail.text && <Label class="av-detail" size={TEXT_SIZE} {...figure.detail} />}
+    </>
+  );
+}
+
+export function Pill({ of: { x, y, width, height, text } }: { of: Omit<PlacedBadge, "part" | "nodes"> }) {
+  return (
+    <>
+      <rect class="gv-box" x={x} y={y} width={width} height={height} rx={height / 2} />
+      <Label text={text} size={TEXT_SIZE} x={x + width / 2} y={y + height / 2 + 4} anchor="middle" />
+    </>
+  );
+}
+
+export function WireLine({ path, tip }: Pick<Wire, "path" | "tip">) {
+  return (
+    <>
+      <path class="av-line" d={path} />
+      <path
+        class="av-head"
+        d="M-.8 0L-6.5-3.2V3.2z"
+        transform={`translate(${at(tip.x, tip.y)}) rotate(${tip.angle})`}
+      />
+    </>
+  );
+}
+
+/** The boxes and lines that the picture uses, each as a sample of 28 × 18 with its name. */
+export function legendOf({ tiles, wires }: Picture, words: Words) {
+  const boxes = (["vpc", "vswitch"] as const).filter((shape) => tiles.some(({ item }) => item.shape === shape));
+  const parts = (["attachment", "reference"] as const).filter((part) =>
+    wires.some(({ line }) => (line.part === "reference") === (part === "reference")),
+  );
+  return [
+    ...boxes.map((shape) => ({
+      name: words.shapes[shape],
+      sample: (
+        <g class={`av-tile av-${shape}`}>
+          <rect class="gv-box" x="2" y="1" width="24" height="16" rx="3" />
+          <path class="av-box-icon" d={BOX_ICONS[shape]} transform="translate(7.6 2.6) scale(.8)" />
+        </g>
+      ),
+    })),
+    ...parts.map((part) => ({
+      name: part === "reference" ? words.refersTo : words.attached,
+      sample: (
+        <g class={wireClass({ part })}>
+          <WireLine path="M1 9H24" tip={{ x: 28, y: 9, angle: 0 }} />
+        </g>
+      ),
+    })),
+  ];
+}

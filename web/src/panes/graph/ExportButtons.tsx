@@ -1,0 +1,58 @@
+import type { Analysis } from "../../engine/protocol";
+import type { FileFormat } from "../../graph/export";
+import { useMessages } from "../../i18n/messages";
+import { useSession } from "../../state/context";
+import type { ForText } from "../../state/session";
+import { saveFile } from "../../ui/save-file";
+import { messages } from "./messages";
+
+const FORMATS: { format: FileFormat; name: string; extension: string; type: string }[] = [
+  { format: "svg", name: "SVG", extension: "svg", type: "image/svg+xml" },
+  { format: "mermaid", name: "Mermaid", extension: "mmd", type: "text/plain" },
+  { format: "dot", name: "DOT", extension: "dot", type: "text/vnd.graphviz" },
+];
+
+interface ExportProps {
+  analysis: ForText<Analysis>;
+  onDone(failed: boolean): void;
+}
+
+/** Saves the picture of the mode that is shown. */
+export function ExportButtons({ analysis, onDone }: ExportProps) {
+  const text = useMessages(messages);
+  const session = useSession();
+
+  async function save({ format, extension, type }: (typeof FORMATS)[number]) {
+    const { ARCHITECTURE_WRITERS, GRAPH_WRITERS } = await import("../../graph/export");
+    const language = session.language.peek();
+    if (session.graphMode.peek() === "dependencies") {
+      return saveFile(`graph.${extension}`, GRAPH_WRITERS[format](analysis.graph, language, analysis.products), type);
+    }
+    const request = { ...session.input.peek(), template: analysis.template, now: session.now };
+    const architecture = await session.engine.call("architecture", request);
+    saveFile(`architecture.${extension}`, ARCHITECTURE_WRITERS[format](architecture, language), type);
+  }
+
+  return (
+    <div class="gp-export">
+      <span class="muted">{text.export}</span>
+      {FORMATS.map((format) => (
+        <button
+          key={format.name}
+          type="button"
+          class="button quiet"
+          aria-label={text.exportAs(format.name)}
+          disabled={session.stale.value}
+          onClick={() =>
+            save(format).then(
+              () => onDone(false),
+              () => onDone(true),
+            )
+          }
+        >
+          {format.name}
+        </button>
+      ))}
+    </div>
+  );
+}

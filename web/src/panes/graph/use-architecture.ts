@@ -1,0 +1,68 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Analysis, Architecture } from "../../engine/protocol";
+import type { ForText, Session } from "../../state/session";
+import { renamed, structureOf } from "./steady";
+
+/** How long typing must pause before boxes and cards change places. */
+const PAUSE_MS = 600;
+
+export interface Shown {
+  architecture: Architecture;
+  /** Changes when another template is opened. */
+  subject: string;
+}
+
+/** Asks for the architecture after each analysis while `wanted`, and keeps it still while someone types. */
+export function useArchitecture(
+  session: Session,
+  analysis: ForText<Analysis> | undefined,
+  wanted: boolean,
+): Shown | undefined {
+  const [shown, setShown] = useState<Shown>();
+  const state = useRef<{
+    shown?: Shown;
+    template?: string;
+    sound?: { analysis: Analysis; architecture: Architecture };
+  }>({});
+  const latest = useRef(0);
+
+  useEffect(() => {
+    const turn = ++latest.current;
+    if (!wanted || !analysis) return;
+    const { current } = state;
+    const request = { ...session.input.peek(), template: analysis.template, now: session.now };
+    const isEdit = session.isEdit && current.template !== analysis.template;
+    const isSameDocument = session.isEdit || current.template === analysis.template;
+    current.template = analysis.template;
+    let timer: ReturnType<typeof setTimeout> | undefined;
+
+    function accept(answer: Architecture | undefined) {
+      if (!answer || !analysis || turn !== latest.current) return;
+      const before = current.shown;
+      const hasErrors = analysis.diagnostics.some(({ severity }) => severity === "error");
+      if (!hasErrors || !isSameDocument) current.sound = { analysis, architecture: answer };
+      const architecture = (hasErrors && current.sound && renamed(current.sound, analysis)) || answer;
+      if (before && JSON.stringify(before.architecture) === JSON.stringify(architecture)) return;
+      const isAnother = !before || !isSameDocument || sharesLittle(before.architecture, architecture);
+      const show = () => {
+        current.shown = { architecture, subject: isAnother ? `${turn}` : before.subject };
+        setShown(current.shown);
+      };
+      if (isEdit && !isAnother && structureOf(before.architecture) !== structureOf(architecture))
+        timer = setTimeout(show, PAUSE_MS);
+      else show();
+    }
+    // The analysis of the same text reports a failure of the engine.
+    session.engine.latest(state, "architecture", request).then(accept, () => {});
+    return () => clearTimeout(timer);
+  }, [analysis, wanted]);
+
+  return shown;
+}
+
+/** A paste over the whole text is an edit too, but of another template. */
+function sharesLittle(before: Architecture, after: Architecture): boolean {
+  const names = new Set(before.items.map(({ name }) => name));
+  const shared = after.items.filter(({ name }) => names.has(name)).length;
+  return after.items.length > 0 && shared * 2 < Math.max(before.items.length, after.items.length);
+}
