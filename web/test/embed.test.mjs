@@ -231,7 +231,7 @@ test("the dialog's choices reach the embed", async (t) => {
   const page = await host.open(t, host.rosplay.url + linkTo({ template: JOBS, view: "resolved" }));
   await button(page, "Embed").click();
   const dialog = page.getByRole("dialog");
-  await dialog.getByLabel("Graph").uncheck();
+  await dialog.getByRole("checkbox", { name: "Graph" }).uncheck();
   await dialog.getByLabel("Read-only").check();
   await dialog.getByLabel("Theme").selectOption("dark");
   await dialog.getByLabel("Height").fill("360");
@@ -241,7 +241,7 @@ test("the dialog's choices reach the embed", async (t) => {
     assert.equal((await dialog.getByLabel("HTML to paste").inputValue()).split("\n")[1], tag),
   );
   assert.deepEqual(await seriousViolations(page), []);
-  const [preview] = await Promise.all([page.context().waitForEvent("page"), dialog.getByText("Preview").click()]);
+  const [preview] = await Promise.all([page.context().waitForEvent("page"), dialog.getByRole("link").click()]);
   await expectText(preview, "Output", /Job\[1\]/);
   await preview.getByText("Read-only").waitFor();
   assert.equal(await pane(preview, "Graph").count(), 0);

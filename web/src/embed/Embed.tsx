@@ -18,14 +18,14 @@ export function Embed({ guest }: { guest: Guest }) {
   const text = useMessages(messages);
   const root = useRef<HTMLDivElement>(null);
   const [linkFailure, setLinkFailure] = useState<unknown>(undefined);
-  const { language, complaints, readOnly } = guest.options.value;
+  const { language, readOnly } = guest.options.value;
   const panes = guest.panes.value;
   const twoColumns = useNarrow(root, 3);
   const ready = guest.authored.value !== undefined;
   const failure = guest.failure.value;
   useLayoutEffect(() => (ready ? guest.start() : undefined), [ready]);
 
-  const notices = linkFailure ? [...complaints, explainLinkFailure(linkFailure, language)] : complaints;
+  const notices = [...guest.notices.value, ...(linkFailure ? [explainLinkFailure(linkFailure, language)] : [])];
   return (
     // It takes the focus from a click on anything that has none of its own: see embed.css.
     <div
@@ -40,6 +40,11 @@ export function Embed({ guest }: { guest: Guest }) {
           {notices.map((notice) => (
             <p key={notice}>{notice}</p>
           ))}
+          {guest.lacksFiles.value && (
+            <button type="button" class="button" onClick={() => guest.reloadCompanions()}>
+              {text.retry}
+            </button>
+          )}
         </div>
       )}
       {ready ? (

@@ -2,8 +2,23 @@
 
 import { type Language, pickLanguage } from "../i18n/language";
 
-export const ATTRIBUTES = ["src", "panes", "view", "parameters", "readonly", "theme", "lang", "height"] as const;
+export const ATTRIBUTES = [
+  "src",
+  "baseline",
+  "files",
+  "panes",
+  "view",
+  "graph",
+  "focus",
+  "parameters",
+  "readonly",
+  "theme",
+  "lang",
+  "height",
+] as const;
 export type Attribute = (typeof ATTRIBUTES)[number];
+/** Likely guesses, which would otherwise do nothing and not say why. */
+export const MISNAMED = { "read-only": "readonly", language: "lang", params: "parameters", mode: "graph" };
 
 /** Each theme's `color-scheme`. Inheriting it follows a site's own switch, as its form controls do. */
 export const THEMES = { auto: "inherit", system: "light dark", light: "light", dark: "dark" } as const;

@@ -5,9 +5,11 @@ import { encodeLink } from "../share/link";
 import { SecretFilter } from "../share/secrets";
 import { newWork, setWork, showWork, type Work, workOf } from "../share/work";
 import { isSame } from "../state/data";
+import { unlessEmpty } from "../state/kept";
 import { type PaneName, Session } from "../state/session";
+import { type CompanionSources, type Companions, companionSourcesOf, loadCompanions } from "./companions";
 import { messages } from "./messages";
-import { defaultPanes, type Options, readOptions } from "./options";
+import { defaultPanes, frontPane, type Options, quote, readOptions } from "./options";
 import { keyOf, type Parked, park, unpark } from "./parked";
 import { explainFailure, loadSource, type Source, sourceOf } from "./source";
 
@@ -26,20 +28,38 @@ export class Guest {
   readonly #secrets = new SecretFilter(this.session);
   /** The source's work, once it has arrived. */
   readonly #loaded = signal<Work | undefined>(undefined);
+  readonly #companions = signal<Companions>({ files: {}, failures: [] });
   /** What the author wants the reader to start from. */
   readonly authored = computed(() => {
     const work = this.#loaded.value;
-    const { view, parameters } = this.options.value;
-    return work && newWork({ ...work, view: view ?? work.view, parameters: { ...work.parameters, ...parameters } });
+    return work && authoredWork(work, this.#companions.value, this.options.value);
   });
+  /** What is wrong with the attributes, or with the files that they name. The embed works without those. */
+  readonly notices = computed(() => {
+    const { complaints, focus, language } = this.options.value;
+    const { ignored, resourceName } = messages[language];
+    const analysis = this.session.analysis.value;
+    const nodes = analysis?.template === this.authored.value?.template ? analysis?.graph.nodes : undefined;
+    const isUnknown = focus && nodes?.every(({ name, group }) => name !== focus && group !== focus);
+    return [
+      ...complaints,
+      ...(isUnknown && !this.isChanged.value ? [ignored(quote("focus", focus)) + resourceName] : []),
+      ...this.#companions.value.failures.map(({ source, problem }) => explainFailure(source, problem, language)),
+    ];
+  });
+  readonly lacksFiles = computed(() => this.#companions.value.failures.length > 0);
   readonly isChanged = computed(() => {
     const [authored, work] = [this.authored.value, workOf(this.session)];
     return !!authored && (authored.template !== work.template || !isSame(authored, work));
   });
   /** As a string, so that typing does not count as a change of panes. */
-  readonly #paneList = computed(() => (this.options.value.panes ?? defaultPanes(this.session.input.value)).join());
+  readonly #paneList = computed(() => {
+    const { panes, baseline } = this.options.value;
+    return (panes ?? defaultPanes(this.session.input.value, baseline !== undefined)).join();
+  });
   readonly panes = computed(() => this.#paneList.value.split(",") as PaneName[]);
   #source: Source | undefined;
+  #companionSources: CompanionSources | undefined;
   #key = "";
   #parked: Parked | undefined;
 
@@ -65,14 +85,15 @@ export class Guest {
     const isNewSource = source && !isSame(source, this.#source);
     batch(() => {
       if (isNewSource) this.park();
-      this.options.value = options;
+      this.#changeAuthored(() => (this.options.value = options));
       this.session.language.value = options.language;
       this.session.readOnly.value = options.readOnly;
-      const [first] = options.panes ?? [];
-      if (first && (!this.#source || !isSame(before.panes, options.panes))) this.session.reveal(first);
-      const authored = this.authored.value;
+      if (before.focus !== options.focus) this.session.graphFocus.value = options.focus;
+      const front = frontPane(options);
+      if (front && (!this.#source || front !== frontPane(before))) this.session.reveal(front);
       if (isNewSource) void this.#open(source);
-      else if (authored) this.#applyChanges(before, options, authored);
+      else if (this.#source && !isSame(companionSourcesOf(this.#element, options), this.#companionSources))
+        void this.reloadCompanions();
       else if (!this.#source && document.readyState !== "loading")
         this.failure.value = { say: (language) => messages[language].noTemplate };
     });
@@ -91,6 +112,7 @@ export class Guest {
     batch(() => {
       this.session.edit(work.template);
       setWork(this.session, work);
+      this.session.graphFocus.value = this.options.peek().focus;
     });
   }
 
@@ -100,9 +122,28 @@ export class Guest {
     return new URL(`index.html${await encodeLink(work)}`, import.meta.url).href;
   }
 
-  #applyChanges(before: Options, now: Options, authored: Work): void {
-    if (before.view !== now.view) this.session.view.value = authored.view;
-    if (!isSame(before.parameters, now.parameters)) this.session.parameters.value = authored.parameters;
+  /** Fetches the baseline and the files again, and keeps the reader's text. */
+  async reloadCompanions(): Promise<void> {
+    const sources = companionSourcesOf(this.#element, this.options.peek());
+    this.#companionSources = sources;
+    const companions = await loadCompanions(sources);
+    if (sources === this.#companionSources) this.#changeAuthored(() => (this.#companions.value = companions));
+  }
+
+  /** Passes on to the session those parts of the author's work that `change` alters. */
+  #changeAuthored(change: () => void): void {
+    batch(() => {
+      const before = this.authored.peek();
+      change();
+      const now = this.authored.peek();
+      if (!before || !now) return;
+      const { session } = this;
+      if (before.view !== now.view) session.view.value = now.view;
+      if (before.graphMode !== now.graphMode) session.graphMode.value = now.graphMode ?? "dependencies";
+      if (!isSame(before.parameters, now.parameters)) session.parameters.value = now.parameters;
+      if (!isSame(before.baseline, now.baseline)) session.baseline.value = now.baseline;
+      if (!isSame(before.files, now.files)) session.files.value = now.files ?? {};
+    });
   }
 
   async #open(source: Source): Promise<void> {
@@ -112,7 +153,7 @@ export class Guest {
     this.#loaded.value = undefined;
     this.failure.value = undefined;
     try {
-      const loaded = await loadSource(source);
+      const [loaded] = await Promise.all([loadSource(source), this.reloadCompanions()]);
       if (source === this.#source) batch(() => this.#show(loaded));
     } catch (problem) {
       const say = (language: Language) => explainFailure(source, problem, language);
@@ -126,5 +167,21 @@ export class Guest {
     // The author's values are in the page for all to read. A reader's may be secret.
     this.#secrets.trust(authored);
     showWork(this.session, (this.#element.isConnected && unpark(({ key }) => key === this.#key)) || authored);
+    this.session.graphFocus.value = this.options.peek().focus;
   }
+}
+
+/** The attributes have the last word. A baseline is the same stack earlier, so it has the same values and files. */
+function authoredWork(work: Work, companions: Companions, options: Options): Work {
+  const { view = work.view, graph = work.graphMode } = options;
+  const parameters = { ...work.parameters, ...options.parameters };
+  const files = { ...work.files, ...companions.files };
+  const before = companions.baseline;
+  const baseline = before && {
+    template: before.template,
+    parameters: { ...parameters, ...before.parameters },
+    files: unlessEmpty({ ...files, ...before.files }),
+  };
+  const graphMode = graph === "architecture" ? graph : undefined;
+  return newWork({ ...work, view, graphMode, parameters, files, baseline: baseline ?? work.baseline });
 }

@@ -2,11 +2,22 @@ const SCRIPT_TYPE = /^\s*(text|application)\/(x-)?(ya?ml|json)\s*(;|$)/i;
 
 /** The template among an element's children: in a YAML or JSON script, or else in a code block. */
 export function inlineTemplate(element: Element): string | undefined {
-  const script = [...element.querySelectorAll("script")].find(({ type }) => SCRIPT_TYPE.test(type));
+  const script = scriptsOf(element).find(({ dataset }) => dataset.file === undefined);
   if (script) return dedent(script.text);
   // Highlighters put line numbers in a <pre> of their own, without <code>.
   const block = element.querySelector("pre code") ?? element.querySelector("pre");
   return block ? textOf(block) : undefined;
+}
+
+/** The scripts that have a `data-file`, by that name. */
+export function inlineFiles(element: Element): Record<string, string> {
+  return Object.fromEntries(
+    scriptsOf(element).flatMap(({ dataset: { file }, text }) => (file ? [[file, dedent(text)]] : [])),
+  );
+}
+
+function scriptsOf(element: Element): HTMLScriptElement[] {
+  return [...element.querySelectorAll("script")].filter(({ type }) => SCRIPT_TYPE.test(type));
 }
 
 /** Like `textContent`, for highlighters that end lines with <br>. */

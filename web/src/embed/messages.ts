@@ -16,6 +16,9 @@ export const messages = defineMessages({
     oneOf: (choices: string) => `Use one of: ${choices}.`,
     someOf: (choices: string) => `Use one or more of: ${choices}.`,
     jsonObject: 'Use a JSON object, such as {"Count": 3}.',
+    fileAddresses: (most: number) =>
+      `Use a JSON object of up to ${most} names and addresses, such as {"oss://bucket/net.yaml": "net.yaml"}.`,
+    resourceName: "Use the name of one of the template's resources.",
     length: "Use a number of pixels, or a length in px, rem or vh.",
   },
   zh: {
@@ -32,6 +35,9 @@ export const messages = defineMessages({
     oneOf: (choices) => `请使用以下值之一：${choices}。`,
     someOf: (choices) => `请使用以下一个或多个值：${choices}。`,
     jsonObject: '请使用 JSON 对象，例如 {"Count": 3}。',
+    fileAddresses: (most) =>
+      `请使用 JSON 对象列出名称及其地址（最多 ${most} 项），例如 {"oss://bucket/net.yaml": "net.yaml"}。`,
+    resourceName: "请使用模板中某个资源的名称。",
     length: "请使用像素数，或以 px、rem、vh 为单位的长度。",
   },
   ja: {
@@ -50,6 +56,9 @@ export const messages = defineMessages({
     oneOf: (choices) => `次のいずれかを指定してください：${choices}。`,
     someOf: (choices) => `次のうち 1 つ以上を指定してください：${choices}。`,
     jsonObject: '{"Count": 3} のような JSON オブジェクトを指定してください。',
+    fileAddresses: (most) =>
+      `{"oss://bucket/net.yaml": "net.yaml"} のように、名前とアドレス（${most} 件まで）の JSON オブジェクトを指定してください。`,
+    resourceName: "テンプレートにあるリソースの名前を指定してください。",
     length: "ピクセル数か、px、rem、vh の長さを指定してください。",
   },
 });

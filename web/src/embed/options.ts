@@ -1,17 +1,22 @@
 import type { Input, View } from "../engine/types";
 import { LANGUAGES, type Language } from "../i18n/language";
 import { readWork } from "../share/validate";
-import { PANE_NAMES, type PaneName } from "../state/session";
-import { type Attribute, languageOf, readChoice, readHeight, readTheme, THEMES } from "./appearance";
+import { isRecord } from "../state/data";
+import { GRAPH_MODES, type GraphMode, PANE_NAMES, type PaneName, VIEWS } from "../state/session";
+import { type Attribute, languageOf, MISNAMED, readChoice, readHeight, readTheme, THEMES } from "./appearance";
 import { messages } from "./messages";
 
-const VIEWS = ["expanded", "resolved"] as const;
-/** Likely guesses, which would otherwise do nothing and not say why. */
-const MISNAMED = { "read-only": "readonly", language: "lang", params: "parameters" };
+const MOST_FILES = 50;
 
 export interface Options {
   panes?: readonly PaneName[];
   view?: View;
+  graph?: GraphMode;
+  focus?: string;
+  /** An address, as for `src`. */
+  baseline?: string;
+  /** Addresses, by the names that the template uses for them. */
+  files?: Record<string, string>;
   parameters?: Record<string, unknown>;
   readOnly: boolean;
   language: Language;
@@ -39,19 +44,30 @@ export function readOptions(element: Element): Options {
 
   const panes = read("panes", readPanes, text.someOf(PANE_NAMES.join(", ")));
   const view = read("view", (value) => readChoice(value, VIEWS), oneOf(VIEWS));
+  const graph = read("graph", (value) => readChoice(value, GRAPH_MODES), oneOf(GRAPH_MODES));
+  const [focus, baseline] = ["focus", "baseline"].map((name) => element.getAttribute(name)?.trim() || undefined);
+  const files = read("files", readFiles, text.fileAddresses(MOST_FILES));
   const parameters = read("parameters", readParameters, text.jsonObject);
   const flag = read("readonly", (value) => readChoice(value, ["readonly", "true", "false"]), oneOf(["true", "false"]));
   read("theme", readTheme, oneOf(Object.keys(THEMES)));
   read("lang", (value) => readChoice(value.split(/[-_]/)[0] ?? "", languages), oneOf(languages));
   read("height", readHeight, text.length);
   const readOnly = flag ? flag !== "false" : element.getAttribute("readonly")?.trim() === "";
-  return { panes, view, parameters, readOnly, language, complaints };
+  return { panes, view, graph, focus, baseline, files, parameters, readOnly, language, complaints };
 }
 
 /** Room is short, so the form comes only with something to put in it. */
-export function defaultPanes({ template, parameters }: Input): PaneName[] {
+export function defaultPanes({ template, parameters }: Input, hasBaseline = false): PaneName[] {
   const hasParameters = template.includes("Parameters") || Object.keys(parameters ?? {}).length > 0;
-  return ["source", ...(hasParameters ? (["parameters"] as const) : []), "output", "graph", "problems"];
+  const isLeftOut = { parameters: !hasParameters, changes: !hasBaseline, why: true, simulate: true };
+  return PANE_NAMES.filter((pane) => !isLeftOut[pane as keyof typeof isLeftOut]);
+}
+
+/** Where panes are tabs, this one is in front: the first named, or else the one that an attribute is about. */
+export function frontPane({ panes, baseline, focus, graph }: Options): PaneName | undefined {
+  if (panes) return panes[0];
+  if (baseline) return "changes";
+  return (focus ?? graph) ? "graph" : undefined;
 }
 
 function readPanes(value: string): PaneName[] | undefined {
@@ -67,6 +83,18 @@ function readParameters(value: string): Record<string, unknown> | undefined {
   }
 }
 
-function quote(name: string, value: string): string {
+function readFiles(value: string): Record<string, string> | undefined {
+  try {
+    const files: unknown = JSON.parse(value);
+    const addresses = isRecord(files) && Object.values(files);
+    const isValid =
+      addresses && addresses.length <= MOST_FILES && addresses.every((one) => typeof one === "string" && one.trim());
+    return isValid ? (files as Record<string, string>) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export function quote(name: string, value: string): string {
   return `${name}="${value.length > 60 ? `${value.slice(0, 60)}…` : value}"`;
 }

@@ -29,7 +29,9 @@ export function keyOf(element: Element): string {
   const describe = (one: Element) =>
     JSON.stringify([
       sourceOf(one),
-      ...["id", "panes", "view", "parameters", "readonly"].map((name) => one.getAttribute(name)),
+      ...["id", "baseline", "files", "panes", "view", "graph", "focus", "parameters", "readonly"].map((name) =>
+        one.getAttribute(name),
+      ),
     ]);
   const own = describe(element);
   const embeds = [...(element.getRootNode() as ParentNode).querySelectorAll(element.localName)];

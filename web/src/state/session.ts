@@ -33,6 +33,8 @@ export interface Playback {
   shown?: boolean;
 }
 
+export const VIEWS: readonly View[] = ["expanded", "resolved"];
+
 export const GRAPH_MODES = ["dependencies", "architecture"] as const;
 export type GraphMode = (typeof GRAPH_MODES)[number];
 

@@ -1,8 +1,9 @@
+import type { View } from "../../engine/types";
 import { formatOf } from "../../files/format";
 import type { Language } from "../../i18n/language";
 import { encodeLink } from "../../share/link";
 import { newWork, type Work } from "../../share/work";
-import type { PaneName } from "../../state/session";
+import type { GraphMode, PaneName } from "../../state/session";
 import { DEFAULT_HEIGHT, type Theme } from "../appearance";
 import { dedent } from "../inline";
 import { defaultPanes } from "../options";
@@ -14,6 +15,12 @@ export interface Choices {
   language?: Language;
   height: number;
   readOnly: boolean;
+  view: View;
+  graph: GraphMode;
+  /** A resource's name, or "" for the whole graph. */
+  focus: string;
+  /** An address, or "" for the work's own baseline. */
+  baseline: string;
 }
 
 export interface Snippets {
@@ -25,18 +32,23 @@ export interface Snippets {
 
 /** HTML that embeds `whole`, from the copy of rosplay in `folder`. Throws a LinkError. */
 export async function writeSnippets(whole: Work, choices: Choices, folder: string, title: string): Promise<Snippets> {
-  const { panes, theme, language, height, readOnly } = choices;
+  const { panes, theme, language, height, readOnly, view, graph } = choices;
+  const baseline = panes.includes("changes") && choices.baseline.trim();
   const work = newWork({
     ...whole,
+    view,
+    graphMode: panes.includes("graph") && graph === "architecture" ? graph : undefined,
     scenario: panes.includes("simulate") ? whole.scenario : [],
-    baseline: panes.includes("changes") ? whole.baseline : undefined,
+    baseline: panes.includes("changes") && !baseline ? whole.baseline : undefined,
   });
   const fragment = await encodeLink(work);
   const shared = given({
-    panes: panes.join() !== defaultPanes(work).join() && panes.join(" "),
+    panes: panes.join() !== defaultPanes(work, !!baseline).join() && panes.join(" "),
     theme: theme !== "auto" && theme,
     lang: language,
     readonly: readOnly && "",
+    focus: (panes.includes("graph") && choices.focus) || undefined,
+    baseline: baseline || undefined,
   });
   const query = new URLSearchParams(shared).toString();
   const address = `${folder}embed.html${query && `?${query}`}${fragment}`;
@@ -50,10 +62,11 @@ export async function writeSnippets(whole: Work, choices: Choices, folder: strin
     style: "border: 0",
   });
 
-  const child = isAllWritable(work) ? childFor(work.template) : undefined;
+  const child = isAllWritable(work) ? childrenFor(work) : undefined;
   const content = child
     ? given({
         view: work.view !== "expanded" && work.view,
+        graph: work.graphMode,
         parameters: Object.keys(work.parameters).length > 0 && JSON.stringify(work.parameters),
       })
     : given({ src: fragment });
@@ -69,17 +82,26 @@ export async function writeSnippets(whole: Work, choices: Choices, folder: strin
 /** Whether attributes and a child can say it all. HTML has no way to write a NUL or half of a surrogate pair. */
 function isAllWritable({ template, format, scenario, baseline, files, overrides }: Work): boolean {
   const isOwnFormat = !format || format === formatOf(template);
-  const hasMore = baseline ?? files ?? overrides ?? scenario[0];
-  return isOwnFormat && !hasMore && !/[\0\p{Surrogate}]/u.test(template);
+  const hasMore = baseline ?? overrides ?? scenario[0];
+  return (
+    isOwnFormat && !hasMore && !/[\0\p{Surrogate}]/u.test([template, ...Object.entries(files ?? {}).flat()].join())
+  );
+}
+
+/** Undefined if a file cannot be written in a script, which alone can carry its name. */
+function childrenFor({ template, files = {} }: Work): string | undefined {
+  const own =
+    scriptFor(template) ?? `  <pre><code>${escapeAll(template, /[&<>]|\{(?=[{%])|\n(?=[ \t]*\n)/g)}</code></pre>`;
+  const others = Object.entries(files).map(([name, text]) => scriptFor(text, name));
+  return others.includes(undefined) ? undefined : [own, ...others].join("\n");
 }
 
 /** A script is easier to edit by hand, but has no escapes and loses indentation that all its lines share. */
-function childFor(template: string): string {
-  const indented = `\n${template.replace(/^(?=.)/gm, "    ")}${template.endsWith("\n") ? "  " : ""}`;
+function scriptFor(text: string, file?: string): string | undefined {
+  const indented = `\n${text.replace(/^(?=.)/gm, "    ")}${text.endsWith("\n") ? "  " : ""}`;
   // A blank line would end the HTML in a Markdown file, and "{{" means something to many site generators.
-  if (!/<|\{[{%]|\n[ \t]*\n/.test(indented) && dedent(indented) === template)
-    return `  <script type="text/${formatOf(template)}">${indented}</script>`;
-  return `  <pre><code>${escapeAll(template, /[&<>]|\{(?=[{%])|\n(?=[ \t]*\n)/g)}</code></pre>`;
+  if (/<|\{[{%]|\n[ \t]*\n/.test(`${file ?? ""}${indented}`) || dedent(indented) !== text) return undefined;
+  return `  <script${write(given({ type: `text/${formatOf(text)}`, "data-file": file }))}>${indented}</script>`;
 }
 
 function given(values: Record<string, string | false | undefined>): [string, string][] {
