@@ -8,6 +8,7 @@ import {
   button,
   disableStorage,
   field,
+  openExample,
   PHONE,
   showsSource,
   storesTemplates,
@@ -146,4 +147,76 @@ test("a teacher's course stays text, and a malformed lesson stops no other", asy
   const active = page.locator(".ls-body").locator("script, img, b, a");
   assert.deepEqual(await active.evaluateAll((all) => all.map(({ href }) => href)), [`${teacher.url}picture.png`]);
   assert.deepEqual(new Set(teacher.requests), new Set(["course.md", "broken.md", "every-key.md"]));
+});
+
+test("a course's Markdown reads as written, and its folder needs no last slash", async (t) => {
+  const { routes, url } = playground.server;
+  const course = `---\nrosplay-course: 1\n---\n# Q &amp; A\n\n**注意：**这里\n\n1. Sit down\n2. Listen\n\n## Lessons
+
+1. [Net &lt;1&gt;](every-key.md): this &amp; \`&amp;\`\n`;
+  routes.set("v1.2/course.md", course);
+  routes.set("v1.2/every-key.md", fixture("course-v1/every-key.md").replace("{Net: None", "{Kepp: None"));
+  routes.set("v1.2", "<!doctype html><title>Index of v1.2</title>");
+  const page = await playground.open(t, "?course=v1.2");
+  await says(page, /Q & A.*注意：这里Sit downListenLessons1Net <1>this & &amp;/s);
+  assert.equal(await page.locator(".ls-body p > strong").innerText(), "注意：");
+  assert.equal(await page.getByRole("alert").count(), 0);
+  await follow(page, /Net/);
+  await alerts(page, /every-key\.md, line 59.*"Kepp"/s);
+  await button(page, "Show a hint (1 left)").click();
+  await page.goto(`${url}?course=v1.2/#lesson=every-key`);
+  await says(page, /Hint 1 of 1/);
+  await page.goto(`${url}?course=absent`);
+  await alerts(page, /absent\/course\.md.*404/s);
+});
+
+test("a corrected file arrives, although its host sends only Last-Modified", async (t) => {
+  const { routes, url } = playground.server;
+  const publish = (name, text, year) =>
+    routes.set(name, (request, response) => {
+      const modified = new Date(year, 0).toUTCString();
+      const isSame = request.headers["if-modified-since"] === modified;
+      response.writeHead(isSame ? 304 : 200, { "Last-Modified": modified }).end(isSame ? undefined : text);
+    });
+  const lesson = fixture("course-v1/every-key.md");
+  publish("cached/course.md", fixture("course-v1/course.md"), 2010);
+  publish("cached/every-key.md", lesson.replace("pane: changes", "pane: nowhere"), 2010);
+  const page = await playground.open(t, "?course=cached/#lesson=every-key", { locale: "ja-JP" });
+  await alerts(page, /3 行目.*「pane」には/s);
+  publish("cached/every-key.md", lesson, 2011);
+  await button(page, "再試行").click();
+  await says(page, /0 \/ 7/);
+
+  for (const [name, year] of [
+    ["Wrong", 2010],
+    ["Corrected", 2011],
+  ]) {
+    publish("cached/t.yaml", templateOf(name), year);
+    for (const file of ["index.html", "embed.html"]) {
+      await page.goto(`${url}${file}?src=cached/t.yaml`);
+      await page.locator(`[data-resource="${name}"]`).waitFor();
+    }
+  }
+});
+
+test("an example's comments follow the language until it is edited", async (t) => {
+  const page = await playground.open(t);
+  await openExample(page, "Count");
+  await showsSource(page, /^# Count turns/);
+  const source = page.locator(".cm-content").first();
+  const choose = async (from, to) => {
+    await page.getByRole("button", { name: from }).click();
+    await page.getByRole("menu").getByText(to).click();
+  };
+  await choose("English", "中文");
+  await reads(source, /^# Count 把一份声明/);
+  await storesTemplates(page, []);
+  await source.press("ControlOrMeta+Home");
+  await source.pressSequentially("# mine\n");
+  await choose("中文", "日本語");
+  await button(page, "レッスン").waitFor();
+  await page.reload();
+  await reads(source, /^# mine.*Count 把一份声明/);
+  const first = await playground.open(t, "", { locale: "zh-CN" });
+  await reads(first.locator(".cm-line").first(), /^# .*\p{Script=Han}/u);
 });

@@ -6,6 +6,7 @@ import { Code } from "./Code";
 import type { Entry } from "./course";
 import type { Desk } from "./desk";
 import type { Library, Prose } from "./document";
+import { FoldButton } from "./FoldButton";
 import { Goals, useJudgement } from "./Goals";
 import { type Lesson, readLesson } from "./lesson";
 import { ErrorList, Pending, useLoaded } from "./loading";
@@ -24,7 +25,7 @@ interface LessonProps {
 
 export function LessonPage({ library, ...props }: LessonProps & { library: Library }) {
   const text = useMessages(messages);
-  const loaded = useLoaded(props.entry.address, () => readLesson(library, props.entry));
+  const loaded = useLoaded([props.entry], () => readLesson(library, props.entry));
   if (loaded.value) return <OpenLesson lesson={loaded.value} {...props} />;
   return (
     <div class="ls-body">
@@ -69,10 +70,6 @@ function OpenLesson({ lesson, entry, next, desk, folded }: LessonProps & { lesso
   function showTask() {
     folded.value = false;
     requestAnimationFrame(() => task.current?.scrollIntoView({ block: "start" }));
-  }
-  function takeTurns() {
-    if (folded.value) folded.value = false;
-    else showPane("source");
   }
   function openSolution() {
     desk.openSolution(id, lesson, text.solutionName(name));
@@ -148,9 +145,7 @@ function OpenLesson({ lesson, entry, next, desk, folded }: LessonProps & { lesso
             {next ? text.carryOn : text.finish}
           </a>
         )}
-        <button type="button" class="button ls-fold" onClick={takeTurns}>
-          {folded.value ? text.toLesson : text.toEditor}
-        </button>
+        <FoldButton folded={folded} />
       </div>
     </>
   );

@@ -1,9 +1,13 @@
 import type { MarkedToken } from "marked";
+import type { DraftKeeper } from "../drafts/keeper";
 import { useMessages } from "../i18n/messages";
 import { Icon } from "../ui/Icon";
+import { progressOf } from "./attempts";
+import { HandIn } from "./class/HandIn";
 import type { Course, Entry } from "./course";
 import { ICONS } from "./icons";
 import { useInterfaceLanguage } from "./language";
+import type { OpenCourses } from "./library";
 import { ErrorList } from "./loading";
 import { Markdown } from "./Markdown";
 import { messages } from "./messages";
@@ -12,13 +16,22 @@ import type { Progress } from "./progress";
 import { courseParameter, fragmentOf } from "./route";
 import { Title } from "./Title";
 
-/** The course's own page. `unknown` is a lesson that the address asks for and the course does not have. */
-export function Overview({ course, progress, unknown }: { course: Course; progress: Progress; unknown?: string }) {
+interface OverviewProps extends OpenCourses {
+  drafts: DraftKeeper;
+  /** A lesson that the address asks for and no course has. */
+  unknown?: string;
+}
+
+/** Each course's own page, one after the other. */
+export function Overview({ courses, address, drafts, unknown }: OverviewProps) {
   const text = useMessages(messages);
-  const lang = useInterfaceLanguage();
-  const { address, entries } = course;
-  const left = entries.filter(({ id }) => !progress.of(id).done);
-  const done = entries.length - left.length;
+  const progress = progressOf(address);
+  const leftOf = ({ entries }: Course) => entries.filter(({ id }) => !progress.of(id).done);
+  const isBegun = ({ entries }: Course) =>
+    entries.map(({ id }) => progress.of(id)).some(({ done, draft }) => done || draft);
+  const unfinished = courses.filter((course) => leftOf(course).length > 0);
+  const current = unfinished.findLast(isBegun) ?? unfinished[0] ?? courses.at(-1);
+  const [all, left] = current ? [current.entries.length, leftOf(current)] : [0, []];
   return (
     <>
       <div class="ls-body">
@@ -27,36 +40,48 @@ export function Overview({ course, progress, unknown }: { course: Course; progre
             {text.noSuchLesson(unknown)}
           </p>
         )}
-        <ErrorList title={text.partlyRead} errors={course.errors} />
-        <div class="ls-prose" lang={course.language}>
-          <Title>{plainText(course.title)}</Title>
-          {courseParameter && (
-            <p class="ls-source" lang={lang}>
-              {text.from(new URL(address).host)}
-            </p>
-          )}
-          {course.parts.map((part) =>
-            Array.isArray(part) ? (
-              <ol key={part} class="ls-entries">
-                {part.map((entry) => (
-                  <Row key={entry.id} entry={entry} progress={progress} />
-                ))}
-              </ol>
-            ) : (
-              <Markdown key={part} address={address} tokens={[part]} />
-            ),
-          )}
-        </div>
+        <ErrorList title={text.partlyRead} errors={courses.flatMap(({ errors }) => errors)} />
+        {courses.map((course) => (
+          <CoursePage key={course.address} course={course} progress={progress} />
+        ))}
+        <HandIn course={address} ids={courses.flatMap(({ entries }) => entries.map(({ id }) => id))} drafts={drafts} />
       </div>
       <div class="ls-foot" data-done={left.length === 0 || undefined}>
-        <p>{text.lessonsDone(done, entries.length)}</p>
+        <p>{text.lessonsDone(all - left.length, all)}</p>
         {left[0] && (
           <a class="button primary" href={fragmentOf({ lesson: left[0].id })}>
-            {done > 0 ? text.carryOn : text.begin}
+            {left.length < all ? text.carryOn : text.begin}
           </a>
         )}
       </div>
     </>
+  );
+}
+
+function CoursePage({ course, progress }: { course: Course; progress: Progress }) {
+  const text = useMessages(messages);
+  const lang = useInterfaceLanguage();
+  const { address } = course;
+  return (
+    <div class="ls-prose ls-course" lang={course.language}>
+      <Title>{plainText(course.title)}</Title>
+      {courseParameter && (
+        <p class="ls-source" lang={lang}>
+          {text.from(new URL(address).host)}
+        </p>
+      )}
+      {course.parts.map((part) =>
+        Array.isArray(part) ? (
+          <ol key={part} class="ls-entries">
+            {part.map((entry) => (
+              <Row key={entry.id} entry={entry} progress={progress} />
+            ))}
+          </ol>
+        ) : (
+          <Markdown key={part} address={address} tokens={[part]} />
+        ),
+      )}
+    </div>
   );
 }
 

@@ -5,12 +5,13 @@ import { workOf } from "../share/work";
 import { CLOSE_ICON } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import { IconButton } from "../ui/IconButton";
-import { type Entry, readCourse } from "./course";
+import { ClassPage } from "./class/ClassPage";
+import type { Entry } from "./course";
 import { Desk } from "./desk";
 import type { LessonHost } from "./host";
 import { ICONS } from "./icons";
 import { LessonPage } from "./LessonPage";
-import { openLibrary } from "./library";
+import { openCourses } from "./library";
 import { Pending, useLoaded } from "./loading";
 import { type Surroundings, SurroundingsContext } from "./Markdown";
 import { messages } from "./messages";
@@ -21,28 +22,27 @@ export function Panel({ host }: { host: LessonHost }) {
   const text = useMessages(messages);
   const { session } = host;
   const language = session.language.value;
-  const library = useMemo(() => openLibrary(session.engine, courseParameter), []);
-  const desk = useMemo(() => new Desk(host, courseParameter ? library.address : ""), []);
-  const loaded = useLoaded(language, () => readCourse(library, library.address, language));
-  const course = loaded.value;
-  const entries = course?.entries ?? [];
-  const wanted = route.value?.lesson;
+  const loaded = useLoaded([language], () => openCourses(session.engine, language, courseParameter));
+  const opened = loaded.value;
+  const desk = useMemo(() => opened && new Desk(host, opened.address), [opened?.address]);
+  const { lesson: wanted, isClass } = route.value ?? {};
+  const entries = opened?.courses.find(({ entries }) => entries.some(({ id }) => id === wanted))?.entries ?? [];
   const entry = entries.find(({ id }) => id === wanted);
 
   /** Where there is room for only one of the lesson and the workbench: the workbench has it. */
   const folded = useSignal(false);
   useEffect(() => {
     folded.value = false;
-  }, [wanted]);
+  }, [wanted, isClass]);
   const surroundings = useMemo<Surroundings>(
     () => ({
-      entries,
+      entries: opened?.courses.flatMap(({ entries }) => entries) ?? [],
       showPane(pane) {
         session.reveal(pane);
         folded.value = true;
       },
     }),
-    [course],
+    [opened],
   );
 
   // A share link takes over the address until the next edit. After that it is the lesson's again.
@@ -57,32 +57,37 @@ export function Panel({ host }: { host: LessonHost }) {
   return (
     <SurroundingsContext.Provider value={surroundings}>
       <nav class="ls-bar" aria-label={text.navigation}>
-        {entry ? (
+        {entry || isClass ? (
           <>
             <a class="button quiet" href={fragmentOf({})}>
               <Icon path={ICONS.list} />
               {text.allLessons}
             </a>
             <span class="ls-spacer" />
-            <Step to={entries[entry.number - 2]} icon={ICONS.previous} label={text.previous} />
-            <span class="muted">{`${entry.number} / ${entries.length}`}</span>
-            <Step to={entries[entry.number]} icon={ICONS.next} label={text.next} />
           </>
         ) : (
           <span class="ls-spacer ls-bar-title">{text.allLessons}</span>
         )}
+        {entry && (
+          <>
+            <Step to={entries[entry.number - 2]} icon={ICONS.previous} label={text.previous} />
+            <span class="muted">{`${entry.number} / ${entries.length}`}</span>
+            <Step to={entries[entry.number]} icon={ICONS.next} label={text.next} />
+          </>
+        )}
         <IconButton path={CLOSE_ICON} label={text.close} onClick={toggleLessons} />
       </nav>
-      {!course && (
+      {!opened && (
         <div class="ls-body">
           <Pending loaded={loaded} failure={text.courseFailed} />
         </div>
       )}
-      {course && !entry && <Overview course={course} progress={desk.progress} unknown={wanted} />}
-      {entry && (
+      {opened && isClass && <ClassPage {...opened} host={host} folded={folded} />}
+      {opened && !entry && !isClass && <Overview {...opened} drafts={host.drafts} unknown={wanted} />}
+      {opened && desk && entry && (
         <LessonPage
           key={entry.id}
-          library={library}
+          library={opened.library}
           entry={entry}
           next={entries[entry.number]}
           desk={desk}

@@ -1,8 +1,8 @@
 import type { MarkedToken, Tokens } from "marked";
-import type { Input, View } from "../engine/types";
+import type { Input } from "../engine/types";
 import { readWork } from "../share/validate";
 import { newWork, type Work } from "../share/work";
-import { PANE_NAMES, type PaneName } from "../state/session";
+import { PANE_NAMES, type PaneName, VIEWS } from "../state/session";
 import { type Check, readChecks, readOperations } from "./checks";
 import type { Entry } from "./course";
 import { countLines, type Document, type Engine, type Library, type Prose, readDocument, readYaml } from "./document";
@@ -53,7 +53,7 @@ async function readOriginal({ engine }: Library, document: Document): Promise<Le
     throw front.error((text) => text.oneOf(key, choices.join(", ")), key);
   };
   const pane = choice("pane", PANE_NAMES);
-  const view = choice<View>("view", ["expanded", "resolved"]);
+  const view = choice("view", VIEWS);
   const template = file.template("Start");
   const baseline = { template: file.has("Baseline") ? file.template("Baseline") : template, parameters: {} };
   const scenario = readOperations(front, "scenario", front.value.scenario ?? []).map((operation) =>

@@ -12,8 +12,8 @@ export interface Loaded<T> {
   retry(): void;
 }
 
-/** Loads again whenever `key` changes. Until that is done, the earlier value stays. */
-export function useLoaded<T>(key: unknown, load: () => Promise<T>): Loaded<T> {
+/** Loads again whenever one of `keys` changes. Until that is done, the earlier value stays. */
+export function useLoaded<T>(keys: unknown[], load: () => Promise<T>): Loaded<T> {
   const [state, setState] = useState<Omit<Loaded<T>, "retry">>({});
   const [tries, setTries] = useState<number>(0);
   useEffect(() => {
@@ -25,7 +25,7 @@ export function useLoaded<T>(key: unknown, load: () => Promise<T>): Loaded<T> {
     return () => {
       isWanted = false;
     };
-  }, [key, tries]);
+  }, [...keys, tries]);
   function retry() {
     setState({});
     setTries(tries + 1);

@@ -5,7 +5,7 @@ import { isSame } from "../state/data";
 const VERSION = 1;
 const PREFIX = "rosplay.lesson.";
 
-export interface Standing {
+export interface LessonProgress {
   /** Every goal has been met at some time. */
   done: boolean;
   /** How many hints have been revealed. */
@@ -17,7 +17,7 @@ export interface Standing {
 /** How far the learner is in one course: a record for each lesson. What storage refuses lasts as long as the page. */
 export class Progress {
   readonly #shelf = new Shelf("localStorage", VERSION);
-  readonly #unsaved = new Map<string, Standing>();
+  readonly #unsaved = new Map<string, LessonProgress>();
   readonly #revision = signal(0);
   readonly #course: string;
 
@@ -27,12 +27,12 @@ export class Progress {
     addEventListener("storage", ({ key }) => (key === null || key.startsWith(PREFIX)) && this.#revision.value++);
   }
 
-  of(lesson: string): Standing {
+  of(lesson: string): LessonProgress {
     void this.#revision.value;
     return this.#read(lesson);
   }
 
-  change(lesson: string, changes: Partial<Standing>): void {
+  change(lesson: string, changes: Partial<LessonProgress>): void {
     const before = this.#read(lesson);
     const after = { ...before, ...changes };
     if (isSame(before, after)) return;
@@ -48,7 +48,7 @@ export class Progress {
     return `${PREFIX}${this.#course}#${lesson}`;
   }
 
-  #read(lesson: string): Standing {
+  #read(lesson: string): LessonProgress {
     const found = this.#shelf.read(this.#keyOf(lesson));
     const { done, hints, draft } = found.state === "sound" ? found.record : ({} as Record<string, unknown>);
     return (

@@ -1,12 +1,14 @@
-// Which lesson the address asks for. Of the lessons' code, only this and entry.tsx are in the first screen.
+// Which lesson the address asks for. Of the lessons' code, only what the page imports is in the first screen.
 
 import { effect, signal } from "@preact/signals";
 import { setAddress } from "../share/address";
 import { isLink } from "../share/link";
 
-/** Without a lesson, the course's own page. */
+/** Without a lesson, the list of lessons. */
 export interface Route {
   lesson?: string;
+  /** The teacher's overview of a class. */
+  isClass?: boolean;
 }
 
 /** A teacher's course, in place of the built-in one. */
@@ -20,7 +22,8 @@ effect(() => history.replaceState({ ...history.state, route: route.value }, ""))
 
 let lastRoute: Route = {};
 
-export function fragmentOf({ lesson }: Route): string {
+export function fragmentOf({ lesson, isClass }: Route): string {
+  if (isClass) return "#class";
   return lesson === undefined ? "#lessons" : `#${new URLSearchParams({ lesson })}`;
 }
 
@@ -39,6 +42,7 @@ function firstRoute(): Route | undefined {
 
 function readRoute(): Route | undefined {
   const fields = new URLSearchParams(location.hash.slice(1));
+  if (fields.has("class")) return { isClass: true };
   const lesson = fields.get("lesson") || undefined;
   return lesson || fields.has("lessons") ? { lesson } : undefined;
 }

@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { useMessages } from "../i18n/messages";
+import { takeProgressFiles } from "../lessons/class/dropped";
 import { HeaderButton } from "../ui/HeaderButton";
 import { messages } from "./messages";
 import { usePlayground } from "./playground";
@@ -74,8 +75,10 @@ export function DropTarget() {
   }
   useWindowEvent("dragover", takeFiles);
   useWindowEvent("dragleave", (event) => event.relatedTarget || setOver(false));
-  useWindowEvent("drop", (event) => {
-    const [file, another] = takeFiles(event);
+  useWindowEvent("drop", async (event) => {
+    const files = takeFiles(event);
+    if (await takeProgressFiles(files)) return;
+    const [file, another] = files;
     if (another) playground.fail((language) => messages[language].oneFile);
     else if (file) void playground.openFile(file);
   });

@@ -150,7 +150,7 @@ export const EXAMPLES: Record<"count" | "language" | "lifecycle", Example[]> = {
 };
 
 /** Work that began as an example is named after it, in whichever language was in use then. */
-function exampleNamed(name: string | undefined): Example | undefined {
+export function exampleNamed(name: string | undefined): Example | undefined {
   const hasName = ({ words }: Example) => Object.values(words).some(([title]) => title === name);
   return Object.values(EXAMPLES).flat().find(hasName);
 }

@@ -6,12 +6,14 @@ import { explainReadFailure } from "../files/messages";
 import { readFile } from "../files/read";
 import type { Language } from "../i18n/language";
 import { followAttempts } from "../lessons/attempts";
+import { takeProgressFiles } from "../lessons/class/dropped";
 import { addressWith, dropOutdatedAddress, setAddress } from "../share/address";
 import { encodeLink, isLink } from "../share/link";
 import { SecretFilter } from "../share/secrets";
 import { newWork, type Work, workOf } from "../share/work";
 import type { Session } from "../state/session";
 import { readAddress } from "./address";
+import { keepExampleTranslated, openingOf } from "./example-opening";
 import { type Example, FIRST_EXAMPLE, translateName } from "./examples";
 import { messages } from "./messages";
 import { keepNameTrue } from "./naming";
@@ -54,6 +56,7 @@ export class Playground {
     effect(() => (this.ready.value ? this.session.start() : undefined));
     keepNameTrue(this.session, this.drafts);
     followAttempts(this.drafts);
+    keepExampleTranslated(this.session, this.drafts);
     addEventListener("hashchange", () => isLink(location.hash) && this.#openAddress());
     dropOutdatedAddress();
     await this.#openAddress();
@@ -66,11 +69,14 @@ export class Playground {
     this.#mentionWithheld();
   }
 
-  openExample({ template, view, words }: Example): void {
-    this.open({ work: newWork({ template, view }), name: words[this.session.language.peek()][0] });
+  async openExample(example: Example): Promise<void> {
+    const opening = ++this.#openings;
+    const translated = await openingOf(example, this.session.language.peek());
+    if (opening === this.#openings) this.open(translated);
   }
 
   async openFile(file: File): Promise<void> {
+    if (await takeProgressFiles([file])) return;
     try {
       this.open({ work: newWork({ template: await readFile(file) }), name: file.name });
     } catch (problem) {
@@ -117,17 +123,18 @@ export class Playground {
       // A reload after Share carries on with the draft that was shared.
       if (this.ready.peek() || !this.drafts.resumeTab(found.work)) this.#show(found);
     } else {
-      if (!this.ready.peek()) this.#resume();
+      if (!this.ready.peek()) await this.#resume();
       if (found) this.fail(found.say);
     }
     this.#mentionWithheld();
     if (found) this.#addressed = workOf(this.session);
   }
 
-  #resume(): void {
+  async #resume(): Promise<void> {
     if (this.drafts.resumeTab()) return;
-    if (this.drafts.resumeLatest()) this.tell((language) => messages[language].resumed);
-    else this.#show({ work: newWork(FIRST_EXAMPLE), name: FIRST_EXAMPLE.words[this.session.language.peek()][0] });
+    if (this.drafts.resumeLatest()) return this.tell((language) => messages[language].resumed);
+    const first = await openingOf(FIRST_EXAMPLE, this.session.language.peek());
+    if (!this.ready.peek()) this.#show(first);
   }
 
   #setAddress(link?: string): void {
