@@ -3,7 +3,6 @@ import { useMemo } from "preact/hooks";
 import { describeLink, describeNodes } from "./describe";
 import type { Emphasis } from "./emphasis";
 import { FOLD_WIDTH } from "./layout/figure";
-import type { Point } from "./layout/geometry";
 import type { Arrow, Scene } from "./layout/scene";
 import { type Marks, tally } from "./marks";
 import type { Words } from "./messages";

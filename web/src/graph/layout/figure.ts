@@ -130,8 +130,8 @@ function blocks(waves: GraphNode[][], width: number, room: number): Grid {
   const pitch = width + CELL_GAP;
   const most = largest(waves, (wave) => wave.length);
   const fit = Math.floor(clamp((room + CELL_GAP) / pitch, 1, 20));
-  // Rows of ten make an index easy to find.
-  const perRow = most > 40 ? Math.max(10, fit - (fit % 10)) : Math.ceil(most / Math.ceil(most / fit));
+  // Rows of five or ten make an index easy to find.
+  const perRow = most > 40 ? Math.max(5, fit - (fit % 10)) : Math.ceil(most / Math.ceil(most / fit));
   const cells: Grid["cells"] = [];
   let top = waves.length > 1 ? CAPTION_HEIGHT : 0;
   const stages = waves.map((nodes, stage): Stage => {
