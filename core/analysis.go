@@ -20,7 +20,8 @@ type analysis struct {
 	SourceFormat syntax.Format `json:"sourceFormat"`
 	OutputFormat syntax.Format `json:"outputFormat"`
 	// Spans has four numbers each: output from, to, then source from, to. In output order, outer before inner.
-	Spans []int `json:"spans,omitzero" ts:"required"`
+	Spans    []int     `json:"spans,omitzero" ts:"required"`
+	Sections []section `json:"sections"`
 	// Declarations are those under Resources, in order.
 	Declarations []declaration `json:"declarations"`
 	// NodeOutputs says where each node of the graph is in the text; null when this view leaves it out.
@@ -47,7 +48,7 @@ type declaration struct {
 func emptyAnalysis(result ExpandResult) analysis {
 	return analysis{
 		ExpandResult: result, Products: productsOf(result.Graph), SourceFormat: syntax.YAML, OutputFormat: syntax.YAML,
-		Spans: []int{}, Declarations: []declaration{}, NodeOutputs: []*source.EditorSpan{}, EdgeCauses: [][]source.EditorSpan{},
+		Spans: []int{}, Sections: []section{}, Declarations: []declaration{}, NodeOutputs: []*source.EditorSpan{}, EdgeCauses: [][]source.EditorSpan{},
 		Form: form.Form{Fields: []form.Field{}, Groups: []form.Group{}, Pseudo: []form.Pseudo{}},
 	}
 }
@@ -63,6 +64,7 @@ func (j job) analyze(request ExpandRequest) analysis {
 	stack := x.graph.Stack
 	input, output := stack.Template.File, source.NewFile(x.Text)
 	a.SourceFormat, a.OutputFormat, a.Form = stack.Template.Format, x.format, form.Of(stack.Template)
+	a.Sections = sectionsOf(stack.Template, x.output.Sections, output)
 	a.Spans = make([]int, 0, 4*len(x.output.Spans))
 	for _, span := range x.output.Spans {
 		out, in := output.EditorSpan(span.Output), input.EditorSpan(span.Source)

@@ -53,6 +53,7 @@ var methods = map[string]method{
 	"explain":         handle(job.explain, func([]Diagnostic) explained { return explained{} }),
 	"hover":           handle(job.hover, func([]Diagnostic) hovered { return hovered{} }),
 	"complete":        handle(job.complete, noCompletions),
+	"outline":         handle(job.outline, func([]Diagnostic) outline { return outline{[]heading{}} }),
 	"findName":        handle(job.findName, func([]Diagnostic) foundName { return foundName{} }),
 	"rename":          handle(job.rename, refusedRename),
 	// What to insert after the type at the caret was chosen.

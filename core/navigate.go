@@ -12,9 +12,10 @@ import (
 
 // occurrences are the places of one declared name.
 type occurrences struct {
-	Name        string            `json:"name"`
-	IsParameter bool              `json:"isParameter"`
-	Definition  source.EditorSpan `json:"definition"`
+	Name string `json:"name"`
+	// Kind is given for the names that the user can supply values for.
+	Kind       string            `json:"kind,omitempty" ts:"'parameter' | 'resource'"`
+	Definition source.EditorSpan `json:"definition"`
 	// Uses are in the order of the text.
 	Uses []source.EditorSpan `json:"uses"`
 	// Caution says what renaming it means for a stack that exists.
@@ -34,7 +35,7 @@ func (j job) findName(at caret) foundName {
 		return foundName{}
 	}
 	found := &occurrences{
-		Name: symbol.Name, IsParameter: symbol.Kind == bind.Parameter, Definition: file.EditorSpan(symbol.Key.Range), Uses: []source.EditorSpan{},
+		Name: symbol.Name, Definition: file.EditorSpan(symbol.Key.Range), Uses: []source.EditorSpan{},
 	}
 	for _, use := range b.UsesOf(symbol) {
 		found.Uses = append(found.Uses, file.EditorSpan(use.Range))
@@ -43,8 +44,10 @@ func (j job) findName(at caret) foundName {
 	found.Uses = slices.Compact(found.Uses)
 	switch symbol.Kind {
 	case bind.Resource:
+		found.Kind = "resource"
 		found.Caution = j.Language.Say("ROS matches resources by name: updating a live stack would delete %s and create a new one.", symbol.Name)
 	case bind.Parameter:
+		found.Kind = "parameter"
 		found.Caution = j.Language.Say("Whoever passes %s to this template must use the new name too.", symbol.Name)
 	}
 	return foundName{found}

@@ -23,6 +23,14 @@ type Text struct {
 	Spans []Span
 	// Resources covers each entry of the top-level Resources, from its key to the end of its value.
 	Resources map[string]source.Range
+	// Sections are the top-level entries. Like Spans, they are given only on request.
+	Sections []Section
+}
+
+// Section is a top-level entry, and its place in the output.
+type Section struct {
+	value.Entry
+	Output source.Range
 }
 
 // Write prints root. It returns false when the output would pass limits.ComputedBytes.
@@ -37,7 +45,7 @@ func Write(root *value.Value, format syntax.Format, withSpans bool) (Text, bool)
 	if w.put("\n"); w.full() {
 		return Text{}, false
 	}
-	return Text{Body: string(w.out), Spans: w.spans, Resources: w.resources}, true
+	return Text{Body: string(w.out), Spans: w.spans, Resources: w.resources, Sections: w.sections}, true
 }
 
 const indentStep = 2
@@ -46,6 +54,7 @@ type writer struct {
 	out               []byte
 	isJSON, withSpans bool
 	spans             []Span
+	sections          []Section
 	root              *value.Value
 	// inResources is set just before the top-level Resources is written.
 	inResources bool
@@ -122,6 +131,9 @@ func (w *writer) mapping(v *value.Value, indent int) {
 			w.jsonEntry(entry, inner)
 		} else {
 			w.yamlEntry(entry, inner, len(entries) == 1 && value.IsFunctionName(entry.Key.Str))
+		}
+		if w.withSpans && v == w.root {
+			w.sections = append(w.sections, Section{entry, source.Span(start, len(w.out))})
 		}
 		if isResources {
 			w.resources[entry.Key.KeyText()] = source.Span(start, len(w.out))

@@ -49,6 +49,8 @@ export interface Methods {
   explain(request: Caret): Explained;
   hover(request: Caret): Hovered;
   complete(request: Caret): Completions;
+  /** `outline` lists the sections and what they declare. It works beside a syntax error. */
+  outline(request: TextRequest): Outline;
   /** `findName` gives the declaration and the uses of the name at the caret. It works beside a syntax error. */
   findName(request: Caret): FoundName;
   /** `rename` gives the edits that change the name at the caret everywhere. */
@@ -179,6 +181,7 @@ export interface Analysis extends ExpandResult {
   outputFormat: "yaml" | "json";
   /** `spans` has four numbers each: output from, to, then source from, to. In output order, outer before inner. */
   spans: number[];
+  sections: Section[];
   /** `declarations` are those under Resources, in order. */
   declarations: Declaration[];
   /** `nodeOutputs` says where each node of the graph is in the text; null when this view leaves it out. */
@@ -192,6 +195,17 @@ export interface Analysis extends ExpandResult {
   masked?: true;
   /** `maybeSecret` takes the place of the form's secret fields where there is no result. */
   maybeSecret?: string[];
+}
+
+/** Section is a top-level entry that is both in the source and in the output. */
+export interface Section {
+  name: string;
+  source: Span;
+  output: Span;
+  /** `main` marks the one that says what is deployed. */
+  main?: true;
+  /** `unchanged` means that this view shows what the source says. */
+  unchanged?: true;
 }
 
 export interface Declaration {
@@ -396,6 +410,19 @@ export interface CompletionItem {
   insert?: string;
 }
 
+export interface Outline {
+  sections: Heading[];
+}
+
+/** Heading is a section, or a declaration in one. */
+export interface Heading {
+  name: string;
+  span: Span;
+  /** `type` is the declaration's own, if it has one. */
+  type?: string;
+  children?: Heading[];
+}
+
 export interface FoundName {
   occurrences?: Occurrences;
 }
@@ -403,7 +430,8 @@ export interface FoundName {
 /** Occurrences are the places of one declared name. */
 export interface Occurrences {
   name: string;
-  isParameter: boolean;
+  /** `kind` is given for the names that the user can supply values for. */
+  kind?: "parameter" | "resource";
   definition: Span;
   /** `uses` are in the order of the text. */
   uses: Span[];

@@ -1,0 +1,65 @@
+package core
+
+import (
+	"rosplay/core/internal/render"
+	"rosplay/core/internal/source"
+	"rosplay/core/internal/template"
+	"rosplay/core/internal/value"
+)
+
+// section is a top-level entry that is both in the source and in the output.
+type section struct {
+	Name   string            `json:"name"`
+	Source source.EditorSpan `json:"source"`
+	Output source.EditorSpan `json:"output"`
+	// Main marks the one that says what is deployed.
+	Main bool `json:"main,omitempty"`
+	// Unchanged means that this view shows what the source says.
+	Unchanged bool `json:"unchanged,omitempty"`
+}
+
+func sectionsOf(t *template.Template, written []render.Section, output *source.File) []section {
+	main := "Resources"
+	if t.Root.Get(main) == nil {
+		main = "Workspace"
+	}
+	sections := []section{}
+	for _, s := range written {
+		name := s.Key.AsString()
+		if entry, found := t.Root.Entry(name); found && name != "" {
+			sections = append(sections, section{
+				Name: name, Source: t.File.EditorSpan(entry.Range()), Output: output.EditorSpan(s.Output),
+				Main: name == main, Unchanged: entry.Value == s.Value || value.Identical(entry.Value, s.Value),
+			})
+		}
+	}
+	return sections
+}
+
+// heading is a section, or a declaration in one.
+type heading struct {
+	Name string            `json:"name"`
+	Span source.EditorSpan `json:"span"`
+	// Type is the declaration's own, if it has one.
+	Type     string    `json:"type,omitempty"`
+	Children []heading `json:"children,omitempty"`
+}
+
+type outline struct {
+	Sections []heading `json:"sections"`
+}
+
+// outline lists the sections and what they declare. It works beside a syntax error.
+func (j job) outline(request textRequest) outline {
+	t := j.parse(Input{Template: request.Text}).Template.Repaired()
+	result := outline{[]heading{}}
+	for _, entry := range t.Root.Pairs() {
+		section := heading{Name: entry.Key.KeyText(), Span: t.File.EditorSpan(entry.Key.Range)}
+		for _, inner := range entry.Value.Pairs() {
+			section.Children = append(section.Children,
+				heading{Name: inner.Key.KeyText(), Span: t.File.EditorSpan(inner.Key.Range), Type: inner.Value.Get("Type").AsString()})
+		}
+		result.Sections = append(result.Sections, section)
+	}
+	return result
+}
