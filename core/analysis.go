@@ -63,8 +63,9 @@ func (j job) analyze(request ExpandRequest) analysis {
 	a.Masked = x.masked
 	stack := x.graph.Stack
 	input, output := stack.Template.File, source.NewFile(x.Text)
-	a.SourceFormat, a.OutputFormat, a.Form = stack.Template.Format, x.format, form.Of(stack.Template)
 	a.Sections = sectionsOf(stack.Template, x.output.Sections, output)
+	supplied, _ := request.supplied()
+	a.SourceFormat, a.OutputFormat, a.Form = stack.Template.Format, x.format, form.Of(j.Context, stack.Template, supplied)
 	a.Spans = make([]int, 0, 4*len(x.output.Spans))
 	for _, span := range x.output.Spans {
 		out, in := output.EditorSpan(span.Output), input.EditorSpan(span.Source)

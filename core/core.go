@@ -97,11 +97,7 @@ func (j job) evaluate(input Input) *stack.Stack {
 }
 
 func (j job) evaluateParsed(b *bind.Bindings, input Input) *stack.Stack {
-	var supplied *value.Value
-	var err error
-	if len(input.Parameters) > 0 {
-		supplied, err = valueOf(map[string]any(input.Parameters))
-	}
+	supplied, err := input.supplied()
 	s := stack.Evaluate(j.Context, b, supplied)
 	if err != nil {
 		s.Diagnostics.Errorf(diag.InvalidParameterValue, source.Range{}, "The parameter values cannot be read: %s.", msg.Of(err)).Supplied = true
@@ -113,6 +109,14 @@ func (j job) evaluateParsed(b *bind.Bindings, input Input) *stack.Stack {
 func (j job) examine(input Input) (g *graph.Graph, warnings *diag.List) {
 	g = graph.Build(j.evaluate(input))
 	return g, lint.Check(g)
+}
+
+// supplied gives the parameter values as a Map, or nil.
+func (input Input) supplied() (*value.Value, error) {
+	if len(input.Parameters) == 0 {
+		return nil, nil
+	}
+	return valueOf(map[string]any(input.Parameters))
 }
 
 func valueOf(data any) (*value.Value, error) {

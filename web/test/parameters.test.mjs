@@ -127,6 +127,64 @@ test("the form follows the template's hints", async (t) => {
   await form.getByText("The two entries differ.").waitFor({ state: "hidden" });
 });
 
+const CONSOLE_RULES = `ROSTemplateFormatVersion: '2015-09-01'
+Outputs:
+  All: {Value: {months: !Ref Months, bucket: !Ref Bucket, zone: !Ref Zone2}}
+Parameters:
+  Pay:
+    Type: String
+    Default: PostPaid
+    AllowedValues: [PostPaid, PrePaid]
+    AssociationPropertyMetadata: {ValueLabelMapping: {PrePaid: {en: Up front}}}
+  Months:
+    Type: Number
+    Default: 1
+    AssociationPropertyMetadata: {Visible: {Condition: {Fn::Not: {Fn::Equals: ["\${Pay}", PostPaid]}}}}
+  Bucket:
+    Type: String
+    AssociationProperty: AutoCompleteInput
+    AssociationPropertyMetadata: {Prefix: demo-, Length: 4, CharacterClasses: [{Class: lowercase, Min: 1}]}
+  Zone1: {Type: String, AssociationProperty: ZoneId}
+  Zone2: {Type: String, AssociationProperty: ZoneId, AssociationPropertyMetadata: {ExclusiveTo: [Zone1]}}
+`;
+
+test("the form follows the console's rules, which evaluation does not read", async (t) => {
+  const { page, field, button } = await openForm(t, CONSOLE_RULES);
+  await expectText(page, "Output", /months: 1\s+bucket:\s+Ref: Bucket/);
+  assert.equal(await field("Months").isVisible(), false);
+  await field("Pay").selectOption({ label: "Up front · PrePaid" });
+  await field("Months").waitFor();
+
+  assert.match(await field("Bucket").inputValue(), /^demo-[a-z]{4}$/);
+  await button("Use it for Bucket").click();
+  await expectText(page, "Output", /bucket: demo-[a-z]{4}/);
+});
+
+test("missing values are listed, and zones are suggested but may be typed", async (t) => {
+  const { page, form, field, button, row } = await openForm(t, CONSOLE_RULES);
+  await form.getByText("2 required values missing").waitFor();
+  await field("ALIYUN::Region").fill("cn-qingdao");
+  await field("Suggestions for Zone1").selectOption("cn-qingdao-b");
+  await form.getByText("1 required value missing").waitFor();
+  assert.deepEqual(await row("Zone2").locator("option:enabled").allTextContents(), ["cn-qingdao-c"]);
+  await button("Zone2").click();
+  await expectFocus(field("Zone2"));
+  await page.keyboard.type("cn-qingdao-b");
+  await row("Zone2").getByText("It must differ from Zone1.").waitFor();
+  await field("Zone2").fill("anywhere");
+  await expectText(page, "Output", /zone: anywhere/);
+  assert.equal(await form.getByText("missing").count(), 0);
+});
+
+test("the form can take the whole width", async (t) => {
+  const { page, form, button, row } = await openForm(t, CONSOLE_RULES);
+  await button("Maximise Parameters").click();
+  await pane(page, "Output").waitFor({ state: "hidden" });
+  assert.equal((await row("Pay").boundingBox()).y, (await row("Bucket").boundingBox()).y);
+  await form.getByRole("button", { name: /^Restore/ }).click();
+  await pane(page, "Output").waitFor();
+});
+
 test("a description written for the console reads as plain text", async (t) => {
   const description =
     "Zone.<br><b>Note: <font color='blue'>see</font></b> <a href='https://a.example'>this</a> <img src=x>";

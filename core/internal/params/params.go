@@ -51,6 +51,19 @@ func Assign(ctx *request.Context, t *template.Template, supplied *value.Value, l
 	return values
 }
 
+// Convert gives a value the parameter's type, or returns nil.
+func Convert(p *template.Parameter, raw *value.Value) *value.Value {
+	v, _ := (&assigner{}).convert(p, raw)
+	return v
+}
+
+// Accepts reports whether a value has the parameter's type and meets its constraints.
+func Accepts(ctx *request.Context, p *template.Parameter, raw *value.Value) bool {
+	a := &assigner{ctx: ctx, list: &diag.List{}}
+	v, broken := a.convert(p, raw)
+	return broken == nil && a.violation(p, v) == nil
+}
+
 type assigner struct {
 	ctx      *request.Context
 	template *template.Template

@@ -234,9 +234,13 @@ export interface Field {
   description: Localized;
   placeholder: Localized;
   constraintDescription: Localized;
-  /** `default` and `allowedValues` are as a user would type them. For `Default: null`, Go holds a nil *string. */
+  /** `default` is as a user would type it, like all values here. For `Default: null`, Go holds a nil *string. */
   default?: string | null;
-  allowedValues?: string[];
+  /** `proposed` is what the console's form fills in by itself. Evaluation does not see it. */
+  proposed?: string;
+  /** `choices` are the only values allowed if Closed is set, and else suggestions. */
+  choices?: FieldChoice[];
+  closed?: true;
   allowedPattern?: string;
   minLength?: number;
   maxLength?: number;
@@ -244,15 +248,29 @@ export interface Field {
   maxValue?: number;
   /** `secret` is set by NoEcho, or by an AssociationProperty that ends in Password. */
   secret?: true;
+  /** `required` means that even an empty value is refused. Demanded is set by that, and by the lack of a Default. */
   required?: true;
+  demanded?: true;
+  /** `missing` means that it is demanded, and has no value. */
+  missing?: true;
   textArea?: true;
   confirm?: true;
   readOnly?: true;
+  /** `hidden` is set by the list of that name, or by a Visible that does not hold. */
   hidden?: true;
+  /** `note` says how the console's form treats it, and Refusal why that form would not take its value. */
+  note?: string;
+  refusal?: string;
 }
 
 /** Localized is text by language ("en", "zh-cn"…) in written order. Plain text has the language "default". */
 export type Localized = [language: string, text: string][];
+
+/** FieldChoice is a value with its caption, if it has one. */
+export interface FieldChoice {
+  value: string;
+  label?: string;
+}
 
 /** FormGroup is a titled part of the form. */
 export interface FormGroup {
@@ -264,6 +282,7 @@ export interface FormGroup {
 export interface Pseudo {
   name: string;
   used: boolean;
+  choices?: FieldChoice[];
 }
 
 /** Product is a kind of product, which has one colour and icon. */

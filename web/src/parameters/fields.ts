@@ -18,9 +18,9 @@ export function localize(texts: Localized, language: Language): string | undefin
   return (simplified ?? inLanguage(language) ?? inLanguage("en") ?? tagged("default") ?? written[0])?.[1];
 }
 
-/** The value in force, as a user would type it: null for null, and undefined for no value at all. */
+/** The value that the form shows, as a user would type it: null for null, and undefined for no value at all. */
 export function textOf(field: Field, values: ParameterValues): string | null | undefined {
-  if (!Object.hasOwn(values, field.name)) return field.default;
+  if (!Object.hasOwn(values, field.name)) return field.proposed ?? field.default;
   const value = values[field.name];
   if (value === null) return null;
   return field.type === "CommaDelimitedList" && Array.isArray(value) ? value.map(asText).join(",") : asText(value);
@@ -32,8 +32,17 @@ export function withValue(values: ParameterValues, name: string, value: unknown)
   return Object.fromEntries(Object.entries(values).filter(([key]) => key !== name));
 }
 
-export function pseudoField(name: string): Field {
-  return { name, type: "String", span: [0, 0], label: [], description: [], placeholder: [], constraintDescription: [] };
+export function pseudoField({ name, choices }: Form["pseudo"][number]): Field {
+  return {
+    name,
+    choices,
+    type: "String",
+    span: [0, 0],
+    label: [],
+    description: [],
+    placeholder: [],
+    constraintDescription: [],
+  };
 }
 
 /** The supplied names that mean nothing to this template. */

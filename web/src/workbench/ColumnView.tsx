@@ -94,7 +94,13 @@ export function ColumnView({ column: { key, tabs, under }, others, layout, only 
       enlarged: layout.isEnlarged(under),
       collapsed: !open,
       hidden: isTab && only !== under,
-      content: <FoldingPane pane={under} open={open} bare={isTab} layout={layout} onToggle={toggle} />,
+      content: (
+        <FoldingPane pane={under} open={open} bare={isTab} layout={layout} onToggle={toggle}>
+          {under === "parameters" && open && others.length > 0 && (
+            <WholeWidth pane={under} others={others} layout={layout} />
+          )}
+        </FoldingPane>
+      ),
     });
   }
   return (
@@ -108,6 +114,18 @@ export function ColumnView({ column: { key, tabs, under }, others, layout, only 
       </div>
     </div>
   );
+}
+
+/** Gives a lower pane the whole width and most of the height, or takes them back. */
+function WholeWidth({ pane, others, layout }: Pick<ColumnProps, "others" | "layout"> & { pane: PaneName }) {
+  const text = useMessages(messages);
+  const isWhole = layout.isEnlarged(pane) && others.every(layout.isFolded);
+  function toggle() {
+    layout.setFolded(others, !isWhole);
+    if (layout.isEnlarged(pane) === isWhole) layout.toggleEnlarged(pane);
+  }
+  const label = isWhole ? text.restore : text.maximise(text.panes[pane]);
+  return <IconButton path={isWhole ? ICONS.restore : ICONS.maximise} label={label} onClick={toggle} />;
 }
 
 /** In a narrow workbench the form needs the whole height, while Why must stay beside the output it explains. */

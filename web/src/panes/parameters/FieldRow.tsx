@@ -32,6 +32,8 @@ export function FieldRow({ field, problems }: { field: Field; problems: Diagnost
   const description = localize(field.description, language);
   const hints = hintsOf(field, localize(field.constraintDescription, language), text);
   const isLacking = !!field.required && !value;
+  const proposed = isSupplied ? undefined : field.proposed;
+  const caption = field.closed ? undefined : field.choices?.find((choice) => choice.value === value)?.label;
   const set = (entered: unknown) => {
     session.parameters.value = withValue(session.parameters.peek(), name, entered);
   };
@@ -41,11 +43,11 @@ export function FieldRow({ field, problems }: { field: Field; problems: Diagnost
       ref={row}
       data-parameter={name}
       data-supplied={isSupplied || undefined}
-      data-unset={value === undefined || undefined}
+      data-unset={value === undefined || proposed !== undefined || undefined}
     >
       <label for={id}>
         <span id={`${id}-label`}>{label}</span>
-        {field.required && <span aria-hidden="true"> *</span>}
+        {field.demanded && <span aria-hidden="true"> *</span>}
         {label !== name && <code id={`${id}-name`}> {name}</code>}
       </label>
       <div class="param-control">
@@ -57,7 +59,7 @@ export function FieldRow({ field, problems }: { field: Field; problems: Diagnost
             id,
             "aria-labelledby": label === name ? `${id}-label` : `${id}-label ${id}-name`,
             "aria-describedby": `${id}-notes`,
-            "aria-invalid": isLacking || problems.some(({ severity }) => severity === "error"),
+            "aria-invalid": isLacking || !!field.refusal || problems.some(({ severity }) => severity === "error"),
           }}
           onChange={set}
         />
@@ -79,7 +81,24 @@ export function FieldRow({ field, problems }: { field: Field; problems: Diagnost
           </p>
         ))}
         {isLacking && problems.length === 0 && <p class="param-problem">{text.required}</p>}
-        {hints && <p>{hints}</p>}
+        {field.refusal && <p class="param-problem">{field.refusal}</p>}
+        {proposed !== undefined && (
+          <p>
+            {text.proposed}{" "}
+            <button
+              type="button"
+              aria-label={text.useProposedFor(name)}
+              onClick={() => {
+                set(proposed);
+                controlOf(row.current)?.focus({ preventScroll: true });
+              }}
+            >
+              {text.useProposed}
+            </button>
+          </p>
+        )}
+        {field.note && <p>{field.note}</p>}
+        {(caption || hints) && <p>{[caption, hints].filter(Boolean).join(" · ")}</p>}
         {description && <Description text={withoutConsoleMarkup(description).trim()} />}
       </div>
     </div>
@@ -122,7 +141,7 @@ function hintsOf(field: Field, constraintDescription: string | undefined, text: 
   const length = range(field.minLength, field.maxLength);
   return [
     field.type === "Json" && "JSON",
-    field.type === "CommaDelimitedList" && !field.allowedValues?.length && text.commaSeparated,
+    field.type === "CommaDelimitedList" && !field.closed && text.commaSeparated,
     field.type.startsWith("ALIYUN::OOS::") && text.storeEntry,
     range(field.minValue, field.maxValue),
     length && text.length(length),

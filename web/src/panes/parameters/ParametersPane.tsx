@@ -11,6 +11,7 @@ import { useSame } from "../../ui/use-same";
 import { useShown } from "../../ui/use-shown";
 import { controlOf, FieldRow, UndeclaredRow } from "./FieldRow";
 import { FormToolbar } from "./FormToolbar";
+import { MissingValues } from "./MissingValues";
 import { messages, type Words } from "./messages";
 import "./parameters.css";
 
@@ -131,6 +132,7 @@ function ParameterForm({ form, diagnostics, shown }: { form: Form; diagnostics: 
           </Group>
         )}
       </div>
+      <MissingValues form={form} />
     </>
   );
 }
@@ -148,11 +150,12 @@ function Group({ title, folded, insist, children }: GroupProps) {
   useLayoutEffect(() => {
     if (details.current && (insist || !folded)) details.current.open = true;
   }, [insist, folded, title === undefined]);
-  if (title === undefined) return <div class="param-group">{children}</div>;
+  const fields = <div class="param-fields">{children}</div>;
+  if (title === undefined) return <div class="param-group">{fields}</div>;
   return (
     <details class="param-group" ref={details}>
       <summary>{title}</summary>
-      {children}
+      {fields}
     </details>
   );
 }
@@ -164,8 +167,7 @@ function sectionsOf(form: Form, values: ParameterValues, language: Language, tex
     title: localize(label, language) ?? (index > 0 ? text.others : undefined),
     fields: parameters.flatMap((name) => byName.get(name) ?? []),
   }));
-  const pseudo = (isUsed: boolean) =>
-    form.pseudo.filter(({ used }) => used === isUsed).map(({ name }) => pseudoField(name));
+  const pseudo = (isUsed: boolean) => form.pseudo.filter(({ used }) => used === isUsed).map(pseudoField);
   const tucked = (key: string, title: string, fields: Field[]) => ({
     key,
     title,

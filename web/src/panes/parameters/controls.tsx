@@ -2,7 +2,7 @@ import type { TargetedEvent } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Field } from "../../engine/protocol";
 import { useMessages } from "../../i18n/messages";
-import { EYE_ICON, EYE_SHUT_ICON } from "../../ui/Icon";
+import { EYE_ICON, EYE_SHUT_ICON, Icon } from "../../ui/Icon";
 import { IconButton } from "../../ui/IconButton";
 import { messages, type Words } from "./messages";
 
@@ -30,14 +30,22 @@ export interface ControlProps {
 /** The control that fits a parameter's type and AllowedValues. */
 export function Control(props: ControlProps) {
   const { field, value } = props;
-  const { type, allowedValues = [] } = field;
+  const { type, choices = [], closed } = field;
+  const allowedValues = closed ? choices.map((choice) => choice.value) : [];
   if (field.secret) return <Secret {...props} />;
   if (type === "Boolean" && allowedValues.length !== 1) {
     // A spelling such as "yes" is the engine's to judge, so it is shown as it is.
     if (BOOLEAN.test(value ?? "true")) return <Toggle {...props} />;
     return <Choice {...props} choices={["true", "false"]} />;
   }
-  if (allowedValues.length === 0) return <Entry {...props} />;
+  if (!closed) {
+    return (
+      <>
+        <Entry {...props} />
+        {choices.length > 0 && !field.readOnly && <Suggestions {...props} />}
+      </>
+    );
+  }
   if (type === "CommaDelimitedList") return <Checklist {...props} choices={allowedValues} />;
   // On a Json list, AllowedValues restricts the items.
   if (type === "Json" && !allowedValues.some((choice) => /^[[{]/.test(choice))) return <Entry {...props} />;
@@ -47,6 +55,36 @@ export function Control(props: ControlProps) {
 function nameOf(value: ControlProps["value"], text: Words): string {
   if (value === undefined) return text.noValue;
   return value === "" ? text.empty : String(value);
+}
+
+/** A value with its caption, if it has one. The value stays in sight, since it is what the template reads. */
+function captioned({ choices }: Field, value: string): string {
+  const label = choices?.find((choice) => choice.value === value)?.label;
+  return label && label !== value ? `${label} · ${value}` : value;
+}
+
+/** A menu that fills the field beside it. A datalist would hide all that differ from what is typed there. */
+function Suggestions({ field, value, onChange }: ControlProps) {
+  const text = useMessages(messages);
+  const choices = field.choices ?? [];
+  return (
+    <span class="param-suggestions">
+      <Icon path="M4 6l4 4 4-4" />
+      <select
+        aria-label={text.suggestions(field.name)}
+        title={text.suggestions(field.name)}
+        value={choices.some((choice) => choice.value === value) ? (value ?? "") : ""}
+        onChange={(event) => onChange(event.currentTarget.value)}
+      >
+        <option value="" hidden disabled />
+        {choices.map((choice) => (
+          <option key={choice.value} value={choice.value}>
+            {captioned(field, choice.value)}
+          </option>
+        ))}
+      </select>
+    </span>
+  );
 }
 
 /** True from the first time that `condition` is, so that an edit does not swap the control under the caret. */
@@ -71,7 +109,7 @@ function Entry({ field, value, placeholder, shared, onChange, masked }: ControlP
     value: shown,
     placeholder: placeholder && !value ? `${state} · ${placeholder}` : state,
     readOnly: field.readOnly,
-    "aria-required": field.required,
+    "aria-required": field.demanded,
     spellcheck: false,
     autocapitalize: "off" as const,
     autocomplete: masked ? "new-password" : "off",
@@ -91,7 +129,7 @@ function Entry({ field, value, placeholder, shared, onChange, masked }: ControlP
 function Secret(props: ControlProps) {
   const text = useMessages(messages);
   const [masked, setMasked] = useState<boolean>(true);
-  /** Undefined until a value is typed here: a default or an imported one has no slips to catch. */
+  /** Undefined until a value is typed here: a default or an imported one has no typos to catch. */
   const [typed, setTyped] = useState<string | undefined>(undefined);
   const [again, setAgain] = useState<string>("");
   const { field, value, shared, onChange } = props;
@@ -155,19 +193,19 @@ function Toggle({ field, value, shared, onChange }: ControlProps) {
 function Choice({ field, value, shared, onChange, choices }: ControlProps & { choices: string[] }) {
   const text = useMessages(messages);
   // "No value" can be chosen again where it is the starting point, and a value that is not allowed is still shown.
-  const unset = typeof field.default === "string" ? [] : [field.default];
+  const unset = typeof (field.proposed ?? field.default) === "string" ? [] : [field.default];
   const options = [...new Set([...unset, ...choices, value])];
   return (
     <select
       {...shared}
       class="input"
-      aria-required={field.required}
+      aria-required={field.demanded}
       disabled={field.readOnly}
       onChange={(event) => onChange(options[event.currentTarget.selectedIndex] ?? undefined)}
     >
       {options.map((option) => (
-        <option key={JSON.stringify([option, typeof option])} selected={option === value}>
-          {option ? option : `(${nameOf(option, text)})`}
+        <option key={JSON.stringify([option, typeof option])} value={option ?? ""} selected={option === value}>
+          {option ? captioned(field, option) : `(${nameOf(option, text)})`}
         </option>
       ))}
     </select>
@@ -183,7 +221,7 @@ function Checklist({ field, value, shared, onChange, choices }: ControlProps & {
       {[...new Set([...choices, ...items])].map((item) => (
         <label key={item} class="param-check">
           <input type="checkbox" checked={items.includes(item)} onChange={() => onChange(toggle(item).join(","))} />
-          {nameOf(item, text)}
+          {item ? captioned(field, item) : nameOf(item, text)}
         </label>
       ))}
       {items.length === 0 && <span class="muted">({nameOf(value, text)})</span>}
