@@ -27,12 +27,12 @@ Parameters: {Zone: {Type: String, Default: %s}}`
 			fmt.Sprintf(network, "a", "y"), fmt.Sprintf(network, "a", "z"),
 			"Modify Switch True retained [ZoneId Always Static ParameterReference Zone]; Modify Tag False [Description Never Dynamic ResourceAttribute Switch.VSwitchId]", "needs-replacement",
 		},
-		{"Resources: {A: {Type: X::Y, Properties: {P: 1}}}", "Resources: {A: {Type: X::Y, Properties: {P: 2}}}", "Modify A Conditional [P Conditionally Static DirectModification]", ""},
+		{"Resources: {A: {Type: Custom::Y, Properties: {P: 1}}}", "Resources: {A: {Type: Custom::Y, Properties: {P: 2}}}", "Modify A Conditional [P Conditionally Static DirectModification]", ""},
 		{
 			fmt.Sprintf(strings.Replace(network, "!Ref Net", "v", 1), "a", "z"), fmt.Sprintf(network, "a", "z"),
 			"Modify Switch Conditional [VpcId Always Dynamic DirectModification]; Modify Tag False [Description Never Dynamic ResourceAttribute Switch.VSwitchId]", "needs-replacement",
 		},
-		{"Resources: {A: {Type: X::Y}}", "Resources: {A: {Type: X::Z}}", "Modify A True [ Always Static DirectModification]", "needs-replacement"},
+		{"Resources: {A: {Type: Custom::Y}}", "Resources: {A: {Type: Custom::Z}}", "Modify A True [ Always Static DirectModification]", "needs-replacement"},
 		{"Resources: {A: {Type: $Vpc}, B: {Type: $Vpc}}", "Resources: {B: {Type: $Vpc, DependsOn: A, DeletionPolicy: Delete}, A: {Type: $Vpc}}", "", ""},
 		{"Resources: {A: {Type: $Vpc, Count: 1}}", "Resources: {A: {Type: $Vpc}}", "Add A; Remove A[0]", "count-rename"},
 		{"Resources: {A: {Type: $Vpc, Count: 2}}", "Resources: {A: {Type: $Vpc, Count: x}}", "", "plan-incomplete"},
@@ -212,8 +212,8 @@ func TestSignalsAtTheLastInstantAreKeptAsWritten(t *testing.T) {
 
 func TestSignalWarnings(t *testing.T) {
 	const stack = "Parameters: {P: {Type: String}}\nResources:\n  H: {Type: $Handle}\n  W: {Type: $Wait, Properties: {Handle: !Ref H, Timeout: 9, Count: 2}}\n" +
-		"  R: {Type: X::Y, Count: 2, Properties: {Script: !Sub %q}}\n%s"
-	const second = "  R2: {Type: X::Y, DependsOn: W, Properties: {Script: !GetAtt H.CurlCli}}\n"
+		"  R: {Type: Custom::Y, Count: 2, Properties: {Script: !Sub %q}}\n%s"
+	const second = "  R2: {Type: Custom::Y, DependsOn: W, Properties: {Script: !GetAtt H.CurlCli}}\n"
 	for _, c := range []struct{ script, more, want string }{
 		{`${H.CurlCli} -d '{"id": "${P}"}'`, "", "same-signal-id"},
 		{`curl -d '{"id": "a"}' ${H.URL}`, "", "same-signal-id"},

@@ -28,7 +28,7 @@ var misplaced = [][2]string{
 	{"$R\n    VpcName: a\n    Properties:\n      Description: b", "$R\n    Properties:\n      Description: b\n      VpcName: a"},
 	{"$R\n    Properties:\n    VpcName: a", "$R\n    Properties:\n      VpcName: a"},
 	{"$R\n    VpcName: a, b\n    Properties: {Description: b}", "$R\n    Properties: {Description: b, VpcName: \"a, b\"}"},
-	{"$R\n    VpcName: |\n      a", "$R\n    Properties:\n      VpcName: |\n        a"},
+	{"$R\n    Ipv6Isp: |\n      a", "$R\n    Properties:\n      Ipv6Isp: |\n        a"},
 	{`  A: {"Type": "$Vpc", "VpcName": "a", "Properties": {}}`, `  A: {"Type": "$Vpc", "Properties": {"VpcName": "a"}}`},
 	{`  A: {"Type": "$Vpc", "VpcName": "a"}`, `  A: {"Type": "$Vpc", "Properties": {"VpcName": "a"}}`},
 	// A resource at the margin, or inside the one before.

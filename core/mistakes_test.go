@@ -95,10 +95,9 @@ func TestMistakes(t *testing.T) {
 
 func TestSoundTemplatesAreQuiet(t *testing.T) {
 	for _, sections := range []string{
-		"Resources: {A: {Type: ALIYUN::RDS::Brandnew}, B: {Type: ALIYUN::EAS::VPC}, C: {Type: Custom::Vpc}}",
-		"Resources: {A: {Type: $Vpc, Properties: {CidrBlocks: [a], Ipv4CidrBlock: b, SomethingNew: 1}}}",
+		"Resources: {C: {Type: Custom::Vpc}}",
 		"Parameters: {P: {Type: String, Default: 1234567890123456}, Q: {Type: Number, Default: 1.50}, R: {Type: String, Default: true}}",
-		"Parameters: {Name: {Type: String}}\nOutputs: {X: {Value: \"Name=a\\necho ${Name} ${OTHER}\"}}",
+		"Parameters: {Name: {Type: String}}\nOutputs: {X: {Value: \"Name=a\\necho ${Name} ${OTHER}\"}, Y: {Value: !Ref Name}}",
 		"Locals: {Name: {Value: A}}\nResources: {A: {Type: $Vpc}}\nOutputs: {X: {Value: {Ref: {Ref: Name}}}}",
 		"Outputs: {X: {Value: {Ref: main, Repository: a}}}",
 		"Resources: {S: {Type: ALIYUN::ROS::Stack, Properties: {TemplateBody: {Outputs: {X: {Value: {Ref: Inner}}}}}}}",

@@ -22,7 +22,7 @@ const folder = useFolder({
   "jobs.yaml": JOBS,
   "typo.yaml": JOBS.replace("DependsOn: Net", "DependsOn: Nett"),
   "broken.yaml": "a: [",
-  "large.yaml": `${VERSION}Resources:\n  Big: {Type: My::Own::Type, Count: 300, Metadata: {Text: ${"x".repeat(9000)}}}\n`,
+  "large.yaml": `${VERSION}Resources:\n  Big: {Type: Custom::Own, Count: 300, Metadata: {Text: ${"x".repeat(9000)}}}\n`,
   "data.yaml": `${VERSION}Parameters: {Data: {Type: Json}}\nOutputs: {Echo: {Value: !Ref Data}}\n`,
   "latin.yaml": Buffer.from(JOBS, "latin1"),
   "folder/empty": "",

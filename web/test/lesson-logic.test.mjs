@@ -67,8 +67,10 @@ for (const [address, size] of [
         assert.deepEqual(await unmet(lesson, lesson.solution.template), []);
         for (const { template } of [lesson.start, lesson.solution]) {
           const { diagnostics } = await engine.call("expand", { template });
+          // Subnets that share one block are what the index lesson is there to solve.
+          const isTheTask = ({ code }) => code === "overlapping-blocks" && template === lesson.start.template;
           assert.deepEqual(
-            diagnostics.filter(({ severity }) => severity !== "info"),
+            diagnostics.filter((finding) => finding.severity !== "info" && !isTheTask(finding)),
             [],
           );
         }

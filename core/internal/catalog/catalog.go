@@ -96,6 +96,20 @@ func IsUnavailable(ctx *request.Context, name string) bool {
 	return exists && types == nil
 }
 
+// IsLoading reports whether the host has yet to load a type's product.
+func IsLoading(ctx *request.Context, name string) bool {
+	return slices.Contains(ctx.Needs(), assetOf(name))
+}
+
+// AssetPrefix starts the name of each of the catalog's assets.
+const AssetPrefix = "catalog/"
+
+func assetOf(typeName string) string {
+	_, rest, _ := strings.Cut(typeName, "::")
+	product, _, _ := strings.Cut(rest, "::")
+	return AssetPrefix + strings.ToUpper(product)
+}
+
 func builtIn(ctx *request.Context, name string) *Type {
 	if types, _ := productOf(ctx, name); types[name] != nil {
 		return types[name]()
@@ -104,13 +118,14 @@ func builtIn(ctx *request.Context, name string) *Type {
 }
 
 func productOf(ctx *request.Context, name string) (types map[string]func() *Type, exists bool) {
-	namespace, rest, _ := strings.Cut(name, "::")
-	product, _, _ := strings.Cut(rest, "::")
-	product = strings.ToUpper(product)
-	if _, exists = slices.BinarySearch(header()[1:], product); !exists || namespace != "ALIYUN" && namespace != "DATASOURCE" {
+	if !strings.HasPrefix(name, "ALIYUN::") && !strings.HasPrefix(name, "DATASOURCE::") {
 		return nil, false
 	}
-	types, _ = products.Load(ctx, "catalog/"+product, func(text string) map[string]func() *Type {
+	asset := assetOf(name)
+	if _, exists = slices.BinarySearch(header()[1:], asset[len(AssetPrefix):]); !exists {
+		return nil, false
+	}
+	types, _ = products.Load(ctx, asset, func(text string) map[string]func() *Type {
 		types := map[string]func() *Type{}
 		for line := range strings.Lines(text) {
 			types[gjson.Get(line, "ResourceType").Str] = sync.OnceValue(func() *Type { return parseType(gjson.Parse(line)) })

@@ -34,6 +34,11 @@ const (
 
 	InvalidDependsOn Code = "invalid-depends-on"
 
+	// Warning. A part of the console's form has a shape that the console does not read.
+	//
+	//	Metadata: {ALIYUN::ROS::Interface: {Hidden: Size}}
+	InvalidForm Code = "invalid-form"
+
 	InvalidArguments Code = "invalid-function-arguments"
 
 	InvalidParameter Code = "invalid-parameter"
@@ -44,6 +49,12 @@ const (
 	InvalidParametersFile Code = "invalid-parameters-file"
 
 	InvalidProperty Code = "invalid-property"
+
+	// Warning. A value, or a parameter's Default or allowed value, is not one that its property takes: it is not
+	// among the allowed values, or breaks a range, a length or a pattern.
+	//
+	//	Resources: {Ip: {Type: ALIYUN::VPC::EIP, Properties: {InternetChargeType: Monthly}}}
+	InvalidPropertyValue Code = "invalid-property-value"
 
 	InvalidRequest Code = "invalid-request"
 
@@ -84,11 +95,33 @@ const (
 
 	NotACall Code = "not-a-call"
 
+	// Info. A resource was not checked, because the catalog has only its type's name or could not be loaded.
+	//
+	//	Resources: {It: {Type: ALIYUN::BSS::SavingsPlanInstance}}
+	NotChecked Code = "not-checked"
+
 	NotComputed Code = "not-computed"
 
 	NotOfAList Code = "not-of-a-list"
 
+	// Info. A security group lets every address reach port 22 or 3389.
+	//
+	//	Resources: {In: {Type: ALIYUN::ECS::SecurityGroupIngress, Properties: {IpProtocol: tcp, PortRange: 22/22, SourceCidrIp: 0.0.0.0/0}}}
+	OpenPort Code = "open-port"
+
 	OutputFailed Code = "output-failed"
+
+	// Warning. A VSwitch's CIDR block is not inside that of its VPC.
+	//
+	//	Resources:
+	//	  Net: {Type: ALIYUN::ECS::VPC, Properties: {CidrBlock: 10.0.0.0/16}}
+	//	  Web: {Type: ALIYUN::ECS::VSwitch, Properties: {VpcId: !Ref Net, ZoneId: a, CidrBlock: 10.1.0.0/24}}
+	OutsideVPC Code = "outside-vpc"
+
+	// Warning. Two VSwitches of one VPC share addresses.
+	//
+	//	Resources: {Web: {Type: ALIYUN::ECS::VSwitch, Count: 2, Properties: {VpcId: vpc-1, ZoneId: a, CidrBlock: 10.1.0.0/24}}}
+	OverlappingBlocks Code = "overlapping-blocks"
 
 	PatternNotChecked Code = "pattern-not-checked"
 
@@ -102,9 +135,20 @@ const (
 	// matches resources by name, so it deletes the old one.
 	ResourceRename Code = "resource-rename"
 
+	// Info. Only an older schema lists the property. The service may still take it.
+	//
+	//	Resources: {Net: {Type: ALIYUN::ECS::VPC, Properties: {SecondaryCidrBlock: 10.1.0.0/16}}}
+	RetiredProperty Code = "retired-property"
+
 	RuleViolated Code = "rule-violated"
 
 	SameSignalID Code = "same-signal-id"
+
+	// Warning. An output that is not NoEcho shows a NoEcho parameter.
+	//
+	//	Parameters: {Word: {Type: String, NoEcho: true}}
+	//	Outputs: {Login: {Value: !Ref Word}}
+	SecretInOutput Code = "secret-in-output"
 
 	SenderWaits Code = "sender-waits"
 
@@ -124,6 +168,16 @@ const (
 
 	UnknownCondition Code = "unknown-condition"
 
+	// Warning. A key of the console's form is misspelled or misplaced, and so has no effect.
+	//
+	//	Metadata: {ALIYUN::ROS::Interface: {ParameterGroup: []}}
+	UnknownFormKey Code = "unknown-form-key"
+
+	// Warning. A group, Hidden or a rule of the console's form names something that is not declared.
+	//
+	//	Metadata: {ALIYUN::ROS::Interface: {Hidden: [Size]}}
+	UnknownFormName Code = "unknown-form-name"
+
 	UnknownFunction Code = "unknown-function"
 
 	UnknownKey Code = "unknown-key"
@@ -136,14 +190,42 @@ const (
 
 	UnquotedText Code = "unquoted-text"
 
+	// Info. Nothing uses a condition.
+	//
+	//	Conditions: {IsLive: true}
+	//	Outputs: {One: {Value: 1}}
+	UnusedCondition Code = "unused-condition"
+
 	UnusedConstraint Code = "unused-constraint"
 
 	UnusedDuration Code = "unused-duration"
 
 	UnusedFailure Code = "unused-failure"
 
+	// Info. Nothing reads a mapping.
+	//
+	//	Mappings: {Sizes: {test: {Disk: 40}}}
+	//	Outputs: {One: {Value: 1}}
+	UnusedMapping Code = "unused-mapping"
+
 	// Info. In a simulation: disableRollback is set on an update, which always rolls back.
 	UnusedOption Code = "unused-option"
 
+	// Info. Neither the template nor a rule of its form reads a parameter.
+	//
+	//	Parameters: {Size: {Type: Number}}
+	//	Outputs: {One: {Value: 1}}
+	UnusedParameter Code = "unused-parameter"
+
 	WrappedBoolean Code = "wrapped-boolean"
+
+	// Warning. A property is given the ID of another kind of resource than it takes.
+	//
+	//	Resources: {Guard: {Type: ALIYUN::ECS::SecurityGroup, Properties: {VpcId: vsw-1}}}
+	WrongID Code = "wrong-id"
+
+	// Warning. A property or a function is given a value of a kind that it does not take, even if the value is not known yet.
+	//
+	//	Resources: {Net: {Type: ALIYUN::ECS::VPC, Properties: {EnableIpv6: maybe}}}
+	WrongKind Code = "wrong-kind"
 )

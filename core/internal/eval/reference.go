@@ -174,7 +174,12 @@ func (e *Evaluator) attributeFits(g *Group, attribute *value.Value, s Scope) boo
 func (e *Evaluator) mention(m Mention, r reference, s Scope) {
 	switch resource := m.Group.Resource; {
 	case m.Group.Presence == Excluded:
-		e.report(s, diag.Warning, diag.ExcludedReference, r.name.Range.Or(r.at),
+		severity := diag.Warning
+		// A module commonly takes null for what it is to make itself.
+		if s.Group != nil && template.IsModule(s.Group.Resource.Type) {
+			severity = diag.Info
+		}
+		e.report(s, severity, diag.ExcludedReference, r.name.Range.Or(r.at),
 			"%s is not created, because the condition %s is false, so this gives null. Guard it with Fn::If or the same Condition.", resource.Name, resource.Condition.Str)
 	case s.Uses != nil:
 		m.Attribute, m.Property, m.Range = r.attribute, s.property, r.at

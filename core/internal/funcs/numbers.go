@@ -159,7 +159,7 @@ func calculate(c *Call) (*value.Value, error) {
 
 func cidr(c *Call) (*value.Value, error) {
 	block, count, hostBits := c.Args[0], c.Args[1], c.Args[2]
-	address, prefix, ok := parseBlock(block.Str)
+	address, prefix, ok := ParseBlock(block.Str)
 	switch {
 	case !ok:
 		return nil, errorf(block, "Fn::Cidr takes an IPv4 block such as 10.0.0.0/16, not %s.", block.Describe())
@@ -183,8 +183,8 @@ func cidr(c *Call) (*value.Value, error) {
 	return c.list(subnets)
 }
 
-// parseBlock reads a.b.c.d/prefix. Package net/netip would do it, at a price in download size.
-func parseBlock(text string) (address, prefix int64, ok bool) {
+// ParseBlock reads a.b.c.d/prefix. Package net/netip would do it, at a price in download size.
+func ParseBlock(text string) (address, prefix int64, ok bool) {
 	dotted, length, hasPrefix := strings.Cut(text, "/")
 	if !hasPrefix {
 		length = "32"

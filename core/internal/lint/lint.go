@@ -4,9 +4,13 @@
 package lint
 
 import (
+	"rosplay/core/internal/catalog"
 	"rosplay/core/internal/diag"
 	"rosplay/core/internal/graph"
+	"rosplay/core/internal/source"
 	"rosplay/core/internal/stack"
+	"rosplay/core/internal/value"
+	"strings"
 )
 
 // A Rule looks for one kind of mistake. It reads the pass, and changes nothing but its Diagnostics.
@@ -21,9 +25,18 @@ var rules = []Rule{
 	{Static: true, Run: checkParameters},
 	{Static: true, Run: checkLocals},
 	{Static: true, Run: checkMisplaced},
-	{Run: checkCatalog},
+	{Static: true, Run: checkTypes},
+	{Static: true, Run: checkProperties},
+	{Run: checkPropertyValues},
+	{Static: true, Run: checkAttributes},
+	{Run: checkComputedAttributes},
+	{Run: checkVSwitches},
+	{Run: checkOpenPorts},
 	{Run: checkSignals},
 	{Static: true, Run: checkWriting},
+	{Static: true, Run: checkForm},
+	{Static: true, Run: checkSecretOutputs},
+	{Static: true, Run: checkUnused},
 }
 
 // Pass is what a rule sees: a finished stack and its graph.
@@ -32,16 +45,50 @@ type Pass struct {
 	Graph *graph.Graph
 	// Diagnostics takes the findings. Those of the earlier stages are in Graph.Diagnostics.
 	Diagnostics *diag.List
+
+	types     map[string]*catalog.Type
+	suggester diag.Suggester
+	// calls and tested are indexes, made when first needed: see origin and isTested.
+	calls  map[source.Range]*value.Value
+	tested map[string]bool
+}
+
+// unsure marks the values that no finding may rest on.
+const unsure = value.Pending
+
+// suggest ends a finding with what was meant, and offers it as a fix if that very word is written there.
+// Names that differ only in a number, as Ipv4 and Ipv6 do, are too likely to be two things.
+func (pass *Pass) suggest(d *diag.Diagnostic, written *value.Value, meant string) {
+	if written.Kind < value.List && written.Range == d.Range && withoutDigits(written.KeyText()) != withoutDigits(meant) {
+		d.Suggest(pass.Template.File, written.KeyText(), meant)
+	} else if meant != "" {
+		d.Append("Did you mean %s?", meant)
+	}
+}
+
+func withoutDigits(text string) string {
+	return strings.Map(func(r rune) rune {
+		if '0' <= r && r <= '9' {
+			return -1
+		}
+		return r
+	}, text)
 }
 
 // Check runs every rule.
-func Check(g *graph.Graph) *diag.List { return run(g, func(Rule) bool { return true }) }
+func Check(g *graph.Graph) *diag.List {
+	list := run(g, func(Rule) bool { return true })
+	if g.Stack.HasResult() && g.Stack.Context().Exhausted() {
+		list.Infof(diag.NotChecked, source.Range{}, "The template is too large for all of it to be checked.")
+	}
+	return list
+}
 
 // CheckValues runs the rules whose findings depend on parameter values.
 func CheckValues(g *graph.Graph) *diag.List { return run(g, func(r Rule) bool { return !r.Static }) }
 
 func run(g *graph.Graph, wanted func(Rule) bool) *diag.List {
-	pass := &Pass{Stack: g.Stack, Graph: g, Diagnostics: &diag.List{}}
+	pass := &Pass{Stack: g.Stack, Graph: g, Diagnostics: &diag.List{}, types: map[string]*catalog.Type{}}
 	for _, rule := range rules {
 		if pass.HasResult() && wanted(rule) {
 			rule.Run(pass)

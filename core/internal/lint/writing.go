@@ -21,10 +21,13 @@ type writing struct {
 func (w writing) check(v *value.Value, substituted bool) {
 	pass := w.pass
 	function, argument := v.Call()
+	if function != "" && argument.Has(value.HasCall) {
+		checkArgumentKinds(pass, v)
+	}
 	switch {
 	case v == nil:
 	case function == "Fn::Equals":
-		checkComparison(pass, argument.Items)
+		checkComparison(pass, v)
 		w.check(argument, substituted)
 	case function == "Fn::Sub" && len(argument.Items) == 2:
 		w.check(argument.Items[1], false)
@@ -86,20 +89,4 @@ func (w writing) isAssigned(name string) bool {
 		w.assigned[name] = assigned
 	}
 	return assigned
-}
-
-// checkComparison finds an Fn::Equals that no value of its parameter can make true.
-func checkComparison(pass *Pass, sides []*value.Value) {
-	for i := 0; i < 2 && len(sides) == 2; i++ {
-		function, name := sides[i].Call()
-		p, other := pass.Template.Parameter(name.AsString()), sides[1-i]
-		if function != "Ref" || p == nil || other.AsString() == "" || p.Type != "Number" && p.Type != "Boolean" {
-			continue
-		}
-		d := pass.Diagnostics.Warnf(diag.NeverEqual, other.Range,
-			"%s is a %s and this is a string, so they are never equal: Fn::Equals does not convert. Remove the quotes.", p.Name, p.Type)
-		if bare := strings.ToLower(other.Str); value.IsDigits(bare) || bare == "true" || bare == "false" {
-			d.WithFix(diag.ChangeTo(bare), other.Range, bare)
-		}
-	}
 }

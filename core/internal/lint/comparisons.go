@@ -1,0 +1,52 @@
+package lint
+
+import (
+	"slices"
+	"strings"
+
+	"rosplay/core/internal/bind"
+	"rosplay/core/internal/diag"
+	"rosplay/core/internal/msg"
+	"rosplay/core/internal/template"
+	"rosplay/core/internal/value"
+)
+
+// checkComparison finds an Fn::Equals that no value of its parameter can make true.
+func checkComparison(pass *Pass, call *value.Value) {
+	if name, literal := bind.Comparison(call); literal != nil {
+		checkCompared(pass, pass.Template.Parameter(name), literal)
+	}
+}
+
+func checkCompared(pass *Pass, p *template.Parameter, literal *value.Value) {
+	if p == nil || literal.Kind == value.Null || literal.Kind >= value.List || literal.Is(value.String) && literal.Str == "" {
+		return
+	}
+	switch isNumber := p.Type == "Number" && literal.Numeric() != nil; {
+	case literal.Kind == value.String && (p.Type == "Number" || p.Type == "Boolean"):
+		d := pass.Diagnostics.Warnf(diag.NeverEqual, literal.Range,
+			"%s is a %s and this is a string, so they are never equal: Fn::Equals does not convert. Remove the quotes.", p.Name, p.Type)
+		if bare := strings.ToLower(literal.Str); value.IsDigits(bare) || bare == "true" || bare == "false" {
+			d.WithFix(diag.ChangeTo(bare), literal.Range, bare)
+		}
+	case isNumber && (p.MinValue != nil && literal.AsFloat() < p.MinValue.AsFloat() || p.MaxValue != nil && literal.AsFloat() > p.MaxValue.AsFloat()):
+		pass.Diagnostics.Warnf(diag.NeverEqual, literal.Range, "%s can never be %s, which is outside its MinValue and MaxValue.", p.Name, literal.Brief(60))
+	case p.AllowedValues != nil && !p.NoEcho && (p.Type == "String" || isNumber) && pass.Context().Spend(len(p.AllowedValues.Items)/16):
+		if slices.ContainsFunc(p.AllowedValues.Items, func(allowed *value.Value) bool { return isSameChoice(allowed, literal, isNumber) }) {
+			return
+		}
+		allowed := make([]string, len(p.AllowedValues.Items))
+		for i, item := range p.AllowedValues.Items {
+			allowed[i] = item.KeyText()
+		}
+		d := pass.Diagnostics.Warnf(diag.NeverEqual, literal.Range, "%s can never be %s: its AllowedValues are %s.", p.Name, literal.Brief(60), msg.And(allowed))
+		pass.suggest(d, literal, pass.suggester.Closest(literal.Text(), allowed))
+	}
+}
+
+func isSameChoice(a, b *value.Value, asNumbers bool) bool {
+	if asNumbers {
+		return a.Numeric() != nil && a.Numeric().AsFloat() == b.AsFloat()
+	}
+	return a.Text() == b.Text() || (a.Kind == value.Bool || b.Kind == value.Bool) && strings.EqualFold(a.Text(), b.Text())
+}
