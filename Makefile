@@ -1,4 +1,4 @@
-.PHONY: run build test test-quick test-go test-web test-browsers lint format bench sizes test-package find-browser
+.PHONY: run build test test-quick test-go test-web test-browsers lint format bench sizes test-package check-own find-browser
 
 run: build
 	node dist/cli.js serve
@@ -12,6 +12,11 @@ sizes: build
 # CORPUS names a folder of real templates to measure too.
 bench: find-browser sizes
 	node web/test/bench/main.mjs $(CORPUS)
+
+# Our own templates, pages and courses, as a user's CI would check theirs.
+check-own: build
+	node dist/cli.js check --fail-on warning README.md docs web/examples
+	node dist/cli.js check-course web/lessons
 
 test: build test-go test-web
 

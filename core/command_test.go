@@ -76,6 +76,8 @@ func TestOnlyUnambiguousFixesAreCertain(t *testing.T) {
 		{"unknown-reference", "", "${HOME}", "${!HOME}"}:    false,
 		{"unknown-property", "", "ZoneIds", "ZoneId"}:       false,
 		{"invalid-parameter-value", "", "prd", "prod"}:      false,
+		{"syntax", "", " Type: T", "Type: T"}:               false,
+		{"syntax", "Type:", "", " "}:                        true,
 		{"syntax", "", "// why\n1", "1"}:                    false,
 	} {
 		before := declared + "Description: |\n  " + fix[1]

@@ -49,13 +49,15 @@ const resolved = (options, input) => parse(succeeds(`expand jobs.yaml --view res
 test("help and version", () => {
   const { version } = JSON.parse(readFileSync(new URL("../../package.json", import.meta.url)));
   assert.equal(succeeds("--version"), `${version}\n`);
-  assert.match(succeeds("--help"), /serve .*\n.*expand FILE.*\n.*check FILE\.\.\..*\n.*graph FILE.*\n.*plan OLD NEW/);
+  assert.match(succeeds("--help"), /serve .*\n.*expand FILE.*\n.*check PATH\.\.\..*\n.*graph FILE.*\n.*plan OLD NEW/);
   assert.equal(succeeds("help help"), succeeds("-h"));
   assert.equal(succeeds("help plan"), succeeds("plan --nonsense -h"));
 });
 
 test("the manual names every option", () => {
-  const manual = readFileSync(new URL("../../docs/api.md", import.meta.url), "utf8");
+  const manual = ["api", "checking"]
+    .map((name) => readFileSync(new URL(`../../docs/${name}.md`, import.meta.url)))
+    .join();
   for (const command of ["serve", "expand", "check", "graph", "plan", "simulate"]) {
     const help = succeeds(`${command} --help`);
     assert.ok(help.startsWith(`Usage: rosplay ${command} `));

@@ -27,7 +27,7 @@ func IsCertain(t *template.Template, code diag.Code, at source.Range, text strin
 	case commentMarks(text) < commentMarks(old), slices.Contains(ofValues, code):
 		return false
 	case slices.Contains(notation, code):
-		return true
+		return !movesLines(t.File.Text[:at.Start], old, text)
 	case strings.EqualFold(old, text):
 		// ${HOSTNAME} in a script is more likely the shell's than a typo for HostName.
 		return !strings.HasSuffix(t.File.Text[:at.Start], "${") || old != strings.ToUpper(old) && old != strings.ToLower(old)
@@ -35,6 +35,12 @@ func IsCertain(t *template.Template, code diag.Code, at source.Range, text strin
 		return false
 	}
 	return isTypoOf(old, text) && !hasRival(t, old, text)
+}
+
+// movesLines tells a change of indentation, which guesses what the lines belong to.
+func movesLines(before, old, text string) bool {
+	lineStart := before[strings.LastIndexAny(before, "\r\n")+1:]
+	return strings.Trim(lineStart, " ") == "" && strings.ReplaceAll(old, " ", "") == strings.ReplaceAll(text, " ", "")
 }
 
 func commentMarks(text string) int {

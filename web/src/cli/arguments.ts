@@ -83,7 +83,8 @@ export function parseCall(command: Command, args: string[]): Call | "help" | "ve
 
 function checkOperands(wanted: string[], operands: string[]): void {
   const missing = wanted[operands.length]?.replace("...", "");
-  if (missing) throw new UsageError(`${missing} is missing. Give a template's path, or "-" for standard input.`);
+  const give = missing === "PATH" ? 'a file, or a folder such as "."' : 'a template\'s path, or "-" for standard input';
+  if (missing) throw new UsageError(`${missing} is missing. Give ${give}.`);
   const extra = operands[wanted.length];
   if (extra === undefined || wanted.at(-1)?.endsWith("...")) return;
   const advice = wanted.length > 0 && extra.includes("=") ? "Put -p before each parameter." : "Remove it.";

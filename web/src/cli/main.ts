@@ -2,7 +2,7 @@
 
 import { describe } from "../engine/download";
 import { type Command, eitherOf, parseCall, UsageError } from "./arguments";
-import { check } from "./check";
+import { check } from "./check/command";
 import { checkCourses } from "./check-course";
 import { expand } from "./expand";
 import { graph } from "./graph";

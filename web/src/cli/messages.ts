@@ -17,6 +17,17 @@ const en = {
     `This file is not valid ${encoding}. Give another --encoding, or save it as UTF-8.`,
   checked: (files: number, errors: number, warnings: number) =>
     `Checked ${plural(files, "file")}: ${plural(errors, "error")}, ${plural(warnings, "warning")}.`,
+  checking: (number: number, total: number, path: string) => `Checking ${number} of ${total}: ${path}`,
+  withValues: (values: string[]) => `With ${values.join(", ")}: `,
+  incomplete: (path: string) => `${path} has too many combinations of values, so some were not tried.`,
+  noTemplates: "There is no template in this folder, other than in ignored, excluded or hidden places.",
+  damagedLink: (line: number) => `The share link on line ${line} cannot be read. Copy it again.`,
+  fixed: (fixes: number, files: number) =>
+    `Made ${fixes} ${fixes === 1 ? "fix" : "fixes"} in ${plural(files, "file")}.`,
+  notFixed: (reason: string) => `This file was left as it is. ${reason}`,
+  readOnly: "Permission to write it or its folder was denied.",
+  changedMeanwhile: "It changed while it was being checked. Try again.",
+  cannotEncode: (encoding: string) => `It cannot be written back exactly in ${encoding}. Save it as UTF-8.`,
 };
 
 const zh: typeof en = {
@@ -30,6 +41,16 @@ const zh: typeof en = {
   damaged: (encoding) => `文件是 ${encoding} 编码，但含有无效字节。请另存为 UTF-8 后重试。`,
   notInEncoding: (encoding) => `文件不是有效的 ${encoding} 编码。请换一个 --encoding，或另存为 UTF-8。`,
   checked: (files, errors, warnings) => `已检查 ${files} 个文件：${errors} 个错误，${warnings} 个警告。`,
+  checking: (number, total, path) => `正在检查第 ${number} 个，共 ${total} 个：${path}`,
+  withValues: (values) => `当 ${values.join("、")} 时：`,
+  incomplete: (path) => `${path} 的取值组合太多，有一部分未检查。`,
+  noTemplates: "除了被忽略、排除或隐藏的位置，此文件夹中没有模板。",
+  damagedLink: (line) => `无法读取第 ${line} 行的分享链接。请重新复制。`,
+  fixed: (fixes, files) => `已在 ${files} 个文件中修复 ${fixes} 处。`,
+  notFixed: (reason) => `此文件未被修改。${reason}`,
+  readOnly: "没有写入此文件或其文件夹的权限。",
+  changedMeanwhile: "文件在检查期间发生了变化。请重试。",
+  cannotEncode: (encoding) => `无法按 ${encoding} 编码原样写回。请另存为 UTF-8。`,
 };
 
 const ja: typeof en = {
@@ -44,6 +65,16 @@ const ja: typeof en = {
   notInEncoding: (encoding) => `${encoding} として読めません。別の --encoding を指定するか、UTF-8 で保存してください。`,
   checked: (files, errors, warnings) =>
     `${files} 個のファイルをチェックしました：エラー ${errors} 件、警告 ${warnings} 件。`,
+  checking: (number, total, path) => `チェック中（${number} / ${total}）：${path}`,
+  withValues: (values) => `${values.join("、")} の場合：`,
+  incomplete: (path) => `${path} は値の組み合わせが多すぎるため、一部を試していません。`,
+  noTemplates: "無視・除外された場所と隠しフォルダーを除くと、このフォルダーにテンプレートはありません。",
+  damagedLink: (line) => `${line} 行目の共有リンクを読み取れません。もう一度コピーしてください。`,
+  fixed: (fixes, files) => `${files} 個のファイルで ${fixes} 件を修正しました。`,
+  notFixed: (reason) => `このファイルは変更していません。${reason}`,
+  readOnly: "ファイルまたはフォルダーに書き込む権限がありません。",
+  changedMeanwhile: "チェック中にファイルが変更されました。もう一度実行してください。",
+  cannotEncode: (encoding) => `${encoding} のまま正確に書き戻せません。UTF-8 で保存し直してください。`,
 };
 
 /** The words in the language of --lang. */

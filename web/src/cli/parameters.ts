@@ -9,6 +9,7 @@ import { Failure } from "./terminal";
 export const PARAMETER_OPTIONS: Record<string, Option> = {
   parameter: { short: "p", value: "NAME=VALUE", help: "Set a parameter or a pseudo parameter; repeatable" },
   "parameters-file": { value: "FILE", help: "Read values from YAML or JSON; -p overrides them" },
+  file: { value: "NAME=PATH", help: "Supply a child template by its TemplateURL or ID, or a module by its type" },
 };
 
 export const STANDARD_INPUT_NOTE = 'Give "-" in place of a file to read standard input.';
@@ -36,6 +37,16 @@ function splitAssignment(assignment: string): [string, string] {
   if (at > 0) return [assignment.slice(0, at), assignment.slice(at + 1)];
   const advice = /\.(json|ya?ml)$/i.test(assignment) ? "For a file, use --parameters-file." : "Write it as Name=value.";
   throw new UsageError(`"${assignment}" does not set a parameter. ${advice}`);
+}
+
+/** The paths of --PREFIXfile, by name. A name may be an address with "=" in its query. */
+export function filePathsOf(call: Call, prefix = ""): Record<string, string> {
+  const entries = call.all(`${prefix}file`).map((assignment) => {
+    const [, name, path] = /^(.+)=([^=]+)$/s.exec(assignment) ?? [];
+    if (name && path !== "-") return [name, path];
+    throw new UsageError(`"${assignment}" does not supply a file. Write it as oss://bucket/child.yaml=child.yaml.`);
+  });
+  return Object.fromEntries(entries);
 }
 
 export async function readParameters(

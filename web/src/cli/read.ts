@@ -8,7 +8,7 @@ import { Failure } from "./terminal";
 
 export class UnreadableFile extends Failure {
   constructor(
-    path: string,
+    readonly path: string,
     readonly reason: string,
     /** As much as could be read. */
     readonly bytes: Buffer = Buffer.alloc(0),

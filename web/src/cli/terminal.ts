@@ -19,7 +19,9 @@ const SHORT_ESCAPES: Record<string, string> = { "\n": "\\n", "\r": "\\r", "\t": 
 const spell = (control: string) =>
   SHORT_ESCAPES[control] ?? `\\u${control.charCodeAt(0).toString(16).padStart(4, "0")}`;
 
-const asLines = (lines: string[]) => lines.map((line) => `${line.replace(CONTROLS, spell)}\n`).join("");
+export const escapeControls = (text: string) => text.replace(CONTROLS, spell);
+
+const asLines = (lines: string[]) => lines.map((line) => `${escapeControls(line)}\n`).join("");
 
 /** Writes a document to standard output as it is. */
 export function printDocument(text: string): void {

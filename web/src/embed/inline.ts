@@ -1,4 +1,4 @@
-const SCRIPT_TYPE = /^\s*(text|application)\/(x-)?(ya?ml|json)\s*(;|$)/i;
+import { commonIndent, SCRIPT_TYPE, sharedStart } from "../files/inline-text";
 
 /** The template among an element's children: in a YAML or JSON script, or else in a code block. */
 export function inlineTemplate(element: Element): string | undefined {
@@ -30,13 +30,6 @@ function textOf(node: Node): string {
 export function dedent(text: string): string {
   const lines = text.replace(/^[ \t]*\n/, "").split("\n");
   if (/^[ \t]*$/.test(lines.at(-1) ?? "")) lines[lines.length - 1] = "";
-  const indents = lines.flatMap((line) => /^[ \t]*(?=[^ \t])/.exec(line) ?? []);
-  const common = indents.reduce(sharedStart, indents[0] ?? "");
+  const common = commonIndent(lines);
   return lines.map((line) => line.slice(sharedStart(line, common).length)).join("\n");
-}
-
-function sharedStart(a: string, b: string): string {
-  let length = 0;
-  while (length < b.length && a[length] === b[length]) length++;
-  return b.slice(0, length);
 }

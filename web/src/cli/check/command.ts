@@ -1,0 +1,95 @@
+import { dirname, resolve } from "node:path";
+import { type Call, type Command, UsageError } from "../arguments";
+import type { Finding } from "../findings";
+import { say } from "../messages";
+import { filePathsOf, PARAMETER_OPTIONS, parametersOf, STANDARD_INPUT_NOTE } from "../parameters";
+import { nameOf } from "../read";
+import { EXIT, printMessages, raiseExitStatus } from "../terminal";
+import { configFinder } from "./config";
+import type { Found } from "./diagnose";
+import { type Candidate, candidatesIn } from "./discover";
+import { checkFile, failure } from "./file";
+import { Progress, REPORTERS, type Reporter } from "./report";
+
+const SEVERITIES = ["error", "warning", "info"];
+
+export const check: Command = {
+  operands: ["PATH..."],
+  summary: "List what is wrong in templates, folders of them and the pages that embed them",
+  options: {
+    format: { value: Object.keys(REPORTERS), help: "The findings' format (default: text)" },
+    "fail-on": { value: SEVERITIES, help: "The least severity that makes the exit status 1 (default: error)" },
+    fix: { help: "Make the fixes that are certain, in the files" },
+    config: { value: "FILE", help: "Use this in place of the nearest .rosplay.yaml" },
+    ...PARAMETER_OPTIONS,
+  },
+  notes: [
+    'PATH is a template, a Markdown or HTML page, or a folder such as ".".',
+    STANDARD_INPUT_NOTE,
+    'To hide a finding, write "# rosplay: ignore CODE" on or above its line.',
+    "The exit status is 1 after an error, and 2 if a file could not be read. Warnings leave it 0.",
+  ],
+  async run(call) {
+    if (call.has("fix") && call.operands.includes("-")) {
+      throw new UsageError("--fix cannot change standard input. Name the file.");
+    }
+    const format = (call.last("format") ?? "text") as keyof typeof REPORTERS;
+    const reporter: Reporter = REPORTERS[format];
+    const progress = new Progress();
+    const all = new Map<string, Finding>();
+    // A child template, or one that a page names, is met more than once.
+    const isNew = ({ finding }: Found) => {
+      const key = JSON.stringify([resolve(finding.file), finding.line, finding.column, finding.code, finding.message]);
+      return !all.has(key) && all.set(key, finding);
+    };
+    const list = (found: Found[]) => {
+      const fresh = found.filter(isNew);
+      if (fresh.length > 0) progress.clear();
+      if ("each" in reporter) reporter.each(fresh);
+    };
+    const { checked, fixed, remarks } = await checkAll(call, list, progress).finally(() => progress.clear());
+
+    const findings = [...all.values()];
+    const counts = SEVERITIES.map((one) => findings.filter(({ severity }) => severity === one).length);
+    if (counts.slice(0, 1 + SEVERITIES.indexOf(call.last("fail-on") ?? "error")).some(Boolean)) {
+      raiseExitStatus(EXIT.templateErrors);
+    }
+    if (fixed.length > 0) remarks.push(say().fixed(sum(fixed), fixed.length));
+    if ("all" in reporter) reporter.all(findings);
+    else remarks.push(say().checked(checked, counts[0] ?? 0, counts[1] ?? 0));
+    printMessages(remarks);
+  },
+};
+
+const sum = (numbers: number[]) => numbers.reduce((a, b) => a + b, 0);
+
+async function checkAll(call: Call, list: (found: Found[]) => void, progress: Progress) {
+  const warn = (findings: Finding[]) => list(findings.map((finding) => ({ finding })));
+  const configIn = configFinder(call.last("config"), warn);
+  const [parameters, files] = [await parametersOf(call, "", [], warn), filePathsOf(call)];
+  const candidates = new Map<string, Candidate>();
+  for (const operand of call.operands) {
+    for (const one of await candidatesIn(operand, configIn)) {
+      if (!candidates.get(resolve(one.path))?.isNamed) candidates.set(resolve(one.path), one);
+    }
+  }
+
+  const total = { checked: 0, fixed: [] as number[], remarks: [] as string[] };
+  for (const [done, candidate] of [...candidates.values()].entries()) {
+    const { path } = candidate;
+    progress.show(done, candidates.size, path);
+    const options = (await configIn(dirname(path))).optionsFor(path);
+    Object.assign(options, {
+      parameters: { ...options.parameters, ...parameters },
+      files: { ...options.files, ...files },
+    });
+    const { isChecked, complete, found, fixed } = await checkFile(candidate, options, call.has("fix"));
+    list(found);
+    total.checked += Number(isChecked);
+    if (fixed > 0) total.fixed.push(fixed);
+    if (!complete) total.remarks.push(say().incomplete(nameOf(path)));
+  }
+  // A check that finds nothing to check would pass for ever.
+  if (total.checked === 0) list(call.operands.map((folder) => failure(folder, "unreadable-file", say().noTemplates)));
+  return total;
+}
