@@ -75,7 +75,7 @@ test("a terminal is shown the line, with a marker", { skip: process.platform !==
 
 test("--fix keeps comments, encoding, line ends and permissions", () => {
   const written = (text) => `# 模板\n${text.replace("Job:", "Job: # why")}`;
-  const broken = written(TYPO.replace("Type: ", "Type：").replace("DependsOn", "DependOn"));
+  const broken = written(TYPO).replace("Job:", "Job：").replace("DependsOn", "DependOn");
   const savers = {
     "plain.yaml": (text) => Buffer.from(text),
     "windows.yaml": (text) => Buffer.from(`\ufeff${text.replaceAll("\n", "\r\n")}`),

@@ -5,6 +5,7 @@ package autofix
 import (
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"rosplay/core/internal/diag"
 	"rosplay/core/internal/source"
@@ -27,7 +28,7 @@ func IsCertain(t *template.Template, code diag.Code, at source.Range, text strin
 	case commentMarks(text) < commentMarks(old), slices.Contains(ofValues, code):
 		return false
 	case slices.Contains(notation, code):
-		return !movesLines(t.File.Text[:at.Start], old, text)
+		return !movesLines(t.File.Text[:at.Start], old, text) && !changesProse(old, text)
 	case strings.EqualFold(old, text):
 		// ${HOSTNAME} in a script is more likely the shell's than a typo for HostName.
 		return !strings.HasSuffix(t.File.Text[:at.Start], "${") || old != strings.ToUpper(old) && old != strings.ToLower(old)
@@ -41,6 +42,19 @@ func IsCertain(t *template.Template, code diag.Code, at source.Range, text strin
 func movesLines(before, old, text string) bool {
 	lineStart := before[strings.LastIndexAny(before, "\r\n")+1:]
 	return strings.Trim(lineStart, " ") == "" && strings.ReplaceAll(old, " ", "") == strings.ReplaceAll(text, " ", "")
+}
+
+// changesProse tells a fix of many lines that reaches into Chinese or Japanese text, where a full-width space is meant.
+func changesProse(old, text string) bool {
+	if !strings.Contains(old, "\n") {
+		return false
+	}
+	for line := range strings.Lines(text) {
+		if utf8.RuneCountInString(line) < len(line) && !strings.Contains(old, strings.TrimSpace(line)) {
+			return true
+		}
+	}
+	return false
 }
 
 func commentMarks(text string) int {

@@ -70,6 +70,11 @@ const (
 
 	ListForOneValue Code = "list-for-one-value"
 
+	// Warning. A full-width colon, a curly quote or an unusual space is where YAML's own would be, and became part of the text. Retype it.
+	//
+	//	Description: “Web servers”
+	LookalikeCharacter Code = "lookalike-character"
+
 	MalformedPattern Code = "malformed-pattern"
 
 	MissingParameter Code = "missing-parameter"

@@ -152,7 +152,7 @@ func (s *scanner) warnOfLookalikes(found *diag.List) {
 		}
 		warned = append(warned, l.character)
 		warning := s.explain(l)
-		warning.Severity, warning.Code = diag.Warning, "lookalike-character"
+		warning.Severity, warning.Code = diag.Warning, diag.LookalikeCharacter
 		found.Add(warning)
 	}
 }
