@@ -161,7 +161,7 @@ test("--encoding reads a legacy file, and leaves Unicode alone", () => {
   assert.match(succeeds("expand - --encoding gbk", gbk(0xc4, 0xa3, 0xb0, 0xe5)), /Default: 模板\n/);
   assert.match(succeeds("expand - --encoding CP936", gbk(0xc4, 0xa3)), /Default: 模\n/);
   assert.match(succeeds("expand - --encoding gbk", `${head}模板${tail}`), /Default: 模板\n/);
-  refuses("expand - --encoding shift_jis", /not valid shift_jis/, gbk(0x81));
+  refuses("expand - --encoding shift_jis", /not valid shift_jis/, gbk(0x81, 0x20));
   refuses("expand jobs.yaml --encoding klingon", /does not know "klingon"/);
 });
 

@@ -50,7 +50,7 @@ func changesProse(old, text string) bool {
 		return false
 	}
 	for line := range strings.Lines(text) {
-		if utf8.RuneCountInString(line) < len(line) && !strings.Contains(old, strings.TrimSpace(line)) {
+		if utf8.RuneCountInString(line) < len(line) && !strings.Contains(old, strings.TrimLeft(line, " ")) {
 			return true
 		}
 	}
