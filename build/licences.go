@@ -24,7 +24,10 @@ The catalog of resource types and form pickers is derived from these packages by
 or its affiliates): ros-cdk-* and iac-code on PyPI, and @alicloud/ros-cdk-spec on npm, all under the Apache License 2.0.
 It keeps only names, types, constraints and flags, with some corrections. That licence is also rosplay's own, and comes first below.
 
-The table of time zones is derived from the IANA time zone database, which is in the public domain.
+The time zones are those of the IANA time zone database, which is in the public domain.
+
+rosplay-hcl.wasm contains github.com/hashicorp/hcl/v2, unmodified, under the Mozilla Public License 2.0. Its source is at
+https://github.com/hashicorp/hcl, under the version given below.
 `
 
 // components are the folders that hold shipped code's licences, by the name to credit.

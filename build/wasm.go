@@ -16,12 +16,14 @@ import (
 // wasmProgram is what one wasm file is built from.
 type wasmProgram struct{ path, tags string }
 
-// wasmBuilds keeps gojq in a program of its own, which is fetched when a template needs it.
-var wasmBuilds = map[string]wasmProgram{"rosplay.wasm": {"./wasm", "ondemand"}, "rosplay-jq.wasm": {"./wasm/jq", ""}}
+// wasmBuilds keeps gojq and hcl in programs of their own, which are fetched when a template needs them.
+var wasmBuilds = map[string]wasmProgram{
+	"rosplay.wasm": {"./wasm", "ondemand"}, "rosplay-jq.wasm": {"./wasm/jq", ""}, "rosplay-hcl.wasm": {"./wasm/hcl", ""},
+}
 
 // coldPackages take no part in an expansion, so they are compiled for size: without inlining.
 var coldPackages = []string{
-	"rosplay/core/internal/assist/...", "rosplay/core/internal/plan", "rosplay/core/internal/simulate",
+	"rosplay/core/internal/assist/...", "rosplay/core/internal/plan", "rosplay/core/internal/simulate", "rosplay/core/internal/terraform",
 	"github.com/goccy/go-yaml/printer", "github.com/tidwall/pretty",
 }
 

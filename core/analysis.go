@@ -89,6 +89,10 @@ func (j job) analyze(request ExpandRequest) analysis {
 		}
 		a.EdgeCauses = append(a.EdgeCauses, causes)
 	}
+	if w := stack.Workspace(); w != nil {
+		a.Declarations, a.EdgeCauses = moduleLinks(w.Root, input)
+		a.NodeOutputs = make([]*source.EditorSpan, len(a.Declarations))
+	}
 	return a
 }
 

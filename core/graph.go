@@ -36,8 +36,12 @@ type Node struct {
 	Retained bool `json:"retained,omitempty"`
 	// Unexpanded means that its Count is bad or not known, so it stays one node.
 	Unexpanded bool `json:"unexpanded,omitempty"`
+	// Repeat marks a Terraform block that sets "count" or "for_each". It stays one node.
+	Repeat string `json:"repeat,omitempty" ts:"'count' | 'for_each'"`
 	// Within is the VSwitch or VPC node that holds it. One that spans VSwitches is within their VPC.
 	Within string `json:"within,omitempty"`
+	// Children is a nested stack's own graph.
+	Children *Graph `json:"children,omitempty"`
 }
 
 // Edge is a bundle: every From waits for every To.
@@ -54,6 +58,9 @@ type Edge struct {
 func emptyGraph() Graph { return Graph{[]Node{}, []Edge{}, [][]string{}} }
 
 func publishGraph(g *graph.Graph) Graph {
+	if w := g.Stack.Workspace(); w != nil {
+		return publishModule(w.Root)
+	}
 	published := emptyGraph()
 	within := architecture.Within(g.Stack)
 	for i, node := range g.Stack.Nodes {

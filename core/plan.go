@@ -137,18 +137,19 @@ func refusedPlan(diagnostics []Diagnostic) PlanResult {
 }
 
 func publishChange(c *plan.Change) Change {
-	node := c.Node()
-	published := Change{
-		Resource: node.Name, Type: node.Type(), Action: c.Action, Replacement: c.Replacement,
-		Retained: (c.Action == plan.Remove || c.Replacement == plan.Replaced) && c.Before.Retained(),
-	}
-	if node.Group.Expanded {
-		published.Group, published.Index = node.Group.Resource.Name, new(node.Index)
+	published := Change{Resource: c.Name(), Action: c.Action, Replacement: c.Replacement}
+	if node := c.Node(); node == nil {
+		published.Type = c.Block.Type
+	} else {
+		published.Type, published.Retained = node.Type(), (c.Action == plan.Remove || c.Replacement == plan.Replaced) && c.Before.Retained()
+		if node.Group.Expanded {
+			published.Group, published.Index = node.Group.Resource.Name, new(node.Index)
+		}
 	}
 	if c.Twin != nil && c.Action == plan.Remove {
-		published.RenamedTo = c.Twin.After.Name
+		published.RenamedTo = c.Twin.Name()
 	} else if c.Twin != nil {
-		published.RenamedFrom = c.Twin.Before.Name
+		published.RenamedFrom = c.Twin.Name()
 	}
 	for _, d := range c.Details {
 		published.Details = append(published.Details, ChangeDetail{

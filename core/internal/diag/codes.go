@@ -161,6 +161,41 @@ const (
 
 	Syntax Code = "syntax"
 
+	// Warning. A Terraform module declares one address twice.
+	//
+	//	Transform: Aliyun::Terraform-v1.5
+	//	Workspace:
+	//	  main.tf: variable "zone" {}
+	//	  variables.tf: variable "zone" {}
+	TerraformDuplicate Code = "terraform-duplicate"
+
+	// Warning. A call of a local Terraform module does not fit it: the folder is missing, a variable or
+	// output does not exist, or a variable without a default is not set.
+	//
+	//	Transform: Aliyun::Terraform-v1.5
+	//	Workspace:
+	//	  main.tf: module "net" { source = "./net" }
+	//	  net/main.tf: variable "cidr" {}
+	TerraformModule Code = "terraform-module"
+
+	// Warning. The program that reads Terraform files could not be downloaded. The next edit tries again.
+	TerraformNotRead Code = "terraform-not-read"
+
+	// Warning. A Terraform file is not valid HCL. Only the first error of each file is shown.
+	//
+	//	Transform: Aliyun::Terraform-v1.5
+	//	Workspace:
+	//	  main.tf: resource "alicloud_vpc" "main" {
+	TerraformSyntax Code = "terraform-syntax"
+
+	// Warning. A Terraform expression reads a variable, local, resource, data source or module that its
+	// folder does not declare.
+	//
+	//	Transform: Aliyun::Terraform-v1.5
+	//	Workspace:
+	//	  main.tf: output "id" { value = alicloud_vpc.main.id }
+	TerraformUndeclared Code = "terraform-undeclared"
+
 	TooManyResources Code = "too-many-resources"
 
 	TransformNotSimulated Code = "transform-not-simulated"

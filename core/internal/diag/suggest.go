@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"rosplay/core/internal/request"
 	"rosplay/core/internal/source"
 )
 
@@ -23,6 +24,9 @@ func Closest(name string, candidates []string) string {
 // Suggester is Closest for loops that input can lengthen: it stops suggesting once it has compared
 // its share of text, so that thousands of bad names do not cost their square. The zero value is ready.
 type Suggester struct{ compared int }
+
+// SuggesterFor returns the one that all of a request shares, so that its stacks and variants have one share.
+func SuggesterFor(ctx *request.Context) *Suggester { return request.Shared[Suggester](ctx) }
 
 // mostCompared counts pairs of characters, and is about a tenth of a second.
 const mostCompared = 20_000_000

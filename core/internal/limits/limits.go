@@ -20,6 +20,11 @@ const (
 	JqSteps = 1_000_000
 	// PatternSteps bounds the backtracking of one pattern match.
 	PatternSteps = 1_000_000
+	// TerraformNodes and TerraformEdges bound the graph of one Terraform module, and TerraformLinks
+	// the references that one workspace follows.
+	TerraformNodes = 1_000
+	TerraformEdges = 20_000
+	TerraformLinks = 300_000
 	// Diagnostics bounds the findings in one answer.
 	Diagnostics = 1_000
 	// Operations bounds one simulation.

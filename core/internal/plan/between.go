@@ -33,6 +33,8 @@ func Between(before *stack.Stack, after *graph.Graph) *Plan {
 	}
 	p.Interface = compareInterface(before.Context(), old, now, &p.Findings)
 	switch {
+	case old.Workspace != nil && now.Workspace != nil:
+		p.compareWorkspaces(before, after.Stack)
 	case old.Transformed || now.Transformed:
 		transform, _ := now.Root.Entry("Transform")
 		p.cannotTell(cmp.Or(transform.Key, &value.Value{}).Range,

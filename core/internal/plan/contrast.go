@@ -3,7 +3,6 @@ package plan
 import (
 	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"rosplay/core/internal/request"
 	"rosplay/core/internal/value"
@@ -97,16 +96,22 @@ func contrast(ctx *request.Context, values, written [2]*value.Value) Contrast {
 	return c
 }
 
-// shorten cuts two values, skipping what two long ones have in common at the start.
 func shorten(pair [2]*value.Value) (c Contrast, isCut bool) {
-	const longest, context = 1 << 20, 20
-	texts := [2][]rune{}
+	const longest = 1 << 20
+	var texts [2]string
 	for i, v := range pair {
 		if v != nil {
-			text := v.Brief(longest)
-			texts[i], isCut = []rune(text), isCut || utf8.RuneCountInString(text) > briefLength
+			texts[i] = v.Brief(longest)
 		}
 	}
+	return shortenTexts(texts)
+}
+
+// shortenTexts cuts two texts, skipping what two long ones have in common at the start.
+func shortenTexts(pair [2]string) (c Contrast, isCut bool) {
+	const context = 20
+	texts := [2][]rune{[]rune(pair[0]), []rune(pair[1])}
+	isCut = max(len(texts[0]), len(texts[1])) > briefLength
 	common := 0
 	for common < min(len(texts[0]), len(texts[1])) && texts[0][common] == texts[1][common] {
 		common++

@@ -45,10 +45,8 @@ func compareInterface(ctx *request.Context, before, after *template.Template, fi
 				if change.Action = Add; section == "Parameters" && isRequired(now) {
 					change.Breaks = msg.New("Every caller must now give it a value.")
 				}
-			case now == nil && section == "Parameters":
-				change.Action, change.Breaks = Remove, msg.New("A caller that still passes it is refused.")
 			case now == nil:
-				change.Action, change.Breaks = Remove, msg.New("Whatever reads this output no longer finds it.")
+				change.Action, change.Breaks = Remove, removal(section)
 			default:
 				if change.Fields = compareFields(ctx, old, now); len(change.Fields) == 0 {
 					continue
@@ -65,6 +63,13 @@ func compareInterface(ctx *request.Context, before, after *template.Template, fi
 		}
 	}
 	return changes
+}
+
+func removal(section string) msg.Message {
+	if section == "Parameters" {
+		return msg.New("A caller that still passes it is refused.")
+	}
+	return msg.New("Whatever reads this output no longer finds it.")
 }
 
 func compareFields(ctx *request.Context, old, now *value.Value) (fields []Field) {

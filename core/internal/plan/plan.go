@@ -35,6 +35,8 @@ type Change struct {
 	Details       []Detail
 	// Twin links a Remove and an Add that are one resource under two names.
 	Twin *Change
+	// Block takes the place of Before and After in a Terraform workspace.
+	Block *Block
 }
 
 // Detail is one reason for a Modify.
@@ -47,6 +49,14 @@ type Detail struct {
 
 	// hypothetical means that it follows only from a replacement that a simulation does not make.
 	hypothetical bool
+}
+
+// Name is that of the resource, or the address of the block.
+func (c *Change) Name() string {
+	if c.Block != nil {
+		return c.Block.Address
+	}
+	return c.Node().Name
 }
 
 // Node is the resource as it will be, or as it was if it goes.

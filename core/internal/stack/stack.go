@@ -20,6 +20,8 @@ type Stack struct {
 	// Nodes are in declaration order, excluded ones too.
 	Nodes   []*Node
 	Outputs []*Output
+	// Variables are the values given for Terraform variables that Parameters does not declare.
+	Variables map[string]*value.Value
 
 	nodes map[string]*Node
 }
@@ -76,11 +78,12 @@ func Evaluate(ctx *request.Context, b *bind.Bindings, supplied *value.Value) *St
 	if !t.Root.Is(value.Map) {
 		supplied = nil
 	}
+	supplied, variables := takeVariables(ctx, t, supplied, list)
 	e := eval.New(ctx, b, params.Assign(ctx, t, supplied, list), list)
 	e.EvaluateDeclarations()
 	checkRules(e)
 	e = e.With(count.Apply(e))
-	s := &Stack{Evaluator: e, nodes: map[string]*Node{}}
+	s := &Stack{Evaluator: e, Variables: variables, nodes: map[string]*Node{}}
 	dependencies := count.NewDependencies(e)
 	for _, g := range e.Groups {
 		s.addNodes(g, dependencies.Of(g))

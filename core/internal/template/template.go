@@ -44,6 +44,8 @@ type Template struct {
 	SyntaxError *diag.Diagnostic
 	// Transformed means that the service would rewrite the template first; only Parameters are read.
 	Transformed bool
+	// Workspace maps paths to the files of a Terraform template. It is nil for any other.
+	Workspace *value.Value
 
 	Parameters []*Parameter
 	Locals     []*Local
@@ -207,16 +209,20 @@ func (t *Template) readTransform() {
 		t.invalid(transform.Range, "Transform must be a string such as Aliyun::Terraform-v1.5, not %s.", transform.Describe())
 		return
 	}
-	t.Diagnostics.Infof(diag.TransformNotSimulated, transform.Range,
-		"The transform %s is not simulated: the template is shown as written, and only its syntax and parameters are checked.", transform.Str)
 	if !strings.HasPrefix(transform.Str, "Aliyun::Terraform-") && !strings.HasPrefix(transform.Str, "Aliyun::OpenTofu-") {
+		t.Diagnostics.Infof(diag.TransformNotSimulated, transform.Range,
+			"The transform %s is not simulated: the template is shown as written, and only its syntax and parameters are checked.", transform.Str)
 		return
 	}
+	t.Diagnostics.Infof(diag.TransformNotSimulated, transform.Range,
+		"Terraform is not run here. The graph shows the blocks as they are written, and their syntax and names are checked.")
 	workspace, found := t.Root.Entry("Workspace")
 	if files := len(workspace.Value.Pairs()); !found {
 		t.Diagnostics.Warnf(diag.MissingWorkspace, transform.Range, "%s runs the files in Workspace, and this template has none. Add a Workspace section.", transform.Str)
 	} else if files == 0 || files > mostWorkspaceFiles {
 		t.invalid(workspace.Key.Range, "Workspace must map 1 to %d relative paths to the text of their files.", mostWorkspaceFiles)
+	} else {
+		t.Workspace = workspace.Value
 	}
 }
 

@@ -2,9 +2,10 @@ import { json } from "@codemirror/lang-json";
 import { yamlLanguage } from "@codemirror/lang-yaml";
 import { syntaxHighlighting, syntaxTree } from "@codemirror/language";
 import { type Extension, Prec, RangeSetBuilder } from "@codemirror/state";
-import { Decoration, type EditorView, ViewPlugin, type ViewUpdate } from "@codemirror/view";
+import { Decoration, type DecorationSet, type EditorView, ViewPlugin, type ViewUpdate } from "@codemirror/view";
 import { tagHighlighter, tags } from "@lezer/highlight";
 import type { Format } from "../engine/types";
+import { markHcl } from "./hcl";
 import { yamlIndent } from "./yaml-indent";
 
 const FUNCTION_KEY = /^(["']?)(Ref|Fn::\w+)\1$/;
@@ -45,17 +46,19 @@ function markWords(view: EditorView) {
   return marks.finish();
 }
 
-const words = ViewPlugin.define(
-  (view) => ({
-    marks: markWords(view),
-    update(update: ViewUpdate) {
-      if (update.docChanged || update.viewportChanged || syntaxTree(update.state) !== syntaxTree(update.startState)) {
-        this.marks = markWords(update.view);
-      }
-    },
-  }),
-  { decorations: (plugin) => plugin.marks },
-);
+const marker = (mark: (view: EditorView) => DecorationSet) =>
+  ViewPlugin.define(
+    (view) => ({
+      marks: mark(view),
+      update(update: ViewUpdate) {
+        if (update.docChanged || update.viewportChanged || syntaxTree(update.state) !== syntaxTree(update.startState)) {
+          this.marks = mark(update.view);
+        }
+      },
+    }),
+    { decorations: (plugin) => plugin.marks },
+  );
+const words = marker(markWords);
 
 /** The YAML grammar does not see a key in `Job[0]:`, so it reads such lines with the brackets masked. */
 const yaml = yamlLanguage.configure({
@@ -73,7 +76,7 @@ const yaml = yamlLanguage.configure({
 
 // The highest precedence makes the innermost element, whose colour wins.
 const SYNTAXES = {
-  yaml: [yaml, yamlIndent, Prec.highest(words), colours],
+  yaml: [yaml, yamlIndent, Prec.highest([words, marker(markHcl)]), colours],
   json: [json(), Prec.highest(words), colours],
 };
 

@@ -249,8 +249,12 @@ export interface GraphNode {
   retained?: true;
   /** `unexpanded` means that its Count is bad or not known, so it stays one node. */
   unexpanded?: true;
+  /** `repeat` marks a Terraform block that sets "count" or "for_each". It stays one node. */
+  repeat?: "count" | "for_each";
   /** `within` is the VSwitch or VPC node that holds it. One that spans VSwitches is within their VPC. */
   within?: string;
+  /** `children` is a nested stack's own graph. */
+  children?: Graph;
 }
 
 /** GraphEdge is a bundle: every From waits for every To. */

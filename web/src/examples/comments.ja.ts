@@ -3,6 +3,11 @@ import type { Comments } from "./comments";
 export const comments: Comments = {
   "One template for two environments. Set Env to prod: the address appears and the server grows.":
     "1 つのテンプレートで 2 つの環境を扱います。\nEnv を prod にすると、アドレスが追加され、\nサーバーも大きくなります。",
+  "With this Transform, ROS runs the Terraform files in Workspace. rosplay draws their blocks and checks their names.":
+    "この Transform があると、ROS は Workspace の Terraform ファイルを実行します。\nrosplay はそのブロックを描き、名前を検査します。",
+  "The graph looks through locals.": "グラフは locals をたどって参照先につなぎます。",
+  "Its folder is in Workspace, so the node opens.": "フォルダーが Workspace にあるので、このノードは開けます。",
+  "Terraform is not run, so this stays one node.": "Terraform は実行しないため、ノードは 1 つのままです。",
   "NoValue takes the property away.": "NoValue はプロパティを取り除きます。",
   "Count turns one declaration into several resources: Disk[0], Disk[1] and Disk[2]. Try 1, 0 and 301 for DiskCount.":
     "Count は 1 つの宣言から複数のリソース\nDisk[0]、Disk[1]、Disk[2] を作ります。\nDiskCount を 1、0、301 にしてみましょう。",

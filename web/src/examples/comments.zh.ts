@@ -3,6 +3,11 @@ import type { Comments } from "./comments";
 export const comments: Comments = {
   "One template for two environments. Set Env to prod: the address appears and the server grows.":
     "一个模板，两种环境。把 Env 设为 prod：\n弹性公网 IP 随之出现，服务器规格也会变大。",
+  "With this Transform, ROS runs the Terraform files in Workspace. rosplay draws their blocks and checks their names.":
+    "有了这个 Transform，ROS 会运行 Workspace 中的 Terraform 文件。\nrosplay 画出其中的块，并检查名称。",
+  "The graph looks through locals.": "依赖图会穿透 locals，直接连到其引用的块。",
+  "Its folder is in Workspace, so the node opens.": "它的目录在 Workspace 中，所以这个节点可以展开。",
+  "Terraform is not run, so this stays one node.": "这里不运行 Terraform，所以它只是一个节点。",
   "NoValue takes the property away.": "NoValue 会去掉这个属性。",
   "Count turns one declaration into several resources: Disk[0], Disk[1] and Disk[2]. Try 1, 0 and 301 for DiskCount.":
     "Count 把一份声明变成多个资源：\nDisk[0]、Disk[1] 和 Disk[2]。\n试试把 DiskCount 设为 1、0 和 301。",

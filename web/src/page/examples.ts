@@ -11,6 +11,7 @@ import parallelCount from "../../examples/parallel-count.yaml";
 import parameterForm from "../../examples/parameter-form.yaml";
 import renameHazard from "../../examples/rename-hazard.yaml";
 import scaleOut from "../../examples/scale-out.yaml";
+import terraform from "../../examples/terraform.yaml";
 import waitCondition from "../../examples/wait-condition.yaml";
 import type { View } from "../engine/types";
 import type { Language } from "../i18n/language";
@@ -102,6 +103,14 @@ export const EXAMPLES: Record<"count" | "language" | "lifecycle", Example[]> = {
         en: ["A JSON template", "A server and its network"],
         zh: ["JSON 模板", "一台服务器及其网络"],
         ja: ["JSON テンプレート", "サーバーとそのネットワーク"],
+      },
+    },
+    {
+      template: terraform,
+      words: {
+        en: ["A Terraform workspace", "Its blocks as a graph, with a module inside"],
+        zh: ["Terraform 类型模板", "把各个块画成依赖图，可展开模块"],
+        ja: ["Terraform ワークスペース", "ブロックをグラフにし、モジュールの中も表示"],
       },
     },
     {

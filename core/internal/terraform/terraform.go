@@ -1,0 +1,220 @@
+// Package terraform reads the Workspace of a Terraform template: which blocks it declares, and which
+// of them refer to which. Nothing is evaluated, so every finding is a warning.
+//
+// Each folder is a Module. declare.go sorts its files into Blocks, names.go binds their references,
+// and graph.go orders the resources, data sources and module calls.
+package terraform
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"rosplay/core/internal/diag"
+	"rosplay/core/internal/limits"
+	"rosplay/core/internal/request"
+	"rosplay/core/internal/source"
+	"rosplay/core/internal/template"
+	"rosplay/core/internal/value"
+)
+
+// Workspace is the files of a template. It never changes after Read.
+type Workspace struct {
+	Files []*File
+	// Root is the module of the top folder. It is empty if the files could not be read.
+	Root *Module
+	// Complete means that every file was read whole, so that a block which is not here does not exist.
+	Complete    bool
+	Diagnostics *diag.List
+}
+
+// Module is the blocks of one folder.
+type Module struct {
+	Folder string
+	// Blocks are in the order of the text. Each entry of a locals block is a Block.
+	Blocks []*Block
+	Graph  Graph
+	// Size counts its blocks and references, and those of the modules that it calls, at each call.
+	Size int
+
+	byAddress map[string]*Block
+	// partial means that a declaration may have been lost to a syntax error.
+	partial bool
+}
+
+// Block finds one by its address, or returns nil.
+func (m *Module) Block(address string) *Block { return m.byAddress[address] }
+
+// Block is one declaration.
+type Block struct {
+	// Kind is the block's type in HCL, or "local".
+	Kind string
+	// Address is Terraform's, such as alicloud_vpc.main or var.zone. Other blocks get one like it: output.url.
+	Address string
+	// Name is its last label.
+	Name          string
+	Range, Header source.Range
+	Members       []*Member
+	// Child is the folder that a module block calls, if that is in the workspace.
+	Child *Module
+
+	resourceType string
+	file         *File
+	// repeats counts the later blocks of its kind, for one without a name.
+	repeats int
+}
+
+// Member is an argument or a nested block.
+type Member struct {
+	Name string
+	// Text is the value as written. Digest is the same for values that differ only in layout and comments.
+	Text, Digest string
+	NameRange    source.Range
+	IsBlock      bool
+	References   []Reference
+
+	literal string
+}
+
+// Reference is a name that a member reads.
+type Reference struct {
+	Range source.Range
+	// Target is nil unless it names a block of the same module.
+	Target *Block
+
+	path   []string
+	unsure bool
+}
+
+// Member finds an argument or nested block, or returns nil.
+func (b *Block) Member(name string) *Member {
+	for _, m := range b.Members {
+		if m.Name == name {
+			return m
+		}
+	}
+	return nil
+}
+
+// IsNode reports whether the graph draws it.
+func (b *Block) IsNode() bool {
+	return b.Kind == "resource" || b.Kind == "data" || b.Kind == "ephemeral" || b.Kind == "module"
+}
+
+// Type is the address without the name: alicloud_vpc, data.alicloud_zones, module.
+func (b *Block) Type() string {
+	switch b.Kind {
+	case "resource":
+		return b.resourceType
+	case "data", "ephemeral":
+		return b.Kind + "." + b.resourceType
+	}
+	return b.Kind
+}
+
+// Repeat is "count", "for_each" or "".
+func (b *Block) Repeat() string {
+	for _, name := range []string{"count", "for_each"} {
+		if m := b.Member(name); m != nil && !m.IsBlock {
+			return name
+		}
+	}
+	return ""
+}
+
+// IsSecret reports whether a variable or output is sensitive, or is described to the console as a password.
+func (b *Block) IsSecret() bool {
+	sensitive, description := b.Member("sensitive"), b.Member("description")
+	return sensitive != nil && sensitive.Text != "false" ||
+		description != nil && (strings.Contains(description.Text, "NoEcho") || strings.Contains(description.Text, "::Password"))
+}
+
+// Fingerprint is the same for blocks that differ only in their names.
+func (b *Block) Fingerprint() string {
+	parts := []string{b.Type()}
+	for _, m := range b.Members {
+		parts = append(parts, m.Name+"="+m.Digest)
+	}
+	slices.Sort(parts)
+	return strings.Join(parts, " ")
+}
+
+// Read returns a template's workspace, or nil if it has none. A request reads each only once.
+func Read(ctx *request.Context, t *template.Template) *Workspace {
+	if t.Workspace == nil {
+		return nil
+	}
+	known := request.Shared[map[*value.Value]*Workspace](ctx)
+	if *known == nil {
+		*known = map[*value.Value]*Workspace{}
+	}
+	if (*known)[t.Workspace] == nil {
+		r := reader{Workspace: &Workspace{Diagnostics: &diag.List{}}, ctx: ctx, template: t, modules: map[string]*Module{}}
+		r.read()
+		(*known)[t.Workspace] = r.Workspace
+	}
+	return (*known)[t.Workspace]
+}
+
+type reader struct {
+	*Workspace
+	ctx      *request.Context
+	template *template.Template
+	// modules are by folder, and inOrder holds the same.
+	modules map[string]*Module
+	inOrder []*Module
+	// keyRange is that of the word Workspace.
+	keyRange source.Range
+	// links counts the work of finding edges.
+	links int
+}
+
+func (r *reader) read() {
+	section, _ := r.template.Root.Entry("Workspace")
+	r.keyRange, r.Root = section.Key.Range, r.module(".")
+	if r.Complete = r.readFiles(); !r.Complete {
+		return
+	}
+	for _, overrides := range []bool{false, true} {
+		for _, f := range r.Files {
+			if f.outline != nil && f.overrides() == overrides {
+				r.declare(f)
+			}
+		}
+	}
+	r.linkModules()
+	for _, m := range r.inOrder {
+		r.bindNames(m)
+		r.drawGraph(m)
+	}
+}
+
+func (r *reader) readFiles() bool {
+	codeBytes := 0
+	for _, entry := range r.template.Workspace.Pairs() {
+		f := &File{Path: path.Clean(entry.Key.KeyText()), Entry: entry}
+		if r.Files = append(r.Files, f); f.IsCode() {
+			codeBytes += len(f.Value.Str)
+		}
+	}
+	// Parsing a byte takes about as long as a step.
+	if codeBytes > r.ctx.Allowance(limits.TemplateBytes) || !r.ctx.Spend(codeBytes) {
+		r.Diagnostics.Warnf(diag.LimitExceeded, r.keyRange, "Past a limit: there is too much Terraform code to read, so it is not checked or drawn.")
+		return false
+	}
+	for _, f := range r.Files {
+		if f.IsCode() && !f.read(r.ctx, r.template.File) {
+			r.Diagnostics.Warnf(diag.TerraformNotRead, r.keyRange, "The reader of Terraform files, rosplay-hcl.wasm, could not be loaded, so they are not checked or drawn.")
+			return false
+		}
+	}
+	return true
+}
+
+func (r *reader) module(folder string) *Module {
+	if r.modules[folder] == nil {
+		r.modules[folder] = &Module{Folder: folder, byAddress: map[string]*Block{}}
+		r.inOrder = append(r.inOrder, r.modules[folder])
+	}
+	return r.modules[folder]
+}

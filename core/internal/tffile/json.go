@@ -1,0 +1,88 @@
+//go:build !ondemand
+
+package tffile
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+
+	"github.com/hashicorp/hcl/v2"
+	"github.com/hashicorp/hcl/v2/hclsyntax"
+	hcljson "github.com/hashicorp/hcl/v2/json"
+)
+
+func readJSON(text []byte) *Outline {
+	// hcl would read on after an error, to any depth.
+	if broken, found := errors.AsType[*json.SyntaxError](json.Unmarshal(text, new(json.RawMessage))); found {
+		return &Outline{Error: &Error{Summary: "Invalid JSON", Detail: broken.Error(), Span: Span{max(0, int(broken.Offset)-1), int(broken.Offset)}}}
+	}
+	if jsonTooDeep(text) {
+		return &Outline{TooDeep: true}
+	}
+	file, diagnostics := hcljson.Parse(text, "")
+	schema := &hcl.BodySchema{}
+	for _, kind := range BlockKinds {
+		schema.Blocks = append(schema.Blocks, hcl.BlockHeaderSchema{Type: kind.Type, LabelNames: make([]string, kind.Labels)})
+	}
+	content, _, more := file.Body.PartialContent(schema)
+	outline := &Outline{Error: firstError(append(diagnostics, more...))}
+	for _, block := range content.Blocks {
+		arguments, _ := block.Body.JustAttributes()
+		var members []*Member
+		for _, a := range arguments {
+			members = append(members, jsonMember(a, text))
+		}
+		// Blocks share the keys of their type and first label.
+		if len(block.Labels) > 0 {
+			block.TypeRange = block.LabelRanges[len(block.Labels)-1]
+		}
+		outline.Blocks = append(outline.Blocks, newBlock(block, hcl.RangeOver(block.TypeRange, block.Body.MissingItemRange()), members))
+	}
+	return outline
+}
+
+func jsonMember(a *hcl.Attribute, text []byte) *Member {
+	var compact bytes.Buffer
+	_ = json.Compact(&compact, a.Expr.Range().SliceBytes(text)) // A syntax error is reported already.
+	m := &Member{Name: a.Name, NameSpan: spanOf(a.NameRange), Value: spanOf(a.Expr.Range()), Digest: digest([][]byte{compact.Bytes()})}
+	_ = json.Unmarshal(compact.Bytes(), &m.Literal) // Anything but a string has none.
+	traversals := a.Expr.Variables()
+	if items, _ := hcl.ExprList(a.Expr); a.Name == "depends_on" {
+		for _, item := range items {
+			if traversal, _ := hcl.AbsTraversalForExpr(item); traversal != nil {
+				traversals = append(traversals, traversal)
+			}
+		}
+	}
+	for _, traversal := range traversals {
+		// hcl does not allow for escapes when it places what is inside a string.
+		m.References = append(m.References, Reference{Path: referenceOf(traversal).Path, Span: m.Value, Unsure: true})
+	}
+	return m
+}
+
+// jsonTooDeep looks at the lists and objects of valid JSON, and at the expressions in its strings.
+func jsonTooDeep(text []byte) bool {
+	const deepest = 50
+	decoder, depth := json.NewDecoder(bytes.NewReader(text)), 0
+	decoder.UseNumber()
+	for depth <= deepest {
+		token, err := decoder.Token()
+		if err != nil {
+			return false
+		}
+		switch token {
+		case json.Delim('['), json.Delim('{'):
+			depth++
+		case json.Delim(']'), json.Delim('}'):
+			depth--
+		}
+		if template, isString := token.(string); isString {
+			if tokens, _ := hclsyntax.LexTemplate([]byte(template), "", hcl.InitialPos); tooDeep(tokens) {
+				return true
+			}
+		}
+	}
+	return true
+}
