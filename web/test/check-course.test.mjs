@@ -16,6 +16,7 @@ const LESSONS = {
   unsolved: good.replace("waves: 2", "waves: 1"),
   solved: good.replace(/(?<=## Start\n\n)[^#]*/, `${solution}\n`),
   idle: good.replace("Log: Add", '"Job[7]": None').replace("Outputs.Id.Value", "Outputs.Id.Vlaue: null, $&"),
+  dead: good.replace("See [Changes](#changes).", "See [Net](#Resources.Net)\nand [Nett](#Resources.Nett)."),
   malformed: good.replace("atOnce", "atonce"),
 };
 const list = (ids) => ids.map((id) => `1. [${id}](${id}.md)\n`).join("");
@@ -52,6 +53,7 @@ test("each mistake is reported at its file and line", () => {
     "bad/zh/good.md:7: error: The original has 7 goals, and this translation has 1",
     `bad/idle.md:${lineOf("2. Values")}: warning: No template of this lesson has Outputs.Id.Vlaue`,
     `bad/idle.md:${lineOf("6. Changes")}: warning: No template of this lesson has Job[7]`,
+    `bad/dead.md:${lineOf("See [Changes]") + 1}: warning: No template of this lesson has Resources.Nett, so this link`,
   ];
   assert.deepEqual(
     lines.map((line, i) => line.slice(0, expected[i]?.length)),

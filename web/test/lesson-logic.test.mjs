@@ -204,6 +204,7 @@ test("a malformed lesson is refused at its line", async () => {
   for (const [from, to, message] of [
     ["rosplay-lesson: 1", "rosplay-lesson: 2", /later release/],
     ["pane: changes", "pane: chnages", /"pane" is one of/],
+    ["pane: changes", "show: Resources.Jb", /"show" is one of.*Resources\.Job/],
     ["# Every key", "Every key", /A title/],
     ["   retained:", "   kept:", /"kept" means nothing/],
     ["waves: 2", "waves: many", /"waves" takes a number/],

@@ -170,6 +170,26 @@ test("a course's Markdown reads as written, and its folder needs no last slash",
   await alerts(page, /absent\/course\.md.*404/s);
 });
 
+test("a lesson opens on a declaration, and its links lead to others, wherever edits have moved them", async (t) => {
+  const { routes } = playground.server;
+  const lesson = fixture("course-v1/every-key.md")
+    .replace("pane: changes", "show: Resources.Log\ngraph: architecture")
+    .replace("[Changes](#changes)", "[the jobs](#Resources.Job)")
+    .replace("Resources:\n  Job: {", `${"# filler\n".repeat(200)}$&`);
+  routes.set("far/course.md", fixture("course-v1/course.md"));
+  routes.set("far/every-key.md", lesson);
+  const page = await playground.open(t, "?course=far/#lesson=every-key");
+  const highlighted = pane(page, "Source").locator(".ed-linked");
+  await reads(highlighted, /^Log:/);
+  await page.getByRole("tab", { name: "Graph" }).click();
+  await page.getByRole("button", { name: "Architecture", pressed: true }).waitFor();
+  await storesTemplates(page, []);
+  await setSource(page, `${templateOf("First")}${"# filler\n".repeat(200)}  Job:\n    Type: ALIYUN::ECS::VPC\n`);
+  await page.keyboard.press("ControlOrMeta+Home");
+  await button(page, "the jobs").click();
+  await reads(highlighted, /^Job:.*VPC$/s);
+});
+
 test("a corrected file arrives, although its host sends only Last-Modified", async (t) => {
   const { routes, url } = playground.server;
   const publish = (name, text, year) =>

@@ -13,6 +13,7 @@ import { ErrorList, Pending, useLoaded } from "./loading";
 import { Markdown, SurroundingsContext } from "./Markdown";
 import { messages } from "./messages";
 import { plainText } from "./plain-text";
+import { pointAt } from "./point-at";
 import { fragmentOf } from "./route";
 import { Title } from "./Title";
 
@@ -54,6 +55,9 @@ function OpenLesson({ lesson, entry, next, desk, folded }: LessonProps & { lesso
     setLaid(true);
   }, [lesson]);
 
+  const { show } = lesson;
+  useEffect(() => (show && shown ? pointAt(session, show) : undefined), [show, shown]);
+
   const judgement = useJudgement(lesson, shown && current);
   const met = judgement?.verdicts?.filter((verdict) => !verdict).length;
   const isSolved = shown === "attempt" && !judgement?.obstacle && met === lesson.goals.length;
@@ -70,6 +74,10 @@ function OpenLesson({ lesson, entry, next, desk, folded }: LessonProps & { lesso
   function showTask() {
     folded.value = false;
     requestAnimationFrame(() => task.current?.scrollIntoView({ block: "start" }));
+  }
+  function startOver() {
+    desk.startOver(id, lesson, name);
+    if (show) pointAt(session, show);
   }
   function openSolution() {
     desk.openSolution(id, lesson, text.solutionName(name));
@@ -107,12 +115,7 @@ function OpenLesson({ lesson, entry, next, desk, folded }: LessonProps & { lesso
               {text.showHint(lesson.hints.length - hints.length)}
             </button>
           )}
-          <button
-            type="button"
-            class="button"
-            title={text.startOverHint}
-            onClick={() => desk.startOver(id, lesson, name)}
-          >
+          <button type="button" class="button" title={text.startOverHint} onClick={startOver}>
             {text.startOver}
           </button>
         </div>

@@ -7,6 +7,7 @@ import { PANE_NAMES, type PaneName } from "../state/session";
 import { Code } from "./Code";
 import type { Entry } from "./course";
 import type { Prose } from "./document";
+import { linkedPath } from "./paths";
 import { decodeEntities } from "./plain-text";
 import { fragmentOf } from "./route";
 import "./markdown.css";
@@ -18,9 +19,10 @@ const INLINE_PICTURE = /^data:image\/(png|jpeg|gif|webp|svg\+xml)[;,]/i;
 export interface Surroundings {
   entries: Entry[];
   showPane(pane: PaneName): void;
+  showPath(path: string): void;
 }
 
-export const SurroundingsContext = createContext<Surroundings>({ entries: [], showPane() {} });
+export const SurroundingsContext = createContext<Surroundings>({ entries: [], showPane() {}, showPath() {} });
 
 export function Markdown({ address, tokens }: Prose) {
   return <>{render(tokens, address, 0)}</>;
@@ -82,11 +84,13 @@ interface TargetProps {
 }
 
 function Link({ token, address, children }: TargetProps) {
-  const { entries, showPane } = useContext(SurroundingsContext);
+  const { entries, showPane, showPath } = useContext(SurroundingsContext);
   const pane = PANE_NAMES.find((name) => token.href === `#${name}`);
-  if (pane) {
+  const path = linkedPath(token.href);
+  const show = pane ? () => showPane(pane) : path && (() => showPath(path));
+  if (show) {
     return (
-      <button type="button" class="ls-pane-link" onClick={() => showPane(pane)}>
+      <button type="button" class="ls-pane-link" data-target={pane ?? path} onClick={show}>
         {children}
       </button>
     );

@@ -16,6 +16,7 @@ import { Pending, useLoaded } from "./loading";
 import { type Surroundings, SurroundingsContext } from "./Markdown";
 import { messages } from "./messages";
 import { Overview } from "./Overview";
+import { pointAt } from "./point-at";
 import { courseParameter, fragmentOf, route, toggleLessons } from "./route";
 
 export function Panel({ host }: { host: LessonHost }) {
@@ -40,6 +41,11 @@ export function Panel({ host }: { host: LessonHost }) {
       showPane(pane) {
         session.reveal(pane);
         folded.value = true;
+      },
+      showPath(path) {
+        session.reveal("source");
+        folded.value = true;
+        pointAt(session, path);
       },
     }),
     [opened],

@@ -7,13 +7,14 @@ import type { Engine, Library } from "./document";
 import { FileError } from "./file-error";
 import { judge } from "./judge";
 import { type Goal, type Lesson, readLesson } from "./lesson";
+import { linkedPath } from "./paths";
 import { valueAt } from "./values";
 import { explainVerdict } from "./verdicts";
 
 export interface CourseReport {
   lessons: number;
   errors: FileError[];
-  /** Demands that are always met, which may be what the author meant. */
+  /** Demands that are always met and links that lead nowhere, which may be what the author meant. */
   warnings: FileError[];
 }
 
@@ -29,6 +30,7 @@ export async function checkCourse(library: Library, address: string, language: L
     report.errors.push(...(course?.errors ?? []));
     for (const entry of course?.entries ?? []) {
       const lesson = isSkipped(entry) ? undefined : await attempt(readLesson(library, entry));
+      if (lesson) report.warnings.push(...findDeadLinks(lesson));
       // A translation has only words of its own.
       if (lesson && !entry.original) await checkLesson(library.engine, lesson, report, language);
     }
@@ -65,6 +67,13 @@ async function checkLesson(engine: Engine, lesson: Lesson, report: CourseReport,
   if (first && !(await judge(engine, lesson, lesson.start.template)).some(Boolean)) {
     report.errors.push(new FileError(first.place, (text) => text.startPasses));
   }
+}
+
+function findDeadLinks({ links, paths }: Lesson): FileError[] {
+  return links.flatMap(({ href, place }) => {
+    const path = linkedPath(href);
+    return path && !paths.includes(path) ? [new FileError(place, (text) => text.deadLink(path))] : [];
+  });
 }
 
 /** What a goal wants to be absent or untouched, although none of the lesson's templates has it. */

@@ -103,6 +103,20 @@ export function refuseOtherKeys(data: Data, record: object, keys: string[]): voi
   if (other !== undefined) throw data.error((text) => text.unknownKey(other, keys.join(", ")), other);
 }
 
+/** Each link's address, at its line. */
+export function linksIn(blocks: Block[]): Located<{ href: string }>[] {
+  const links: Located<{ href: string }>[] = [];
+  for (const block of blocks) {
+    const { address, line } = block.place;
+    markdown.walkTokens([block], (token) => {
+      if (token.type !== "link") return;
+      const before = block.raw.slice(0, Math.max(0, block.raw.indexOf(token.raw)));
+      links.push({ href: token.href, place: { address, line: line + countLines(before) } });
+    });
+  }
+  return links;
+}
+
 export function itemsOf(list: Located<Tokens.List>): Located<Tokens.ListItem>[] {
   return locate(list.items, list.raw, list.place);
 }

@@ -57,6 +57,7 @@ export const errorMessages = defineMessages({
         `No template of this lesson has a resource "${name}". They have: ${known || "none"}.`,
       section: (name: string, known: string) => `A path cannot begin with "${name}". The sections are: ${known}.`,
     },
+    deadLink: (path: string) => `No template of this lesson has ${path}, so this link leads nowhere.`,
     startPasses: "The start already meets every goal, so there is nothing to do.",
     solutionFails: (finding: string) => `The solution does not meet this goal. ${finding}`,
     neverPresent: (path: string) =>
@@ -106,6 +107,7 @@ export const errorMessages = defineMessages({
       resource: (name, known) => `本课的模板中都没有资源“${name}”。现有资源：${known || "无"}。`,
       section: (name, known) => `路径不能以“${name}”开头。可用的部分有：${known}。`,
     },
+    deadLink: (path) => `本课的模板中都没有 ${path}，这个链接不会指向任何位置。`,
     startPasses: "初始模板已经达成全部目标，学员无事可做。",
     solutionFails: (finding) => `参考答案未达成此目标。${finding}`,
     neverPresent: (path) => `本课的模板中都没有 ${path}，这项要求总会满足。请检查拼写。`,
@@ -159,6 +161,7 @@ export const errorMessages = defineMessages({
         `このレッスンのテンプレートにリソース「${name}」はありません。あるのは：${known || "なし"}。`,
       section: (name, known) => `パスを「${name}」で始めることはできません。セクションは ${known} です。`,
     },
+    deadLink: (path) => `このレッスンのテンプレートに ${path} はないため、このリンクには行き先がありません。`,
     startPasses: "開始テンプレートがすでにすべてのゴールを達成しているため、することがありません。",
     solutionFails: (finding) => `解答例がこのゴールを達成していません。${finding}`,
     neverPresent: (path) =>

@@ -2,12 +2,13 @@ import type { MarkedToken, Tokens } from "marked";
 import type { Input } from "../engine/types";
 import { readWork } from "../share/validate";
 import { newWork, type Work } from "../share/work";
-import { PANE_NAMES, type PaneName, VIEWS } from "../state/session";
+import { GRAPH_MODES, PANE_NAMES, type PaneName, VIEWS } from "../state/session";
 import { type Check, readChecks, readOperations } from "./checks";
 import type { Entry } from "./course";
 import { countLines, type Document, type Engine, type Library, type Prose, readDocument, readYaml } from "./document";
 import { FileError, type Place } from "./file-error";
 import { findTypos, type Names, readNames, sharedDefaults } from "./names";
+import { readPaths } from "./paths";
 import { Sections, type Words } from "./sections";
 
 const MOST_CHECKS = 50;
@@ -32,12 +33,16 @@ export interface Lesson extends Words {
   /** What `changes` compares with. */
   baseline: Input;
   pane?: PaneName;
+  /** The path of the declaration to open on. */
+  show?: string;
+  /** Every path that the lesson's templates have. */
+  paths: string[];
 }
 
 /** Throws a FileError. */
 export async function readLesson(library: Library, { address, original }: Entry): Promise<Lesson> {
   const [own, translation] = await Promise.all([
-    readDocument(library, original?.address ?? address, "lesson", ["pane", "view", "scenario"]),
+    readDocument(library, original?.address ?? address, "lesson", ["pane", "view", "graph", "show", "scenario"]),
     original && readDocument(library, address, "lesson", []),
   ]);
   const lesson = await readOriginal(library, own);
@@ -54,13 +59,14 @@ async function readOriginal({ engine }: Library, document: Document): Promise<Le
   };
   const pane = choice("pane", PANE_NAMES);
   const view = choice("view", VIEWS);
+  const graphMode = choice("graph", GRAPH_MODES) === "architecture" ? "architecture" : undefined;
   const template = file.template("Start");
   const baseline = { template: file.has("Baseline") ? file.template("Baseline") : template, parameters: {} };
   const scenario = readOperations(front, "scenario", front.value.scenario ?? []).map((operation) =>
     operation.action === "delete" ? operation : { ...baseline, ...operation },
   );
   const isPinned = file.has("Baseline") || pane === "changes";
-  const start = newWork({ template, view, scenario, baseline: isPinned ? baseline : undefined });
+  const start = newWork({ template, view, graphMode, scenario, baseline: isPinned ? baseline : undefined });
   const words = file.words();
   const solution = { template: file.template("Solution"), notes: file.notes() };
   const names = await Promise.all([
@@ -68,6 +74,7 @@ async function readOriginal({ engine }: Library, document: Document): Promise<Le
     readNames(engine, solution.template),
     readNames(engine, baseline.template),
   ]);
+  const paths = await Promise.all([template, solution.template].map((text) => readPaths(engine, text)));
   return {
     ...words,
     goals: await readGoals(engine, file, names),
@@ -78,6 +85,8 @@ async function readOriginal({ engine }: Library, document: Document): Promise<Le
     start: readWork(start) ?? start,
     baseline,
     pane,
+    show: choice("show", [...(paths[0]?.keys() ?? [])]),
+    paths: paths.flatMap((spans) => [...spans.keys()]),
   };
 }
 

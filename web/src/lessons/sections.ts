@@ -1,5 +1,5 @@
 import type { MarkedToken, Tokens } from "marked";
-import { type Block, type Document, itemsOf, type Located, type Prose } from "./document";
+import { type Block, type Document, itemsOf, type Located, linksIn, type Prose } from "./document";
 import { FileError, type Place } from "./file-error";
 
 /** The headings that mean something, in each language that they may be written in. */
@@ -20,6 +20,7 @@ export interface Words {
   explanation: Prose;
   task: Prose;
   hints: Prose[];
+  links: Located<{ href: string }>[];
 }
 
 /** A lesson file, cut at its headings. Whatever is under no meaningful heading is the explanation. */
@@ -63,6 +64,7 @@ export class Sections {
       explanation: this.prose(this.#explanation),
       task: this.prose(this.get("Task").blocks),
       hints: this.has("Hints") ? this.items("Hints").map(({ tokens }) => this.prose(tokens)) : [],
+      links: linksIn(this.#document.blocks),
     };
   }
 
