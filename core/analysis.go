@@ -31,10 +31,19 @@ type analysis struct {
 	Form       form.Form             `json:"form"`
 	// Products has the kind of product of each type in the graph.
 	Products map[string]architecture.Product `json:"products"`
+	// Files says where each supplied file is. Spans count on through them, past the end of the template.
+	Files []filePlace `json:"files,omitempty"`
+	// Invented marks what the preview made up, in the output.
+	Invented []source.EditorSpan `json:"invented,omitempty"`
 	// Masked says that the text has asterisks in place of some secret.
 	Masked bool `json:"masked,omitempty"`
 	// MaybeSecret takes the place of the form's secret fields where there is no result.
 	MaybeSecret []string `json:"maybeSecret,omitempty"`
+}
+
+type filePlace struct {
+	Name string            `json:"name"`
+	Span source.EditorSpan `json:"span"`
 }
 
 type declaration struct {
@@ -70,6 +79,14 @@ func (j job) analyze(request ExpandRequest) analysis {
 	for _, span := range x.output.Spans {
 		out, in := output.EditorSpan(span.Output), input.EditorSpan(span.Source)
 		a.Spans = append(a.Spans, out[0], out[1], in[0], in[1])
+	}
+	for _, part := range input.Parts {
+		a.Files = append(a.Files, filePlace{part.Name, input.EditorSpan(part.Range)})
+	}
+	if x.preview != nil {
+		for _, at := range inventedRanges(x.output, x.preview) {
+			a.Invented = append(a.Invented, output.EditorSpan(at))
+		}
 	}
 	for _, g := range stack.Groups {
 		r := g.Resource

@@ -3,7 +3,7 @@ package core
 import (
 	"rosplay/core/internal/assist"
 	"rosplay/core/internal/assist/complete"
-	"rosplay/core/internal/bind"
+	"rosplay/core/internal/preview"
 	"rosplay/core/internal/stack"
 )
 
@@ -13,6 +13,8 @@ type caret struct {
 	Offset   int      `json:"offset"`
 	Now      *float64 `json:"now,omitempty"`
 	Instance string   `json:"instance,omitempty"`
+	// Preview asks for the values of that view.
+	Preview bool `json:"preview,omitempty"`
 }
 
 type explained struct {
@@ -29,16 +31,11 @@ func (j job) hover(at caret) hovered { return hovered{ask(j, at, assist.HoverAt)
 
 func ask[Answer any](j job, at caret, answer func(stack *stack.Stack, offset int, instance string) Answer) Answer {
 	j.setClock(at.Now)
-	return answer(j.evaluateParsed(j.parseRepaired(at.Input), at.Input), at.Offset, at.Instance)
-}
-
-// parseRepaired binds a template or, after a syntax error, the best guess at it.
-func (j job) parseRepaired(input Input) *bind.Bindings {
-	b := j.parse(input)
-	if repaired := b.Template.Repaired(); repaired != b.Template {
-		return bind.Bind(repaired)
+	setup := stack.Setup{Project: j.parse(at.Input).Repaired()}
+	if at.Preview {
+		setup.Prepare = preview.New(at.Overrides).Prepare
 	}
-	return b
+	return answer(j.evaluateWith(setup, at.Input), at.Offset, at.Instance)
 }
 
 func (j job) complete(at caret) complete.Completions {

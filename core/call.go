@@ -43,6 +43,8 @@ var methods = map[string]method{
 	"rehearse":        scenarioMethod(rehearse),
 	"readSignal":      handle(job.readSignal, func(d []Diagnostic) pastedSignal { return pastedSignal{Diagnostics: d} }),
 	"expand":          handle(job.expand, refusedExpansion),
+	"check":           handle(job.check, refusedCheck),
+	"samples":         handle(job.samples, func([]Diagnostic) sampleValues { return sampleValues{Parameters{}} }),
 	"analyze":         handle(job.analyze, func(d []Diagnostic) analysis { return emptyAnalysis(refusedExpansion(d)) }),
 	"architecture":    handle(job.architecture, refusedArchitecture),
 	"readData":        handle(job.readData, func(d []Diagnostic) data { return data{Diagnostics: d} }),

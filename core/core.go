@@ -9,11 +9,11 @@ import (
 	"encoding/json"
 	"slices"
 
-	"rosplay/core/internal/bind"
 	"rosplay/core/internal/diag"
 	"rosplay/core/internal/graph"
 	"rosplay/core/internal/lint"
 	"rosplay/core/internal/msg"
+	"rosplay/core/internal/project"
 	"rosplay/core/internal/request"
 	"rosplay/core/internal/source"
 	"rosplay/core/internal/stack"
@@ -24,7 +24,7 @@ import (
 // Engine answers requests, and remembers the last few texts so that changing only a parameter
 // does not parse again. The zero Engine is ready to use, by one goroutine at a time.
 type Engine struct {
-	parsed []*bind.Bindings
+	parsed []*project.Project
 }
 
 // Input is a template with values for its parameters.
@@ -33,6 +33,10 @@ type Input struct {
 	Template string `json:"template"`
 	// Parameters are values by name. Pseudo parameters count too: {"ALIYUN::Region": "cn-beijing"}.
 	Parameters Parameters `json:"parameters,omitempty"`
+	// Files are child templates by TemplateURL or TemplateId, and modules by type name.
+	Files map[string]string `json:"files,omitempty"`
+	// Overrides replace the preview's samples, by their keys. Each is text, or JSON for a list or mapping.
+	Overrides map[string]string `json:"overrides,omitempty"`
 }
 
 // Parameters are values by name, pseudo parameters included: anything that encoding/json can write.
@@ -54,17 +58,16 @@ func (p *Parameters) UnmarshalJSON(data []byte) error {
 // rememberedTexts covers the editor's text, a plan's baseline and a simulated stack's template.
 const rememberedTexts = 3
 
-func (e *Engine) parse(input Input) *bind.Bindings {
-	text := input.Template
-	var b *bind.Bindings
-	if i := slices.IndexFunc(e.parsed, func(b *bind.Bindings) bool { return b.Template.File.Text == text }); i >= 0 {
-		b = e.parsed[i]
+func (e *Engine) parse(input Input) *project.Project {
+	var p *project.Project
+	if i := slices.IndexFunc(e.parsed, func(p *project.Project) bool { return p.IsOf(input.Template, input.Files) }); i >= 0 {
+		p = e.parsed[i]
 		e.parsed = slices.Delete(e.parsed, i, i+1)
 	} else {
-		b = bind.Parse(text)
+		p = project.Parse(input.Template, input.Files, e.parsed...)
 	}
-	e.parsed = slices.Insert(e.parsed[:min(len(e.parsed), rememberedTexts-1)], 0, b)
-	return b
+	e.parsed = slices.Insert(e.parsed[:min(len(e.parsed), rememberedTexts-1)], 0, p)
+	return p
 }
 
 // job is the engine at work on one request.
@@ -93,12 +96,12 @@ func (j job) setClock(now *float64) {
 
 // evaluate makes the stack of an input.
 func (j job) evaluate(input Input) *stack.Stack {
-	return j.evaluateParsed(j.parse(input), input)
+	return j.evaluateWith(stack.Setup{Project: j.parse(input)}, input)
 }
 
-func (j job) evaluateParsed(b *bind.Bindings, input Input) *stack.Stack {
+func (j job) evaluateWith(setup stack.Setup, input Input) *stack.Stack {
 	supplied, err := input.supplied()
-	s := stack.Evaluate(j.Context, b, supplied)
+	s := setup.Evaluate(j.Context, supplied)
 	if err != nil {
 		s.Diagnostics.Errorf(diag.InvalidParameterValue, source.Range{}, "The parameter values cannot be read: %s.", msg.Of(err)).Supplied = true
 	}

@@ -10,6 +10,7 @@ import (
 	"rosplay/core/internal/limits"
 	"rosplay/core/internal/msg"
 	"rosplay/core/internal/source"
+	"rosplay/core/internal/template"
 )
 
 // Diagnostic is one finding. Its message says what is wrong and what to do.
@@ -21,6 +22,10 @@ type Diagnostic struct {
 	// Source is "template", "before", "parameters" or "scenario". In a plan, "template" is After.
 	Source   string `json:"source" ts:"'template' | 'before' | 'parameters' | 'scenario'"`
 	Location `ts:"Partial<Location>"`
+	// File is the key in Files of the text that Location is in, if that is not the template itself.
+	File string `json:"file,omitempty"`
+	// When has the fewest values, other than the present ones, that bring it out.
+	When Parameters `json:"when,omitempty"`
 	// Parameter names the parameter whose value is at fault or missing.
 	Parameter string `json:"parameter,omitempty"`
 	Fix       *Fix   `json:"fix,omitempty"`
@@ -45,8 +50,9 @@ type Fix struct {
 }
 
 func locate(file *source.File, r source.Range) (l Location) {
-	l.Line, l.Column = file.Position(int(r.Start))
-	l.EndLine, l.EndColumn = file.Position(int(r.End))
+	part := file.PartAt(r)
+	l.Line, l.Column = part.File.Position(int(r.Start - part.Range.Start))
+	l.EndLine, l.EndColumn = part.File.Position(min(int(r.End-part.Range.Start), len(part.File.Text)))
 	return l
 }
 
@@ -57,7 +63,12 @@ func (j job) findings(g *graph.Graph, origin string, more ...*diag.List) []Diagn
 	if limit := g.Stack.Exhausted; limit != nil {
 		return j.publish(t.File, origin, []*diag.Diagnostic{limit})
 	}
-	return j.publish(t.File, origin, ignore.Filter(t, diag.Merge(g.Diagnostics, diag.Merge(more...)).Items, j.ignoresErrors))
+	return j.report(t, origin, diag.Merge(g.Diagnostics, diag.Merge(more...)))
+}
+
+// report publishes a template's findings, but for those that its comments ignore.
+func (j job) report(t *template.Template, origin string, found *diag.List) []Diagnostic {
+	return j.publish(t.File, origin, ignore.Filter(t, found.Items, j.ignoresErrors))
 }
 
 // publish puts diagnostics in the order of the text.
@@ -77,9 +88,13 @@ func (j job) publish(file *source.File, origin string, items []*diag.Diagnostic)
 		case d.Supplied:
 			published[i].Source = "parameters"
 		case !d.Range.IsZero() || d.Code == diag.Syntax:
-			published[i].Location = locate(file, d.Range)
+			published[i].Location, published[i].File = locate(file, d.Range), file.PartAt(d.Range).Name
 		}
-		if d.Fix != nil {
+		if d.When != nil {
+			published[i].When = publishValues(d.When)
+		}
+		// A module is checked under the names that its caller gives, which its own text does not have.
+		if d.Fix != nil && file.PartAt(d.Fix.Range).Name == published[i].File && !template.IsModule(published[i].File) {
 			published[i].Fix = &Fix{j.Language.Text(d.Fix.Title), d.Fix.Text, locate(file, d.Fix.Range)}
 		}
 	}

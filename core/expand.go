@@ -7,15 +7,18 @@ import (
 	"rosplay/core/internal/graph"
 	"rosplay/core/internal/limits"
 	"rosplay/core/internal/msg"
+	"rosplay/core/internal/preview"
 	"rosplay/core/internal/render"
+	"rosplay/core/internal/stack"
 	"rosplay/core/internal/syntax"
+	"rosplay/core/internal/value"
 )
 
 // ExpandRequest asks for one view of a template.
 type ExpandRequest struct {
 	Input
-	// View is "expanded" (the default) or "resolved".
-	View string `json:"view,omitempty" ts:"View = 'expanded' | 'resolved'"`
+	// View is "expanded" (the default), "resolved" or "preview".
+	View string `json:"view,omitempty" ts:"View = 'expanded' | 'resolved' | 'preview'"`
 	// Format is "yaml" or "json". The default is the template's own.
 	Format string `json:"format,omitempty" ts:"Format = 'yaml' | 'json'"`
 	// Mask puts asterisks in place of NoEcho values, and of all that is made from them.
@@ -31,10 +34,12 @@ type ExpandResult struct {
 	Text        string       `json:"text"`
 	Diagnostics []Diagnostic `json:"diagnostics"`
 	Graph       Graph        `json:"graph"`
+	// Samples are the values that the preview invented.
+	Samples []Sample `json:"samples,omitempty"`
 }
 
 // Expand applies Count and, for the resolved view, conditions and every function that can be
-// computed offline.
+// computed offline. The preview fills in the rest with samples.
 func (e *Engine) Expand(request ExpandRequest) (result ExpandResult) {
 	j := e.start(request.Language)
 	defer j.recoverAs(func(d []Diagnostic) { result = refusedExpansion(d) })
@@ -51,6 +56,8 @@ type expansion struct {
 	output render.Text
 	format syntax.Format
 	masked bool
+	// preview is nil in the other views.
+	preview *preview.Preview
 }
 
 func refusedExpansion(diagnostics []Diagnostic) ExpandResult {
@@ -64,37 +71,56 @@ func (j job) view(request ExpandRequest, withSpans bool) expansion {
 	j.setClock(request.Now)
 	j.ignoresErrors = true
 	g, warnings := j.examine(request.Input)
-	stack := g.Stack
-	x := expansion{graph: g, format: cmp.Or(syntax.Format(request.Format), stack.Template.Format)}
-	fits := true
-	if stack.HasResult() {
-		view := stack.ExpandedView
-		if request.View == "resolved" {
-			view = stack.ResolvedView
-		}
-		root := view()
-		if request.Mask {
-			masked := maskSecrets(root, stack.Template, request.View == "resolved")
-			root, x.masked = masked, masked != root
-		}
-		x.output, fits = render.Write(root, x.format, withSpans)
+	x := expansion{graph: g, format: cmp.Or(syntax.Format(request.Format), g.Stack.Template.Format)}
+	if request.View == "preview" && g.Stack.HasResult() {
+		var previewed *stack.Stack
+		previewed, x.preview = j.evaluatePreview(request.Input)
+		x.graph = graph.Build(previewed)
 	}
-	diagnostics := j.findings(g, "template", warnings)
+	s, fits := x.graph.Stack, true
+	if s.HasResult() {
+		x.output, fits = render.Write(x.root(request), x.format, withSpans)
+	}
+	var diagnostics []Diagnostic
+	if x.preview != nil && s.HasResult() {
+		diagnostics = j.report(s.Template, "template", previewFindings(g, warnings, x.graph))
+	} else {
+		diagnostics = j.findings(x.graph, "template", warnings)
+	}
 	if !fits {
 		message := msg.New("Past a limit: the output would be larger than %d MB. Make the template, or its Count, smaller.", limits.ComputedBytes>>20)
 		diagnostics = append(j.failure(diag.LimitExceeded, "template", message), diagnostics...)
 	}
-	if !fits || !stack.HasResult() {
+	if !fits || !s.HasResult() {
 		return expansion{ExpandResult: refusedExpansion(diagnostics), format: x.format}
 	}
-	x.ExpandResult = ExpandResult{Text: x.output.Body, Diagnostics: diagnostics, Graph: publishGraph(g)}
+	x.ExpandResult = ExpandResult{Text: x.output.Body, Diagnostics: diagnostics, Graph: publishGraph(x.graph)}
+	if x.preview != nil {
+		x.Samples = j.publishSamples(x.preview)
+	}
 	return x
+}
+
+// root gives the view that was asked for, masked if need be. The preview always is.
+func (x *expansion) root(request ExpandRequest) *value.Value {
+	s, isEvaluated := x.graph.Stack, request.View == "resolved" || x.preview != nil
+	view := s.ExpandedView
+	if isEvaluated {
+		view = s.ResolvedView
+	}
+	root := view()
+	if !request.Mask && x.preview == nil {
+		return root
+	}
+	masked := maskSecrets(root, s.Template, isEvaluated)
+	x.masked = masked != root && x.preview == nil
+	return masked
 }
 
 func (r ExpandRequest) problem() msg.Message {
 	switch {
-	case r.View != "" && r.View != "expanded" && r.View != "resolved":
-		return msg.New(`The view is "expanded" or "resolved", not %q.`, r.View)
+	case r.View != "" && r.View != "expanded" && r.View != "resolved" && r.View != "preview":
+		return msg.New(`The view is "expanded", "resolved" or "preview", not %q.`, r.View)
 	case r.Format != "" && r.Format != string(syntax.YAML) && r.Format != string(syntax.JSON):
 		return msg.New(`The format is "yaml" or "json", not %q.`, r.Format)
 	}

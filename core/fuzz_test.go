@@ -19,7 +19,7 @@ import (
 func checkAnyText(t interface{ Fatalf(string, ...any) }, text string) {
 	var engine core.Engine
 	units := func(s string) int64 { return int64(len(utf16.Encode([]rune(s)))) }
-	for _, view := range []string{"expanded", "resolved"} {
+	for _, view := range []string{"expanded", "resolved", "preview"} {
 		line, output, _ := strings.Cut(engine.Call("analyze", toJSON(map[string]string{"template": text, "view": view})), "\n")
 		reply := gjson.Parse(line)
 		if strings.Contains(line, `"internal-error"`) || output == "" && !reply.Get(`diagnostics.#(severity=="error")`).Exists() {
@@ -40,6 +40,7 @@ func checkAnyText(t interface{ Fatalf(string, ...any) }, text string) {
 	}
 	quoted := toJSON(text)
 	for method, request := range map[string]string{
+		"check":    `{"template": ` + quoted + `}`,
 		"plan":     `{"before": {"template": ` + toJSON(templateOf(functionFixtures)) + `}, "after": {"template": ` + quoted + `}}`,
 		"rehearse": `{"operations": [{"action": "create", "sendScriptSignals": true, "template": ` + quoted + `}, {"action": "update"}, {"action": "delete"}]}`,
 	} {

@@ -7,7 +7,7 @@ import (
 	"rosplay/core/internal/stack"
 )
 
-// Graph says what waits for what. It is the same for both views.
+// Graph says what waits for what. It is the same for the expanded and the resolved view.
 type Graph struct {
 	// Nodes are in declaration order.
 	Nodes []Node `json:"nodes"`
@@ -42,6 +42,8 @@ type Node struct {
 	Within string `json:"within,omitempty"`
 	// Children is a nested stack's own graph.
 	Children *Graph `json:"children,omitempty"`
+	// Missing is the key in Files that would open this nested stack or module.
+	Missing string `json:"missing,omitempty"`
 }
 
 // Edge is a bundle: every From waits for every To.
@@ -65,7 +67,10 @@ func publishGraph(g *graph.Graph) Graph {
 	within := architecture.Within(g.Stack)
 	for i, node := range g.Stack.Nodes {
 		published.Nodes = append(published.Nodes, publishNode(node, g.Waves[i]))
-		published.Nodes[i].Within = within[i]
+		published.Nodes[i].Within, published.Nodes[i].Missing = within[i], node.MissingFile()
+		if child := g.Children[node]; child != nil && child.Stack.HasResult() {
+			published.Nodes[i].Children = new(publishGraph(child))
+		}
 	}
 	for _, edge := range g.Edges {
 		published.Edges = append(published.Edges, Edge{namesOf(edge.From), namesOf(edge.To), string(edge.Kind)})

@@ -100,7 +100,7 @@ func TestSoundTemplatesAreQuiet(t *testing.T) {
 		"Parameters: {Name: {Type: String}}\nOutputs: {X: {Value: \"Name=a\\necho ${Name} ${OTHER}\"}, Y: {Value: !Ref Name}}",
 		"Locals: {Name: {Value: A}}\nResources: {A: {Type: $Vpc}}\nOutputs: {X: {Value: {Ref: {Ref: Name}}}}",
 		"Outputs: {X: {Value: {Ref: main, Repository: a}}}",
-		"Resources: {S: {Type: ALIYUN::ROS::Stack, Properties: {TemplateBody: {Outputs: {X: {Value: {Ref: Inner}}}}}}}",
+		"Resources: {S: {Type: ALIYUN::ROS::Stack, Properties: {TemplateBody: {ROSTemplateFormatVersion: '2015-09-01', Resources: {Inner: {Type: $Sleep}}, Outputs: {X: {Value: {Ref: Inner}}}}}}}",
 		waitFor(2, "Timeout: '9'", `!Sub '${H.CurlCli} -d ''{"id": "web-${ALIYUN::Index}"}'''`, "Count: 2"),
 		waitFor(2, "Timeout: 9", `!Sub '${H.CurlCli} -d "{\"id\": \"$(hostname)\"}"'`, "Count: 2"),
 		waitFor(1, "Timeout: 9", "!Base64Encode {Fn::Join: ['', [!GetAtt H.CurlCli, ' ']]}", ""),

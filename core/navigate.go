@@ -28,7 +28,7 @@ type foundName struct {
 
 // findName gives the declaration and the uses of the name at the caret. It works beside a syntax error.
 func (j job) findName(at caret) foundName {
-	b := j.parseRepaired(at.Input)
+	b := j.parse(Input{Template: at.Template}).Repaired()
 	file := b.Template.File
 	symbol, _ := b.At(file.Offset(at.Offset))
 	if symbol.Key == nil {
@@ -72,7 +72,7 @@ type renamed struct {
 
 // rename gives the edits that change the name at the caret everywhere.
 func (j job) rename(request renameRequest) renamed {
-	b, result := j.parse(request.Input), renamed{Edits: []textEdit{}}
+	b, result := j.parse(Input{Template: request.Template}).Bindings, renamed{Edits: []textEdit{}}
 	file := b.Template.File
 	if b.Template.Root == nil {
 		result.Refusal = j.Language.Say("Fix the syntax error first, so that no use of the name is missed.")

@@ -28,6 +28,12 @@ const (
 
 	InternalError Code = "internal-error"
 
+	// Warning. A nested stack has no template, or a call in place of its TemplateBody.
+	//
+	//	Resources:
+	//	  Kid: {Type: ALIYUN::ROS::Stack}
+	InvalidChildTemplate Code = "invalid-child-template"
+
 	InvalidCount Code = "invalid-count"
 
 	InvalidDeletionPolicy Code = "invalid-deletion-policy"
@@ -40,6 +46,9 @@ const (
 	InvalidForm Code = "invalid-form"
 
 	InvalidArguments Code = "invalid-function-arguments"
+
+	// Error or warning. A supplied module cannot be flattened, gives a name that is taken, or is read without naming an output.
+	InvalidModule Code = "invalid-module"
 
 	InvalidParameter Code = "invalid-parameter"
 
@@ -90,6 +99,9 @@ const (
 	NeedsReplacement Code = "needs-replacement"
 
 	NestedLocals Code = "nested-locals"
+
+	// Warning. A supplied template or module contains itself, or they nest more than five deep.
+	NestingTooDeep Code = "nesting-too-deep"
 
 	NeverEqual Code = "never-equal"
 
@@ -222,6 +234,17 @@ const (
 
 	UnknownKey Code = "unknown-key"
 
+	// Warning. A nested stack or a module has no output of this name.
+	//
+	//	Resources:
+	//	  Kid:
+	//	    Type: ALIYUN::ROS::Stack
+	//	    Properties:
+	//	      TemplateBody: {ROSTemplateFormatVersion: '2015-09-01', Outputs: {Name: {Value: a}}}
+	//	Outputs:
+	//	  Name: {Value: !GetAtt Kid.Outputs.Nmae}
+	UnknownOutput Code = "unknown-output"
+
 	UnknownProperty Code = "unknown-property"
 
 	UnknownReference Code = "unknown-reference"
@@ -256,6 +279,9 @@ const (
 	//	Parameters: {Size: {Type: Number}}
 	//	Outputs: {One: {Value: 1}}
 	UnusedParameter Code = "unused-parameter"
+
+	// Info. The parameters can be combined in more ways than one check may try.
+	VariantsNotTried Code = "variants-not-tried"
 
 	WrappedBoolean Code = "wrapped-boolean"
 

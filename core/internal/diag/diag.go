@@ -7,6 +7,7 @@ import (
 
 	"rosplay/core/internal/msg"
 	"rosplay/core/internal/source"
+	"rosplay/core/internal/value"
 )
 
 // Severity says how much a diagnostic matters.
@@ -33,6 +34,8 @@ type Diagnostic struct {
 	Parameter string
 	// Supplied means that the finding is about the request's parameter values, not the template.
 	Supplied bool
+	// When is a Map of the other values that bring it out, or nil.
+	When *value.Value
 }
 
 // Fix replaces a range of the template with Text.
@@ -60,6 +63,16 @@ func (d *Diagnostic) WithEdit(title msg.Message, edit *Fix) *Diagnostic {
 		d.WithFix(title, edit.Range, edit.Text)
 	}
 	return d
+}
+
+// AsWarning copies a finding about a child template, a module or other values. It is then at most a
+// warning, and belongs to no field of the form.
+func (d *Diagnostic) AsWarning() *Diagnostic {
+	softened := *d
+	if softened.Parameter, softened.Supplied = "", false; d.Severity == Error {
+		softened.Severity = Warning
+	}
+	return &softened
 }
 
 // ChangeTo is the title of a fix that writes one word in place of another.

@@ -1,6 +1,7 @@
 package eval
 
 import (
+	"errors"
 	"strings"
 
 	"rosplay/core/internal/bind"
@@ -127,6 +128,11 @@ func (e *Evaluator) apply(c site, args []*value.Value, s Scope) *value.Value {
 	}
 	call := funcs.Call{Runtime: &e.Runtime, Args: args}
 	result, err := c.function.Call(&call)
+	if _, isLimit := errors.AsType[*funcs.LimitError](err); e.cloud != nil && !isLimit && (result.IsAbsent() || result.Kind == value.List && len(result.Items) == 0) {
+		if answer := e.cloud.LookUp(c.function.Name, args); answer != nil {
+			return answer
+		}
+	}
 	switch {
 	case err != nil && e.complain(c.node, err, s):
 		return nil

@@ -31,7 +31,11 @@ type Evaluator struct {
 	Groups []*Group
 	// Exhausted is the limit that ended the work, if one did. All results are then void.
 	Exhausted *diag.Diagnostic
+	// InValues, if set, gives what a parameter's value reads as in properties and outputs, or nil
+	// to leave it unknown there. Conditions, rules and Count see the value itself.
+	InValues func(*value.Value) *value.Value
 
+	cloud    Cloud
 	groups   map[string]*Group
 	deployed Deployed
 	outcomes map[*template.Declaration]*outcome
@@ -75,6 +79,21 @@ type Deployed interface {
 	// Read gives a resource's ID, or one of its attributes; nil if that stays unknown.
 	Read(resource, attribute string) *value.Value
 }
+
+// Cloud answers all that only a deployment could.
+type Cloud interface {
+	Deployed
+	// Query gives the Ref or an attribute of a data source local.
+	Query(local *template.Local, properties *value.Value, attribute string) *value.Value
+	// LookUp answers a call that gave nothing, such as Fn::GetAZs, or returns nil.
+	LookUp(function string, args []*value.Value) *value.Value
+}
+
+// Use makes the evaluator ask a cloud. It is called before anything is evaluated.
+func (e *Evaluator) Use(cloud Cloud) { e.cloud, e.deployed = cloud, cloud }
+
+// Cloud returns what Use was given, or nil.
+func (e *Evaluator) Cloud() Cloud { return e.cloud }
 
 // After returns an evaluator that reads resources from a deployed stack and reports to list.
 func (e *Evaluator) After(deployed Deployed, list *diag.List) *Evaluator {

@@ -154,6 +154,14 @@ func (e *Evaluator) evaluateLocal(local *template.Local, s Scope) *outcome {
 	})
 }
 
+// evaluateQuery gives the Properties of a data source local, or nil.
+func (e *Evaluator) evaluateQuery(local *template.Local) *value.Value {
+	if local.Expression == nil {
+		return nil
+	}
+	return e.evaluateLocal(local, Scope{}).value
+}
+
 // localNamedBy returns the local that v is a Ref to, if the scope sees it.
 func (e *Evaluator) localNamedBy(v *value.Value, s Scope) *template.Local {
 	if len(e.Template.Locals) == 0 || v.Kind != value.Map || !s.Place.SeesLocals() {
@@ -166,7 +174,7 @@ func (e *Evaluator) localNamedBy(v *value.Value, s Scope) *template.Local {
 }
 
 func (e *Evaluator) macroNamedBy(v *value.Value, s Scope) *template.Local {
-	if local := e.localNamedBy(v, s); local != nil && local.Kind == template.Macro && !local.NeedsData {
+	if local := e.localNamedBy(v, s); local != nil && local.Kind == template.Macro && (!local.NeedsData || e.cloud != nil) {
 		return local
 	}
 	return nil
@@ -189,7 +197,7 @@ func (e *Evaluator) local(local *template.Local, node *value.Value, s Scope) *va
 	switch {
 	case local.Kind == template.Broken:
 		return unknownRef(local.Name, node.Range).With(value.Failed)
-	case local.NeedsData:
+	case local.NeedsData && e.cloud == nil:
 		return unknownRef(local.Name, node.Range)
 	}
 	known := e.evaluateLocal(local, s)

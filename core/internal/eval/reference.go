@@ -86,6 +86,12 @@ func (e *Evaluator) lookUp(r reference, s Scope) *value.Value {
 		if v == nil {
 			return r.stays().With(value.Failed)
 		}
+		if e.InValues == nil || !s.Place.SeesResources() {
+			return v
+		}
+		if v = e.InValues(v); v == nil {
+			return r.stays()
+		}
 		return v
 	case r.computed:
 		e.reportUnknownName(r, s)
@@ -114,7 +120,10 @@ func (e *Evaluator) index(r reference, s Scope) *value.Value {
 }
 
 func (e *Evaluator) readResource(r reference, s Scope) *value.Value {
-	if local := e.Template.Local(r.name.Str); local != nil && r.node != nil && s.Place == bind.InLocal {
+	if local := e.Template.Local(r.name.Str); local != nil && r.node != nil && (s.Place == bind.InLocal || e.cloud != nil) {
+		if local.Kind == template.DataSource && e.cloud != nil && !r.attribute.Is(value.Unknown) {
+			return e.cloud.Query(local, e.evaluateQuery(local), r.attribute.AsString())
+		}
 		if local.Kind == template.DataSource {
 			return r.stays()
 		}
@@ -280,8 +289,5 @@ func (e *Evaluator) findInMap(c site, s Scope) *value.Value {
 	if found.Has(value.HasCall) {
 		return nil // reported with the Mappings section
 	}
-	if args[1].Has(value.Secret) || args[2].Has(value.Secret) {
-		return found.Concealed()
-	}
-	return found
+	return found.Derived(args[1].Flags | args[2].Flags)
 }

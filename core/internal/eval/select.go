@@ -33,6 +33,11 @@ func (e *Evaluator) selectItem(c site, s Scope) *value.Value {
 		e.Spend(len(searched.Entries)/keysPerStep, c.node.Range)
 		found, err = funcs.Pick(&e.Runtime, key, searched)
 	}
+	if found == nil && !hasDefault && e.cloud != nil {
+		if answer := e.cloud.LookUp(c.function.Name, args); answer != nil {
+			return answer
+		}
+	}
 	if hasDefault && (found != nil || err != nil) {
 		e.skipDefault(c.written[2], s)
 	} else if hasDefault {
@@ -44,17 +49,17 @@ func (e *Evaluator) selectItem(c site, s Scope) *value.Value {
 		return nil
 	case unknown:
 		return c.remain(args)
-	case found != nil && (key.Has(value.Secret) || collection.Kind == value.String && collection.Has(value.Secret)):
-		return found.Concealed()
+	case found != nil && collection.Kind == value.String:
+		return found.Derived(key.Flags | collection.Flags)
 	case found != nil:
-		return found
+		return found.Derived(key.Flags)
 	case len(args) > 3 && args[3].Is(value.String) && searched != nil:
 		e.errorf(s, diag.InvalidArguments, key.Range, "Fn::Select finds nothing at %s: %s", key.Brief(40), msg.Sentence(args[3].Str))
 		return nil
 	case hasDefault:
-		return args[2]
+		return args[2].Derived((key.Flags | collection.Flags) & value.Invented)
 	}
-	return value.NewString("", c.node.Range)
+	return value.NewString("", c.node.Range).Derived((key.Flags | collection.Flags) & value.Invented)
 }
 
 // skipDefault passes over an unused default, whose errors do not count but whose edges do.

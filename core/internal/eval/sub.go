@@ -52,7 +52,7 @@ func (e *Evaluator) subText(c site, evaluated *value.Value, s Scope) (*value.Val
 	case evaluated.Kind == value.Unknown:
 		return evaluated, true
 	}
-	return value.NewString(evaluated.Text(), evaluated.Range).With(evaluated.Flags & value.Secret), true
+	return value.NewString(evaluated.Text(), evaluated.Range).Derived(evaluated.Flags), true
 }
 
 // subTextIsWrittenOut also lets the text of the list form be a parameter.
@@ -118,7 +118,7 @@ func (e *Evaluator) fill(c site, args []*value.Value, variables *value.Value, s 
 		}
 		b.flags |= v.Flags
 	}
-	kept := b.flags & (value.Secret | value.Failed)
+	kept := b.flags & (value.Secret | value.Failed | value.Invented)
 	switch {
 	case failed:
 		return nil

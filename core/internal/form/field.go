@@ -160,11 +160,11 @@ func (s *state) refusal(p *template.Parameter, v *value.Value, field *Field) msg
 	narrowed := *p
 	narrowed.AllowedValues = s.setting(p, "AllowedValues")
 	switch isNumber := p.Type == "Number"; {
-	case narrowed.AllowedValues.Is(value.List) && params.Accepts(s.ctx, p, v) && !params.Accepts(s.ctx, &narrowed, v):
+	case narrowed.AllowedValues.Is(value.List) && params.Accept(s.ctx, p, v) != nil && params.Accept(s.ctx, &narrowed, v) == nil:
 		return msg.New("With the other values as they are, the form does not offer this one.")
-	case isNumber && field.MinValue != nil && v.AsFloat() < *field.MinValue && params.Accepts(s.ctx, p, v):
+	case isNumber && field.MinValue != nil && v.AsFloat() < *field.MinValue && params.Accept(s.ctx, p, v) != nil:
 		return msg.New("With the other values as they are, it must be at least %v.", *field.MinValue)
-	case isNumber && field.MaxValue != nil && v.AsFloat() > *field.MaxValue && params.Accepts(s.ctx, p, v):
+	case isNumber && field.MaxValue != nil && v.AsFloat() > *field.MaxValue && params.Accept(s.ctx, p, v) != nil:
 		return msg.New("With the other values as they are, it must be at most %v.", *field.MaxValue)
 	}
 	return msg.Message{}

@@ -97,7 +97,7 @@ func (s *state) suggestions(p *template.Parameter) []suggestion {
 		}
 	}
 	return slices.DeleteFunc(slices.Clone(offered), func(offer suggestion) bool {
-		return s.rival(p, offer.value) != nil || !params.Accepts(s.ctx, p, value.NewString(offer.value, source.Range{}))
+		return s.rival(p, offer.value) != nil || params.Accept(s.ctx, p, value.NewString(offer.value, source.Range{})) == nil
 	})
 }
 

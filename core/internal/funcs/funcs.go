@@ -209,10 +209,7 @@ func (f *Function) Call(c *Call) (*value.Value, error) {
 	if result == nil || err != nil {
 		return nil, err
 	}
-	if flags&value.Secret != 0 {
-		result = result.Concealed()
-	}
-	return result, nil
+	return result.Derived(flags), nil
 }
 
 // Validate is Call without the result, for a call that is not evaluated.

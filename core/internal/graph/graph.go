@@ -44,6 +44,8 @@ type Graph struct {
 	Cycles [][]*stack.Node
 	// Diagnostics are those of the stack, and the cycles.
 	Diagnostics *diag.List
+	// Children are the graphs of the nested stacks that are open.
+	Children map[*stack.Node]*Graph
 
 	// waits holds the edges that order each node, by its Order.
 	waits [][]*Edge
@@ -69,7 +71,22 @@ func Build(stack *stack.Stack) *Graph {
 	}
 	g.findWaves()
 	g.findCycles()
+	g.buildChildren()
 	return g
+}
+
+func (g *Graph) buildChildren() {
+	for _, node := range g.Stack.Nodes {
+		if node.Child == nil {
+			continue
+		}
+		if g.Children == nil {
+			g.Children = map[*stack.Node]*Graph{}
+		}
+		if g.Children[node] = g.Children[node.Child.Parent]; g.Children[node] == nil {
+			g.Children[node] = Build(node.Child)
+		}
+	}
 }
 
 const mostSignalCauses = 8

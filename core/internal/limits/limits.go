@@ -33,6 +33,16 @@ const (
 	Signals = 1_000
 	// Resources is the service's cap on a stack, after Count.
 	Resources = 300
+	// Variants bounds the sets of resources that a check lists.
+	Variants = 64
+	// Combinations bounds the values tried for the parameters that meet in one place.
+	Combinations = 512
+	// Nesting is the service's cap on the levels of nested stacks. It bounds modules too.
+	Nesting = 5
+	// NestedResources bounds the resources of all the nested stacks that are opened.
+	NestedResources = 5_000
+	// FileBytes bounds the supplied files together, and the modules once they are flattened.
+	FileBytes = 4 << 20
 	// CallDepth is how many calls may nest.
 	CallDepth = 20
 	// LocalChain is how many locals may refer to one another in a row.

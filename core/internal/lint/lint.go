@@ -4,6 +4,7 @@
 package lint
 
 import (
+	"rosplay/core/internal/bind"
 	"rosplay/core/internal/catalog"
 	"rosplay/core/internal/diag"
 	"rosplay/core/internal/graph"
@@ -54,7 +55,7 @@ type Pass struct {
 }
 
 // unsure marks the values that no finding may rest on.
-const unsure = value.Pending
+const unsure = value.Pending | value.Invented
 
 // suggest ends a finding with what was meant, and offers it as a fix if that very word is written there.
 // Names that differ only in a number, as Ipv4 and Ipv6 do, are too likely to be two things.
@@ -88,6 +89,12 @@ func Check(g *graph.Graph) *diag.List {
 func CheckValues(g *graph.Graph) *diag.List { return run(g, func(r Rule) bool { return !r.Static }) }
 
 func run(g *graph.Graph, wanted func(Rule) bool) *diag.List {
+	found := runRules(g, wanted)
+	checkChildren(g, wanted, map[*bind.Bindings]bool{}, found)
+	return found
+}
+
+func runRules(g *graph.Graph, wanted func(Rule) bool) *diag.List {
 	pass := &Pass{Stack: g.Stack, Graph: g, Diagnostics: &diag.List{}, types: map[string]*catalog.Type{}}
 	for _, rule := range rules {
 		if pass.HasResult() && wanted(rule) {

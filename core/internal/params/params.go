@@ -17,7 +17,8 @@ import (
 // whose error was reported is present and nil.
 type Values map[string]*value.Value
 
-// Assign gives every parameter its value. Supplied is a Map; a null in it counts as not supplied.
+// Assign gives every parameter its value. Supplied is a Map; a null in it counts as not supplied,
+// and what a parent stack does not know yet leaves the parameter without a value.
 func Assign(ctx *request.Context, t *template.Template, supplied *value.Value, list *diag.List) Values {
 	values, a := Values{}, &assigner{ctx: ctx, template: t, list: list}
 	given := map[string]*value.Value{}
@@ -27,7 +28,9 @@ func Assign(ctx *request.Context, t *template.Template, supplied *value.Value, l
 		case t.Parameter(name) != nil:
 			given[name] = entry.Value
 		case slices.Contains(template.PseudoParameters, name):
-			values[name] = value.NewString(entry.Value.Text(), source.Range{})
+			if !entry.Value.Has(value.Pending) {
+				values[name] = value.NewString(entry.Value.Text(), source.Range{}).Derived(entry.Value.Flags)
+			}
 		case !t.Unreadable("Parameters"):
 			a.reportUndeclared(name)
 		}
@@ -37,7 +40,7 @@ func Assign(ctx *request.Context, t *template.Template, supplied *value.Value, l
 		case p.Type == "":
 			values[p.Name] = nil
 			continue
-		case p.FromStore() && (given[p.Name] != nil || !p.Default.Is(value.Null)):
+		case given[p.Name].Has(value.Pending), p.FromStore() && (given[p.Name] != nil || !p.Default.Is(value.Null)):
 			continue
 		case p.Default.Is(value.Null):
 			values[p.Name] = p.Default
@@ -57,11 +60,17 @@ func Convert(p *template.Parameter, raw *value.Value) *value.Value {
 	return v
 }
 
-// Accepts reports whether a value has the parameter's type and meets its constraints.
-func Accepts(ctx *request.Context, p *template.Parameter, raw *value.Value) bool {
+// Accept gives raw as the parameter's value, or nil if it has the wrong type or breaks a constraint.
+func Accept(ctx *request.Context, p *template.Parameter, raw *value.Value) *value.Value {
 	a := &assigner{ctx: ctx, list: &diag.List{}}
 	v, broken := a.convert(p, raw)
-	return broken == nil && a.violation(p, v) == nil
+	if broken != nil || a.violation(p, v) != nil {
+		return nil
+	}
+	if p.NoEcho {
+		v = v.Concealed()
+	}
+	return v.Derived(raw.Flags)
 }
 
 type assigner struct {
@@ -82,9 +91,9 @@ func (a *assigner) accept(p *template.Parameter, raw *value.Value) *value.Value 
 	if broken == nil {
 		if broken = a.violation(p, v); broken == nil {
 			if p.NoEcho {
-				return v.Concealed()
+				v = v.Concealed()
 			}
-			return v
+			return v.Derived(raw.Flags)
 		}
 		description = msg.Sentence(template.Localize(p.Value.Get("ConstraintDescription"), a.ctx.Language.Tag))
 	}
@@ -96,7 +105,7 @@ func (a *assigner) accept(p *template.Parameter, raw *value.Value) *value.Value 
 		Severity: diag.Error, Code: diag.InvalidParameterValue, Range: raw.Range, Parameter: p.Name, Supplied: raw != p.Default,
 		Message: msg.Join(broken(subject(p, raw)), description),
 	})
-	if raw.Is(value.String) && !p.NoEcho {
+	if raw.Is(value.String) && !p.NoEcho && !raw.Has(value.Secret) {
 		d.Suggest(a.template.File, raw.Str, a.suggester.Closest(raw.Str, texts(p.AllowedValues.Members())))
 	}
 	return nil
@@ -111,7 +120,7 @@ func subject(p *template.Parameter, raw *value.Value) msg.Message {
 		return msg.New("The Default of %s", p.Name)
 	case raw == p.Default:
 		return msg.New("The Default of %s (%s)", p.Name, raw.Brief(60))
-	case p.NoEcho:
+	case p.NoEcho || raw.Has(value.Secret):
 		return msg.New("The value of %s", p.Name)
 	}
 	return msg.New("The value of %s (%s)", p.Name, raw.Brief(60))

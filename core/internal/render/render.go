@@ -14,7 +14,11 @@ import (
 )
 
 // Span ties bytes of the output to the bytes of the source that they came from.
-type Span struct{ Output, Source source.Range }
+type Span struct {
+	Output, Source source.Range
+	// Invented marks a value that has a sample in it, and no smaller spans.
+	Invented bool
+}
 
 // Text is a written value.
 type Text struct {
@@ -80,13 +84,14 @@ func (w *writer) open(v *value.Value) int {
 	if !w.withSpans || v.Range.IsZero() {
 		return -1
 	}
-	w.spans = append(w.spans, Span{source.Span(len(w.out), 0), v.Range})
+	w.spans = append(w.spans, Span{source.Span(len(w.out), 0), v.Range, v.Has(value.Invented)})
 	return len(w.spans) - 1
 }
 
 func (w *writer) close(span int) {
 	if span >= 0 {
 		w.spans[span].Output.End = int32(len(w.out))
+		w.spans[span].Invented = w.spans[span].Invented && span == len(w.spans)-1
 	}
 }
 

@@ -35,7 +35,10 @@ func (r Range) Covers(inner Range) bool { return r.Start <= inner.Start && inner
 
 // File is a text whose indexes are built on first use.
 type File struct {
-	Text       string
+	Text string
+	// Parts are the supplied files that follow the main text, in order.
+	Parts []Part
+
 	lineStarts []int32
 	wide       []wideRune
 	indexed    bool

@@ -10,20 +10,30 @@ import (
 
 func checkRules(e *eval.Evaluator) {
 	for _, rule := range e.Template.Rules {
-		applies := true
-		if rule.Condition != nil {
-			truth := e.Test(rule.Condition, nil)
-			applies = !truth.Has(value.Pending) && truth.Truthy()
+		checkRule(e, rule, func(assertion template.Assertion, uses eval.Uses) { reportViolation(e, rule, assertion, uses) })
+	}
+}
+
+// Breaks reports whether the evaluator's values break a rule.
+func Breaks(e *eval.Evaluator, rule *template.Rule) (broken bool) {
+	checkRule(e, rule, func(template.Assertion, eval.Uses) { broken = true })
+	return broken
+}
+
+func checkRule(e *eval.Evaluator, rule *template.Rule, violated func(template.Assertion, eval.Uses)) {
+	applies := true
+	if rule.Condition != nil {
+		truth := e.Test(rule.Condition, nil)
+		applies = !truth.Has(value.Pending) && truth.Truthy()
+	}
+	for _, assertion := range rule.Assertions {
+		if !applies {
+			e.CheckTest(assertion.Assert)
+			continue
 		}
-		for _, assertion := range rule.Assertions {
-			if !applies {
-				e.CheckTest(assertion.Assert)
-				continue
-			}
-			var uses eval.Uses
-			if truth := e.Test(assertion.Assert, &uses); truth.Kind == value.Bool && !truth.Truthy() {
-				reportViolation(e, rule, assertion, uses)
-			}
+		var uses eval.Uses
+		if truth := e.Test(assertion.Assert, &uses); truth.Kind == value.Bool && !truth.Truthy() {
+			violated(assertion, uses)
 		}
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"rosplay/core/internal/diag"
 	"rosplay/core/internal/eval"
 	"rosplay/core/internal/params"
+	"rosplay/core/internal/project"
 	"rosplay/core/internal/request"
 	"rosplay/core/internal/template"
 	"rosplay/core/internal/value"
@@ -22,8 +23,13 @@ type Stack struct {
 	Outputs []*Output
 	// Variables are the values given for Terraform variables that Parameters does not declare.
 	Variables map[string]*value.Value
+	// Parent is the nested stack's node in the stack above, or nil.
+	Parent *Node
 
-	nodes map[string]*Node
+	nodes   map[string]*Node
+	nesting *nesting
+	// size counts the stack, its nodes and those of its children.
+	size int
 }
 
 // Node is one resource after Count.
@@ -36,7 +42,21 @@ type Node struct {
 	DependsOn    count.DependsOn
 	// An excluded node has no Properties, Metadata or UpdatePolicy.
 	Properties, Metadata, UpdatePolicy, DeletionPolicy Evaluated
+	// Child is a nested stack's own, or nil if it cannot be opened. Instances that pass the same values share one.
+	Child *Stack
+
+	stage  stage
+	opened bool
 }
+
+// stage says how far a node's attributes are.
+type stage uint8
+
+const (
+	named stage = iota
+	evaluating
+	evaluated
+)
 
 // Evaluated is an attribute's value, nil if it has none, and what it read.
 type Evaluated struct {
@@ -72,61 +92,113 @@ func (s *Stack) Context() *request.Context { return s.Runtime.Context }
 // HasResult is false after a syntax error or a limit.
 func (s *Stack) HasResult() bool { return s.Template.Root != nil && s.Exhausted == nil }
 
-// Evaluate makes the stack of a template. Supplied is a Map of parameter values, or nil.
+// Setup says how stacks are made. With the zero Setup, nested stacks stay closed.
+type Setup struct {
+	Project *project.Project
+	// Prepare, if set, sees each stack once its parameters have their values, and before it is evaluated.
+	Prepare func(*Stack)
+}
+
+// Evaluate makes the stack of one template. Supplied is a Map of parameter values, or nil.
 func Evaluate(ctx *request.Context, b *bind.Bindings, supplied *value.Value) *Stack {
+	return (&nesting{}).evaluate(ctx, b, supplied, nil)
+}
+
+// Evaluate makes the stack of the project's main template, and those nested in it.
+func (setup Setup) Evaluate(ctx *request.Context, supplied *value.Value) *Stack {
+	return (&nesting{Setup: setup, spentBefore: ctx.Spent()}).evaluate(ctx, setup.Project.Bindings, supplied, nil)
+}
+
+func (n *nesting) evaluate(ctx *request.Context, b *bind.Bindings, supplied *value.Value, parent *Node) *Stack {
 	t, list := b.Template, diag.Merge(b.Template.Diagnostics)
 	if !t.Root.Is(value.Map) {
 		supplied = nil
 	}
 	supplied, variables := takeVariables(ctx, t, supplied, list)
-	e := eval.New(ctx, b, params.Assign(ctx, t, supplied, list), list)
-	e.EvaluateDeclarations()
-	checkRules(e)
-	e = e.With(count.Apply(e))
-	s := &Stack{Evaluator: e, Variables: variables, nodes: map[string]*Node{}}
-	dependencies := count.NewDependencies(e)
-	for _, g := range e.Groups {
+	s := &Stack{Evaluator: eval.New(ctx, b, params.Assign(ctx, t, supplied, list), list), Variables: variables, Parent: parent, nodes: map[string]*Node{}, nesting: n}
+	if n.Prepare != nil {
+		n.Prepare(s)
+	}
+	s.EvaluateDeclarations()
+	checkRules(s.Evaluator)
+	s.Evaluator = s.With(count.Apply(s.Evaluator))
+	dependencies := count.NewDependencies(s.Evaluator)
+	for _, g := range s.Groups {
 		s.addNodes(g, dependencies.Of(g))
+	}
+	s.size = 1 + len(s.Nodes)
+	if parent != nil && s.Workspace() != nil {
+		s.size += s.Workspace().Root.Size / 10
+	}
+	if parent != nil {
+		n.nodes += s.size
+		ctx.Spend(s.size + len(t.Parameters))
+	}
+	for _, node := range s.Nodes {
+		node.Evaluate()
 	}
 	for _, output := range t.Outputs {
 		s.addOutput(output)
 	}
-	e.CheckNames()
+	s.CheckNames()
 	if !s.HasResult() {
 		s.Nodes, s.Outputs, s.nodes = nil, nil, nil
+		return s
 	}
+	for _, node := range s.Nodes {
+		node.Open()
+	}
+	s.checkOutputNames()
 	return s
 }
 
 func (s *Stack) addNodes(g *eval.Group, dependsOn []count.DependsOn) {
-	r := g.Resource
-	node := Node{Stack: s, Group: g, DeletionPolicy: s.deletionPolicy(g)}
-	live := g.Presence != eval.Excluded && len(g.Names) > 0
-	attribute := func(written *value.Value, name string, place bind.Place) (result Evaluated) {
-		scope := eval.Scope{Place: place, Group: g, Index: node.Index, Uses: &result.Uses}
-		if !live {
-			s.Check(written, scope)
-			return result
-		}
-		result.Value = s.Evaluate(written, scope)
-		if v := result.Value; !v.IsAbsent() && v.Kind != value.Map && v.Kind != value.Unknown {
-			s.Diagnostics.Errorf(diag.InvalidResource, written.Range, "%s of %s must come out as a mapping, not %s.", name, r.Name, v.Describe())
-		}
+	policy := s.deletionPolicy(g)
+	for i, name := range g.Names {
+		node := &Node{Name: name, Stack: s, Group: g, Index: i, Order: len(s.Nodes), DependsOn: dependsOn[i], DeletionPolicy: policy}
+		s.Nodes = append(s.Nodes, node)
+		s.nodes[name] = node
+	}
+	if len(g.Names) == 0 {
+		(&Node{Stack: s, Group: g}).Evaluate()
+	}
+}
+
+// Evaluate computes the node's attributes, unless that is done or under way. Only a cloud needs to
+// call it, to read a node ahead of its turn.
+func (n *Node) Evaluate() {
+	if n.stage != named {
+		return
+	}
+	n.stage = evaluating
+	r, first := n.Group.Resource, n
+	if n.Index > 0 {
+		first = n.Stack.Nodes[n.Order-n.Index]
+		first.Evaluate()
+		n.Properties, n.Metadata, n.UpdatePolicy = first.Properties, first.Metadata, first.UpdatePolicy
+	}
+	if first.stage == evaluating || first.Properties.Index {
+		n.Properties = n.attribute(r.Properties, "Properties", bind.InProperties)
+	}
+	if first.stage == evaluating {
+		n.Metadata = n.attribute(r.Metadata, "Metadata", bind.InMetadata)
+		n.UpdatePolicy = n.attribute(r.UpdatePolicy, "UpdatePolicy", bind.InMetadata)
+	}
+	n.stage = evaluated
+}
+
+func (n *Node) attribute(written *value.Value, name string, place bind.Place) (result Evaluated) {
+	s, g := n.Stack, n.Group
+	scope := eval.Scope{Place: place, Group: g, Index: n.Index, Uses: &result.Uses}
+	if n.Excluded() || len(g.Names) == 0 {
+		s.Check(written, scope)
 		return result
 	}
-	node.Properties = attribute(r.Properties, "Properties", bind.InProperties)
-	node.Metadata = attribute(r.Metadata, "Metadata", bind.InMetadata)
-	node.UpdatePolicy = attribute(r.UpdatePolicy, "UpdatePolicy", bind.InMetadata)
-	variesByIndex := node.Properties.Index
-	for i, name := range g.Names {
-		node.Name, node.Index, node.Order, node.DependsOn = name, i, len(s.Nodes), dependsOn[i]
-		if i > 0 && variesByIndex {
-			node.Properties = attribute(r.Properties, "Properties", bind.InProperties)
-		}
-		added := new(node)
-		s.Nodes = append(s.Nodes, added)
-		s.nodes[name] = added
+	result.Value = s.Evaluate(written, scope)
+	if v := result.Value; !v.IsAbsent() && v.Kind != value.Map && v.Kind != value.Unknown {
+		s.Diagnostics.Errorf(diag.InvalidResource, written.Range, "%s of %s must come out as a mapping, not %s.", name, g.Resource.Name, v.Describe())
 	}
+	return result
 }
 
 func (s *Stack) addOutput(declared *template.Output) {

@@ -69,13 +69,31 @@ type Declaration struct {
 	value.Entry
 }
 
-// Parse reads and checks a text.
-func Parse(text string) *Template {
-	t := &Template{File: source.NewFile(text), Diagnostics: &diag.List{}}
-	t.Root, t.Format = syntax.ReadShaped(t.File, t.Diagnostics, misfit)
+// Document is a text as YAML or JSON, before it is taken for a template.
+type Document struct {
+	File   *source.File
+	Format syntax.Format
+	// Root is nil after a syntax error or a limit.
+	Root        *value.Value
+	Diagnostics *diag.List
+}
+
+// Read reads a text.
+func Read(text string) Document {
+	d := Document{File: source.NewFile(text), Diagnostics: &diag.List{}}
+	d.Root, d.Format = syntax.ReadShaped(d.File, d.Diagnostics, misfit)
+	return d
+}
+
+// Template sorts and checks the document.
+func (d Document) Template() *Template {
+	t := &Template{File: d.File, Format: d.Format, Root: d.Root, Diagnostics: diag.Merge(d.Diagnostics)}
 	t.Repaired = sync.OnceValue(t.repair)
 	return t.read()
 }
+
+// Parse reads and checks a text.
+func Parse(text string) *Template { return Read(text).Template() }
 
 func (t *Template) repair() *Template {
 	if t.Root != nil {

@@ -1,6 +1,10 @@
 package value
 
-import "slices"
+import (
+	"slices"
+
+	"rosplay/core/internal/source"
+)
 
 // MapItems returns the list with change applied to each item, leaving out those that become nil.
 // When nothing changes it returns v itself.
@@ -70,11 +74,38 @@ func (v *Value) Walk(visit func(*Value) bool) {
 }
 
 // Concealed marks v and all inside it as Secret, unless its secret parts are marked already.
-func (v *Value) Concealed() *Value {
-	if v.Has(Secret) {
+func (v *Value) Concealed() *Value { return v.marked(Secret) }
+
+// Derived marks v as made from values with these flags: it is Secret or Invented if they are.
+func (v *Value) Derived(from Flags) *Value { return v.marked(from & Secret).marked(from & Invented) }
+
+func (v *Value) marked(flag Flags) *Value {
+	if flag == 0 || v.Has(flag) {
 		return v
 	}
-	return v.MapChildren((*Value).Concealed).With(Secret)
+	return v.MapChildren(func(child *Value) *Value { return child.marked(flag) }).With(flag)
+}
+
+// Moved copies a tree, which may be nil, with every range changed. What was shared stays shared.
+func (v *Value) Moved(place func(source.Range) source.Range) *Value {
+	copies := map[*Value]*Value{}
+	var move func(*Value) *Value
+	move = func(v *Value) *Value {
+		if v == nil || copies[v] != nil {
+			return copies[v]
+		}
+		moved := v.At(place(v.Range))
+		moved.Items, moved.Entries = slices.Clone(v.Items), slices.Clone(v.Entries)
+		for i, item := range v.Items {
+			moved.Items[i] = move(item)
+		}
+		for i, entry := range v.Entries {
+			moved.Entries[i] = Entry{move(entry.Key), move(entry.Value)}
+		}
+		copies[v] = moved
+		return moved
+	}
+	return move(v)
 }
 
 // Merge returns the entries of base and then those of over. Where both have a key, it keeps its

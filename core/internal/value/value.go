@@ -41,6 +41,8 @@ const (
 	Secret
 	// NoValue marks the null that ALIYUN::NoValue gives.
 	NoValue
+	// Invented marks a sample, and what derives from one.
+	Invented
 )
 
 // Value is a node of a template or a computed result. Build it with a constructor.

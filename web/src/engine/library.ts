@@ -17,6 +17,7 @@ export async function load(): Promise<Engine> {
   };
   return {
     expand: (request) => call("expand", request),
+    check: (request) => call("check", request),
     plan: (request) => call("plan", request),
     simulate: (request) => call("simulate", request),
   };

@@ -10,6 +10,7 @@ import type {
   ExpandRequest,
   View,
   Format,
+  CheckRequest,
   PlanResult,
   Change,
   ChangeDetail,
@@ -25,6 +26,9 @@ import type {
   Graph,
   GraphNode,
   GraphEdge,
+  Sample,
+  CheckResult,
+  Variant,
 } from "./types";
 
 export interface Methods {
@@ -34,6 +38,9 @@ export interface Methods {
   rehearse(request: { operations: RehearsedOperation[]; }): { operations: Rehearsal[]; };
   readSignal(request: TextRequest): PastedSignal;
   expand(request: ExpandRequest): ExpandResult;
+  check(request: CheckRequest): CheckResult;
+  /** `samples` gives what the preview uses for the missing parameters, for a form or a simulation to take over. */
+  samples(request: Input): SampleValues;
   analyze(request: ExpandRequest): Analysis;
   architecture(request: ArchitectureRequest): Architecture;
   /** `readData` reads a YAML or JSON document, such as a lesson's goals, as templates are read. */
@@ -114,6 +121,8 @@ export interface Caret extends Input {
   offset: number;
   now?: number;
   instance?: string;
+  /** `preview` asks for the values of that view. */
+  preview?: boolean;
 }
 
 export interface RenameRequest extends Caret {
@@ -175,6 +184,11 @@ export interface PastedSignal {
   diagnostics: Diagnostic[];
 }
 
+export interface SampleValues {
+  /** `parameters` has a value for each declared parameter that lacks one. */
+  parameters: Record<string, unknown>;
+}
+
 /** Analysis is an expansion with all that links the page's panes and builds its form. */
 export interface Analysis extends ExpandResult {
   sourceFormat: "yaml" | "json";
@@ -191,6 +205,10 @@ export interface Analysis extends ExpandResult {
   form: Form;
   /** `products` has the kind of product of each type in the graph. */
   products: Record<string, Product>;
+  /** `files` says where each supplied file is. Spans count on through them, past the end of the template. */
+  files?: FilePlace[];
+  /** `invented` marks what the preview made up, in the output. */
+  invented?: Span[];
   /** `masked` says that the text has asterisks in place of some secret. */
   masked?: true;
   /** `maybeSecret` takes the place of the form's secret fields where there is no result. */
@@ -287,6 +305,11 @@ export interface Pseudo {
 
 /** Product is a kind of product, which has one colour and icon. */
 export type Product = "internet" | "balancer" | "gateway" | "network" | "compute" | "container" | "function" | "database" | "storage" | "messaging" | "analytics" | "security" | "identity" | "monitoring" | "automation" | "nested" | "other";
+
+export interface FilePlace {
+  name: string;
+  span: Span;
+}
 
 /** Architecture has every resource that will be created in an item, a badge or a line. */
 export interface Architecture {

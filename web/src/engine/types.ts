@@ -8,9 +8,11 @@ export interface Engine {
   simulate(request: SimulateRequest): Promise<SimulateResult>;
   /**
    * `expand` applies Count and, for the resolved view, conditions and every function that can be
-   * computed offline.
+   * computed offline. The preview fills in the rest with samples.
    */
   expand(request: ExpandRequest): Promise<ExpandResult>;
+  /** `check` tries the present values, and then the others that conditions, Counts and keys can tell apart. */
+  check(request: CheckRequest): Promise<CheckResult>;
 }
 
 /** PlanRequest compares two versions of a template, or two sets of parameters. */
@@ -26,6 +28,10 @@ export interface Input {
   template: string;
   /** `parameters` are values by name. Pseudo parameters count too: {"ALIYUN::Region": "cn-beijing"}. */
   parameters?: Record<string, unknown>;
+  /** `files` are child templates by TemplateURL or TemplateId, and modules by type name. */
+  files?: Record<string, string>;
+  /** `overrides` replace the preview's samples, by their keys. Each is text, or JSON for a list or mapping. */
+  overrides?: Record<string, string>;
 }
 
 /** SimulateRequest is a scenario: operations on one stack, in order. */
@@ -68,7 +74,7 @@ export interface Signal {
 
 /** ExpandRequest asks for one view of a template. */
 export interface ExpandRequest extends Input {
-  /** `view` is "expanded" (the default) or "resolved". */
+  /** `view` is "expanded" (the default), "resolved" or "preview". */
   view?: View;
   /** `format` is "yaml" or "json". The default is the template's own. */
   format?: Format;
@@ -79,9 +85,14 @@ export interface ExpandRequest extends Input {
   language?: "en" | "zh" | "ja";
 }
 
-export type View = "expanded" | "resolved";
+export type View = "expanded" | "resolved" | "preview";
 
 export type Format = "yaml" | "json";
+
+/** CheckRequest asks for all that can be wrong with a template. */
+export interface CheckRequest extends Input {
+  language?: "en" | "zh" | "ja";
+}
 
 /** PlanResult is what an update would change. */
 export interface PlanResult {
@@ -163,6 +174,10 @@ export interface Diagnostic extends Partial<Location> {
   message: string;
   /** `source` is "template", "before", "parameters" or "scenario". In a plan, "template" is After. */
   source: "template" | "before" | "parameters" | "scenario";
+  /** `file` is the key in Files of the text that Location is in, if that is not the template itself. */
+  file?: string;
+  /** `when` has the fewest values, other than the present ones, that bring it out. */
+  when?: Record<string, unknown>;
   /** `parameter` names the parameter whose value is at fault or missing. */
   parameter?: string;
   fix?: Fix;
@@ -220,9 +235,11 @@ export interface ExpandResult {
   text: string;
   diagnostics: Diagnostic[];
   graph: Graph;
+  /** `samples` are the values that the preview invented. */
+  samples?: Sample[];
 }
 
-/** Graph says what waits for what. It is the same for both views. */
+/** Graph says what waits for what. It is the same for the expanded and the resolved view. */
 export interface Graph {
   /** `nodes` are in declaration order. */
   nodes: GraphNode[];
@@ -255,6 +272,8 @@ export interface GraphNode {
   within?: string;
   /** `children` is a nested stack's own graph. */
   children?: Graph;
+  /** `missing` is the key in Files that would open this nested stack or module. */
+  missing?: string;
 }
 
 /** GraphEdge is a bundle: every From waits for every To. */
@@ -266,4 +285,39 @@ export interface GraphEdge {
    * WaitCondition to the resources that use its handle's attributes.
    */
   kind: "dependsOn" | "reference" | "signal";
+}
+
+/** Sample is a value that the preview invented. */
+export interface Sample {
+  /** `key` names it in `overrides`: "Zone", "Vpc", "Job[2].PrivateIp", or "Kid/Vpc" in a nested stack. */
+  key: string;
+  kind: "parameter" | "pseudo" | "id" | "attribute" | "lookup";
+  /** `value` is text, or JSON for anything else. A secret is asterisks. */
+  value: string;
+  /** `origin` says where it came from. */
+  origin: string;
+  overridden?: true;
+}
+
+/** CheckResult has the findings for the present values, and for every other way that they can steer the template. */
+export interface CheckResult {
+  diagnostics: Diagnostic[];
+  /** `variants` has one entry for each distinct set of resources, up to 64. */
+  variants: Variant[];
+  /** `moreVariants` means that the template has others too. */
+  moreVariants?: true;
+  /** `complete` is false if the budget ran out before every choice was tried. A note then says how much was. */
+  complete: boolean;
+}
+
+/** Variant is one stack that a template can become. */
+export interface Variant {
+  /** `parameters` are the choices that lead there. */
+  parameters: Record<string, unknown>;
+  resources: string[];
+  /** `errors` counts those that it has with these values, and Warnings those that the present values do not have. */
+  errors?: number;
+  warnings?: number;
+  /** `present` marks the one that the present values give. */
+  present?: true;
 }

@@ -1,0 +1,138 @@
+package preview
+
+import (
+	"strings"
+
+	"rosplay/core/internal/catalog"
+	"rosplay/core/internal/msg"
+	"rosplay/core/internal/sample"
+	"rosplay/core/internal/signals"
+	"rosplay/core/internal/source"
+	"rosplay/core/internal/stack"
+	"rosplay/core/internal/template"
+	"rosplay/core/internal/value"
+)
+
+// cloud answers for the resources of one stack.
+type cloud struct {
+	*Preview
+	stack *stack.Stack
+	ids   map[*stack.Node]string
+	// read holds each answer by its key, so that all readers agree.
+	read map[string]*value.Value
+}
+
+func (c *cloud) key(name, attribute string) string {
+	return strings.TrimPrefix(c.stack.Path()+"/"+strings.TrimSuffix(name+"."+attribute, "."), "/")
+}
+
+func (c *cloud) region() string { return c.stack.Parameters["ALIYUN::Region"].AsString() }
+
+// Read gives a resource's ID or one of its attributes.
+func (c *cloud) Read(name, attribute string) *value.Value {
+	node := c.stack.Node(name)
+	if node == nil {
+		return nil
+	}
+	return c.once(name, attribute, func() (*value.Value, msg.Message) {
+		c.number()
+		if attribute == "" && !template.IsDataSource(node.Type()) {
+			return sample.String(c.ids[node]), msg.New("A resource gets its ID when it is created.")
+		}
+		if v := outputOf(node, attribute); v != nil {
+			return v, msg.Message{}
+		}
+		node.Evaluate()
+		return c.resource(name, node.Type(), node.Properties.Value, node).attribute(attribute)
+	})
+}
+
+// Query gives the result of a data source local.
+func (c *cloud) Query(local *template.Local, properties *value.Value, attribute string) *value.Value {
+	return c.once(local.Name, attribute, func() (*value.Value, msg.Message) {
+		return c.resource(local.Name, local.Value.Get("Type").Str, properties, nil).attribute(attribute)
+	})
+}
+
+// once remembers an answer. One without an origin is not invented here, and so is not listed.
+func (c *cloud) once(name, attribute string, answer func() (*value.Value, msg.Message)) *value.Value {
+	key := c.key(name, attribute)
+	if c.read[key] == nil {
+		v, origin := answer()
+		s := Sample{Key: key, Kind: Attribute, Value: v, Origin: origin}
+		if attribute == "" {
+			s.Kind = ID
+		}
+		if _, isOverridden := c.overrides[key]; isOverridden || !origin.IsZero() {
+			v = c.use(s)
+		}
+		c.read[key] = v
+		c.stack.Context().SpendBytes(int(v.Size))
+	}
+	return c.read[key]
+}
+
+// number gives every resource its ID, in the order of the text, so that none depends on who reads it first.
+func (c *cloud) number() {
+	if len(c.ids) > 0 {
+		return
+	}
+	for _, node := range c.stack.Nodes {
+		if node.Excluded() {
+			continue
+		}
+		id := c.newID(node.Type())
+		if given, found := c.overrides[c.key(node.Name, "")]; found {
+			id = given
+		}
+		c.ids[node], c.owners[id] = id, node
+	}
+}
+
+func (c *cloud) newID(kind string) string {
+	return sample.ID(kind, 1+c.next("id "+strings.ToLower(sample.KindOf(kind))))
+}
+
+// outputOf gives an output of a nested stack that is open, or nil.
+func outputOf(node *stack.Node, attribute string) *value.Value {
+	name, isOutput := strings.CutPrefix(attribute, "Outputs.")
+	if !isOutput || node.Open() == nil {
+		return nil
+	}
+	for _, output := range node.Child.Outputs {
+		switch v := output.Result.Value; {
+		case output.Name != name:
+		case output.NoEcho:
+			return value.NewString(value.Mask, source.Range{})
+		case !v.Has(value.Pending):
+			return v
+		default:
+			return nil
+		}
+	}
+	if node.Child.Template.Root.Get("Outputs").Get(name) != nil && !node.Child.Template.Transformed {
+		return value.NewNull(source.Range{})
+	}
+	return nil
+}
+
+func (c *cloud) resource(name, resourceType string, properties *value.Value, node *stack.Node) resource {
+	return resource{c, name, resourceType, catalog.Lookup(c.stack.Context(), resourceType), properties, node}
+}
+
+// signalling gives the attributes of handles and WaitConditions, or nil.
+func (r resource) signalling(attribute string) *value.Value {
+	if v := signals.Attribute(r.name, attribute); v != nil && (r.resourceType == template.HandleType || strings.HasSuffix(attribute, "CurlCli")) {
+		return v.Derived(value.Invented)
+	}
+	switch {
+	case r.resourceType != template.WaitConditionType:
+	case strings.HasSuffix(attribute, "JoinedErrorData"):
+		return sample.String("")
+	case strings.HasSuffix(attribute, "ErrorData"):
+		return sample.String("{}")
+	case strings.HasSuffix(attribute, "Data"):
+		return sample.String(`{"1": "sample-data"}`)
+	}
+	return nil
+}

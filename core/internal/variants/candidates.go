@@ -1,0 +1,190 @@
+package variants
+
+import (
+	"slices"
+
+	"rosplay/core/internal/bind"
+	"rosplay/core/internal/params"
+	"rosplay/core/internal/sample"
+	"rosplay/core/internal/source"
+	"rosplay/core/internal/stack"
+	"rosplay/core/internal/template"
+	"rosplay/core/internal/value"
+)
+
+// domain is the values to try for one parameter. The first is the present one, which is nil if it has none.
+type domain []*value.Value
+
+// first is the position of the first value that there is.
+func (d domain) first() int {
+	if d[0] == nil && len(d) > 1 {
+		return 1
+	}
+	return 0
+}
+
+func (d domain) with(v *value.Value) domain {
+	const mostValues = 300
+	if v == nil || len(d) > mostValues || slices.ContainsFunc(d, func(listed *value.Value) bool { return listed != nil && value.Identical(listed, v) }) {
+		return d
+	}
+	return append(d, v)
+}
+
+// hints is what the template itself says of a parameter's values.
+type hints struct {
+	// compared are the literals that conditions compare it with, and keys those of the mappings that it looks up.
+	compared, keys []*value.Value
+	// isTested means that a condition or rule reads it, and isCounted that a Count does.
+	isTested, isCounted bool
+	// comparisons and uses count its references, apart from those that only pass its value on.
+	comparisons, uses int
+}
+
+func (s *steering) hints() map[string]*hints {
+	all := map[string]*hints{}
+	for _, name := range s.names {
+		all[name] = &hints{}
+	}
+	for _, i := range s.counts() {
+		if h := all[s.names[i]]; h != nil {
+			h.isCounted = true
+		}
+	}
+	for _, r := range s.References {
+		if h := all[r.Name]; h != nil && r.Root != nil && (r.Chooses != nil || !r.Root.Place.SeesResources() || r.Root.Resource != nil && r.Root.Resource.Type == template.StackType) {
+			h.uses++
+			h.isTested = h.isTested || r.Root.Place == bind.InCondition || r.Root.Place == bind.InRule
+		}
+	}
+	for _, root := range s.Roots {
+		root.Value.Walk(func(v *value.Value) bool {
+			s.noteCall(v, root, all)
+			return v.Has(value.HasCall)
+		})
+	}
+	return all
+}
+
+func (s *steering) noteCall(call *value.Value, root *bind.Root, all map[string]*hints) {
+	hintsOf := func(v *value.Value) *hints {
+		if function, name := v.Call(); function == "Ref" {
+			return all[name.AsString()]
+		}
+		return nil
+	}
+	switch function, argument := call.Call(); {
+	case function == "Fn::Length" && hintsOf(argument) != nil && root.Place == bind.InCondition:
+		h := hintsOf(argument)
+		h.compared = append(h.compared, value.NewList(nil, source.Range{}), value.NewString("", source.Range{}))
+	case function == "Fn::FindInMap" && len(argument.Items) == 3 && hintsOf(argument.Items[1]) != nil:
+		h := hintsOf(argument.Items[1])
+		for _, row := range s.Template.Mappings.Get(argument.Items[0].AsString()).Pairs() {
+			if s.ctx.Spend(1) {
+				h.keys = append(h.keys, row.Key)
+			}
+		}
+	case (function == "Fn::Equals" || function == "Fn::Contains" || function == "Fn::EachMemberIn") && len(argument.Items) == 2:
+		for i, side := range argument.Items {
+			if h, other := hintsOf(side), argument.Items[1-i]; h != nil && !other.Has(value.HasCall) {
+				if h.comparisons++; function == "Fn::Equals" || other.Kind != value.List {
+					h.compared = append(h.compared, other)
+				} else {
+					h.compared = append(h.compared, other.Items...)
+				}
+			}
+		}
+	}
+}
+
+// domains lists the values to try for each steering parameter.
+func (s *steering) domains(present *stack.Stack) []domain {
+	hints, sampler := s.hints(), sample.New(s.ctx, s.Bindings, present.Parameters)
+	all := make([]domain, len(s.names))
+	for i, name := range s.names {
+		v, has := present.Parameters[name]
+		all[i] = domain{v}
+		switch p, h := s.Template.Parameter(name), hints[name]; {
+		case h == nil, has && v == nil, p != nil && p.FromStore():
+		case p == nil:
+			all[i] = pseudoDomain(all[i], name, h)
+		default:
+			all[i] = s.domain(all[i], p, h, sampler)
+		}
+	}
+	return all
+}
+
+func pseudoDomain(d domain, name string, h *hints) domain {
+	for _, v := range slices.Concat(h.compared, h.keys) {
+		if v.AsString() != "" {
+			d = d.with(v)
+		}
+	}
+	if h.isTested && d[0] == nil {
+		d = d.with(sample.String(sample.Pseudo(name, 1))).with(sample.String(otherThan(d, name)))
+	}
+	return d
+}
+
+// otherThan gives a value of a pseudo parameter that no condition names, if the sample is one that does.
+func otherThan(d domain, name string) string {
+	text := sample.Pseudo(name, 1)
+	if slices.ContainsFunc(d, func(v *value.Value) bool { return v.AsString() == text }) {
+		return "other"
+	}
+	return text
+}
+
+func (s *steering) domain(d domain, p *template.Parameter, h *hints, sampler *sample.Sampler) domain {
+	accepted := func(raw ...*value.Value) (values []*value.Value) {
+		for _, v := range raw {
+			// A form gives a String as text, and takes null for no value at all.
+			isTypeable := !v.IsAbsent() && (p.Type != "String" || v.Kind == value.String || p.AllowedValues != nil)
+			if isTypeable && s.ctx.Spend(1+len(p.AllowedValues.Members())/4) {
+				if v = params.Accept(s.ctx, p, v); v != nil {
+					values = append(values, v)
+				}
+			}
+		}
+		return values
+	}
+	add := func(values ...*value.Value) {
+		for _, v := range values {
+			d = d.with(v)
+		}
+	}
+	compared := accepted(h.compared...)
+	isCompared := func(v *value.Value) bool {
+		return v != nil && slices.ContainsFunc(h.compared, func(literal *value.Value) bool { return value.Equal(literal, v) })
+	}
+	hasOther := func() bool {
+		return slices.ContainsFunc(d, func(v *value.Value) bool { return v != nil && !isCompared(v) })
+	}
+	if p.Default.Is(value.Null) {
+		add(p.Default)
+	} else if !p.IsSecret() {
+		add(accepted(p.Default)...)
+	}
+	switch {
+	case len(p.AllowedValues.Members()) > 0:
+		for _, v := range accepted(p.AllowedValues.Items...) {
+			// Where it is only compared, one value speaks for all that match no literal.
+			if h.comparisons < h.uses || v.Kind == value.List || isCompared(v) || !hasOther() {
+				add(v)
+			}
+		}
+		return d
+	case p.Type == "Boolean":
+		add(accepted(value.NewBool(false, source.Range{}), value.NewBool(true, source.Range{}))...)
+		return d
+	case p.Type == "Number":
+		add(accepted(p.MinValue, p.MaxValue)...)
+	}
+	add(slices.Concat(compared, accepted(h.keys...))...)
+	if (h.isTested || h.isCounted) && !hasOther() {
+		v, _ := sampler.Parameter(p, compared...)
+		add(v)
+	}
+	return d
+}

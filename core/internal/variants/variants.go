@@ -1,0 +1,292 @@
+// Package variants checks a template under every way that its parameters can steer it.
+//
+// Trying all combinations would cost their product. Instead, steering finds the sites at which
+// parameters meet, each site's combinations are packed into as few rows of values as will hold
+// them, and each row is evaluated and linted once. A new finding is then narrowed to the fewest
+// values that bring it out.
+package variants
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"rosplay/core/internal/bind"
+	"rosplay/core/internal/diag"
+	"rosplay/core/internal/graph"
+	"rosplay/core/internal/limits"
+	"rosplay/core/internal/lint"
+	"rosplay/core/internal/msg"
+	"rosplay/core/internal/params"
+	"rosplay/core/internal/source"
+	"rosplay/core/internal/stack"
+	"rosplay/core/internal/value"
+)
+
+// Variant is one set of resources that the template can become.
+type Variant struct {
+	// Choices is a Map of the values that lead there.
+	Choices   *value.Value
+	Resources []string
+	// Errors and Warnings count what is found with those values.
+	Errors, Warnings int
+	IsPresent        bool
+}
+
+// Result is all that other values bring.
+type Result struct {
+	// Findings are warnings that have When.
+	Findings []*diag.Diagnostic
+	Variants []Variant
+	// More means that there are more variants than are listed.
+	More bool
+	// Tried counts the rows that were evaluated, out of those Planned.
+	Tried, Planned int
+	Complete       bool
+}
+
+// Evaluate makes the stack for the request's own values, and lets prepare change them.
+type Evaluate func(prepare func(*stack.Stack)) *stack.Stack
+
+type explorer struct {
+	*steering
+	present  *stack.Stack
+	evaluate Evaluate
+	domains  []domain
+	// blank is the row of the present values.
+	blank                   row
+	ruleGroups, tiedByRules []group
+	outcomes                map[string]*outcome
+	reported                map[identity]bool
+	result                  Result
+}
+
+// identity is what stays the same about a finding from one set of values to the next.
+type identity struct {
+	code diag.Code
+	at   source.Range
+}
+
+// outcome is what is kept of one row's stack.
+type outcome struct {
+	findings  []*diag.Diagnostic
+	resources []string
+}
+
+func (o *outcome) find(id identity) *diag.Diagnostic {
+	if i := slices.IndexFunc(o.findings, func(d *diag.Diagnostic) bool { return identity{d.Code, d.Range} == id }); i >= 0 {
+		return o.findings[i]
+	}
+	return nil
+}
+
+// Explore tries other values than those of the present stack, whose findings are known.
+func Explore(present *stack.Stack, known *diag.List, evaluate Evaluate) Result {
+	x := &explorer{steering: newSteering(present.Context(), present.Bindings), present: present, evaluate: evaluate, reported: map[identity]bool{}}
+	x.result.Complete = true
+	x.ruleGroups = x.rules()
+	x.tiedByRules = components(x.ruleGroups)
+	sites, counts := x.sites(), x.counts()
+	var shaping []group
+	for _, g := range x.existence() {
+		shaping = append(shaping, x.withRules(g))
+	}
+	shaping = components(shaping)
+	x.domains, x.blank = x.steering.domains(present), make(row, len(x.names))
+	for _, d := range known.Items {
+		x.reported[identity{d.Code, d.Range}] = true
+	}
+	x.outcomes = map[string]*outcome{x.blank.key(): outcomeOf(present, known)}
+	shapes, more := x.shapes(shaping)
+	rows := x.cover(append(slices.Clone(shapes), x.blank, x.largest(counts)), sites)
+	x.tryAll(rows)
+	x.list(shapes, union(shaping...))
+	x.result.More = more
+	x.result.Complete = x.result.Complete && !x.ctx.Exhausted()
+	return x.result
+}
+
+func (x *explorer) tryAll(rows []row) {
+	planned := map[string]bool{}
+	for _, r := range rows {
+		if planned[r.key()] {
+			continue
+		}
+		planned[r.key()] = true
+		o := x.try(r)
+		if x.result.Planned++; o == nil {
+			continue
+		}
+		x.result.Tried++
+		for _, d := range o.findings {
+			if id := (identity{d.Code, d.Range}); !x.reported[id] {
+				x.report(x.narrow(r, id), id)
+			}
+		}
+	}
+}
+
+// affords keeps enough of the budget back for one more stack of the usual size.
+func (x *explorer) affords(steps int) bool {
+	return x.ctx.Spend(steps) && x.ctx.Spent() < limits.RequestSteps-limits.Steps
+}
+
+func (x *explorer) assign(values params.Values, r row) {
+	for parameter, position := range r {
+		if position > 0 {
+			values[x.names[parameter]] = x.domains[parameter][position]
+		}
+	}
+}
+
+// try evaluates a row once. It gives nil when the budget has run out.
+func (x *explorer) try(r row) *outcome {
+	key := r.key()
+	if o := x.outcomes[key]; o != nil {
+		return o
+	}
+	if !x.affords(len(r)) {
+		x.result.Complete = false
+		return nil
+	}
+	s := x.evaluate(func(s *stack.Stack) {
+		if s.Parent == nil {
+			x.assign(s.Parameters, r)
+			s.InValues = withoutSamples
+		}
+	})
+	if x.ctx.Exhausted() {
+		return nil
+	}
+	g := graph.Build(s)
+	x.outcomes[key] = outcomeOf(s, diag.Merge(g.Diagnostics, lint.CheckValues(g)))
+	// The graph and the lint rules go over all that was evaluated.
+	for _, node := range s.Nodes {
+		if v := node.Properties.Value; x.ctx.Spend(20) && v != nil && (node.Index == 0 || node.Properties.Index) {
+			x.ctx.SpendBytes(4 * int(v.Size))
+		}
+	}
+	x.ctx.Spend(4 * (len(x.Template.Parameters) + len(x.References)))
+	return x.outcomes[key]
+}
+
+// withoutSamples lets a sample steer, but keeps it out of properties, where it could only raise false alarms.
+func withoutSamples(v *value.Value) *value.Value {
+	if v.Has(value.Invented) {
+		return nil
+	}
+	return v
+}
+
+func outcomeOf(s *stack.Stack, found *diag.List) *outcome {
+	o := &outcome{resources: []string{}}
+	for _, node := range s.Nodes {
+		if !node.Excluded() {
+			o.resources = append(o.resources, node.Name)
+		}
+	}
+	if s.Exhausted != nil {
+		o.findings = []*diag.Diagnostic{s.Exhausted}
+		return o
+	}
+	for _, d := range found.Items {
+		isAboutGivenValues := d.Supplied || d.Code == diag.RuleViolated || d.Code == diag.MissingParameter && d.Severity == diag.Error
+		if d.Severity != diag.Info && !isAboutGivenValues {
+			o.findings = append(o.findings, d)
+		}
+	}
+	return o
+}
+
+// narrow puts back each present value that a finding does not need.
+func (x *explorer) narrow(r row, id identity) row {
+	var changed group
+	for parameter, position := range r {
+		if position > 0 {
+			changed = append(changed, parameter)
+		}
+	}
+	// Halves are tried before single parameters, since most of a packed row has nothing to do with it.
+	var putBack func(g group)
+	putBack = func(g group) {
+		if fewer := r.with(g, make([]int, len(g))); x.isAllowed(fewer, g) {
+			if o := x.try(fewer); o != nil && o.find(id) != nil {
+				r = fewer
+				return
+			}
+		}
+		if len(g) > 1 {
+			putBack(g[:len(g)/2])
+			putBack(g[len(g)/2:])
+		}
+	}
+	putBack(changed)
+	return r
+}
+
+func (x *explorer) report(r row, id identity) {
+	d := x.try(r).find(id).AsWarning()
+	d.When = x.choicesOf(r, nil)
+	if d.When.Has(value.Invented) && x.isInSteering(d.Range) {
+		return
+	}
+	var settings []msg.Message
+	for _, choice := range d.When.Entries {
+		settings = append(settings, msg.New("%s = %s", choice.Key.Str, shown(choice.Value)))
+	}
+	d.Message = msg.New("With %s: %s", msg.And(settings), d.Message)
+	x.reported[id], x.result.Findings = true, append(x.result.Findings, d)
+}
+
+func shown(v *value.Value) string {
+	if text := v.AsString(); text != "" && len(text) <= 60 && !v.Has(value.Secret) && !strings.ContainsAny(text, " \n,") {
+		return text
+	}
+	return v.Brief(60)
+}
+
+// isInSteering reports whether a place is in a condition, a Count or the like, which do see samples.
+func (x *explorer) isInSteering(at source.Range) bool {
+	return slices.ContainsFunc(x.Roots, func(root *bind.Root) bool { return !root.Place.SeesResources() && root.Value.Range.Covers(at) })
+}
+
+// choicesOf gives a Map of a row's values that differ from the present ones, and the present ones of a group.
+func (x *explorer) choicesOf(r row, also group) *value.Value {
+	chosen := map[string]*value.Value{}
+	for parameter, position := range r {
+		name, v := x.names[parameter], x.domains[parameter][position]
+		p := x.Template.Parameter(name)
+		if position > 0 || slices.Contains(also, parameter) && !v.IsAbsent() && (p == nil || !p.IsSecret()) {
+			chosen[name] = v
+		}
+	}
+	var entries []value.Entry
+	for _, name := range append(x.Template.Root.Get("Parameters").Keys(), slices.Sorted(maps.Keys(chosen))...) {
+		if v := chosen[name]; v != nil {
+			entries, chosen[name] = append(entries, value.Entry{Key: value.NewString(name, source.Range{}), Value: v}), nil
+		}
+	}
+	return value.NewMap(entries, source.Range{})
+}
+
+func (x *explorer) list(shapes []row, shaping group) {
+	seen := map[string]bool{}
+	for _, r := range shapes {
+		o := x.outcomes[r.key()]
+		if o == nil || seen[strings.Join(o.resources, "/")] {
+			continue
+		}
+		seen[strings.Join(o.resources, "/")] = true
+		v := Variant{Choices: x.choicesOf(r, shaping), Resources: o.resources, IsPresent: slices.Equal(r, x.blank)}
+		for _, d := range o.findings {
+			switch {
+			case !x.reported[identity{d.Code, d.Range}]:
+			case d.Severity == diag.Error:
+				v.Errors++
+			case x.outcomes[x.blank.key()].find(identity{d.Code, d.Range}) == nil:
+				v.Warnings++
+			}
+		}
+		x.result.Variants = append(x.result.Variants, v)
+	}
+}
