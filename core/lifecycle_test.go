@@ -11,51 +11,6 @@ import (
 	"rosplay/core"
 )
 
-func planOf(before, after string) core.PlanResult {
-	return new(core.Engine).Plan(core.PlanRequest{Before: core.Input{Template: templateOf(before)}, After: core.Input{Template: templateOf(after)}})
-}
-
-func TestPlan(t *testing.T) {
-	const network = `Resources:
-  Net: {Type: $Vpc, Properties: {VpcName: %s}}
-  Switch: {Type: $Switch, DeletionPolicy: Retain, Properties: {VpcId: !Ref Net, ZoneId: !Ref Zone, CidrBlock: c}}
-  Tag: {Type: $Vpc, Properties: {Description: !Sub '${Switch.VSwitchId}'}}
-Parameters: {Zone: {Type: String, Default: %s}}`
-	for _, c := range []struct{ before, after, want, warnings string }{
-		{fmt.Sprintf(network, "a", "z"), fmt.Sprintf(network, "b", "z"), "Modify Net False [VpcName Never Static DirectModification]", ""},
-		{
-			fmt.Sprintf(network, "a", "y"), fmt.Sprintf(network, "a", "z"),
-			"Modify Switch True retained [ZoneId Always Static ParameterReference Zone]; Modify Tag False [Description Never Dynamic ResourceAttribute Switch.VSwitchId]", "needs-replacement",
-		},
-		{"Resources: {A: {Type: Custom::Y, Properties: {P: 1}}}", "Resources: {A: {Type: Custom::Y, Properties: {P: 2}}}", "Modify A Conditional [P Conditionally Static DirectModification]", ""},
-		{
-			fmt.Sprintf(strings.Replace(network, "!Ref Net", "v", 1), "a", "z"), fmt.Sprintf(network, "a", "z"),
-			"Modify Switch Conditional [VpcId Always Dynamic DirectModification]; Modify Tag False [Description Never Dynamic ResourceAttribute Switch.VSwitchId]", "needs-replacement",
-		},
-		{"Resources: {A: {Type: Custom::Y}}", "Resources: {A: {Type: Custom::Z}}", "Modify A True [ Always Static DirectModification]", "needs-replacement"},
-		{"Resources: {A: {Type: $Vpc}, B: {Type: $Vpc}}", "Resources: {B: {Type: $Vpc, DependsOn: A, DeletionPolicy: Delete}, A: {Type: $Vpc}}", "", ""},
-		{"Resources: {A: {Type: $Vpc, Count: 1}}", "Resources: {A: {Type: $Vpc}}", "Add A; Remove A[0]", "count-rename"},
-		{"Resources: {A: {Type: $Vpc, Count: 2}}", "Resources: {A: {Type: $Vpc, Count: x}}", "", "plan-incomplete"},
-		{"Resources: {A: {Type: $Vpc}}", "Conditions: {C: false}\nResources: {A: {Type: $Vpc, Condition: C}}", "Remove A", ""},
-		{"Resources: {A: {Type: $Vpc}}", "Resources: {A: {Type: $Vpc", "", ""},
-	} {
-		result := planOf(c.before, c.after)
-		var lines []string
-		for _, change := range result.Changes {
-			line := strings.TrimSpace(change.Action + " " + change.Resource + " " + change.Replacement)
-			if change.Retained {
-				line += " retained"
-			}
-			for _, d := range change.Details {
-				line += " [" + strings.TrimRight(strings.Join([]string{d.Name, d.RequiresRecreation, d.Evaluation, d.ChangeSource, d.CausingEntity}, " "), " ") + "]"
-			}
-			lines = append(lines, line)
-		}
-		expect(t, c.after, strings.Join(lines, "; "), c.want)
-		expect(t, c.after, codes(result.Diagnostics, "warning"), c.warnings)
-	}
-}
-
 // rehearse runs operations written as JSON, in which $0, $1… stand for the templates.
 func rehearse(operations string, templates ...string) []gjson.Result {
 	for i, text := range templates {

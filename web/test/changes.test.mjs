@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { seriousViolations } from "./support/axe.mjs";
 import { eventually, setSource, usePlayground } from "./support/browser.mjs";
-import { field, showsSource } from "./support/page.mjs";
+import { field, linkTo, openExample, showsSource, storedDrafts, templateOf } from "./support/page.mjs";
 import { example, marked, openPane, press, reads } from "./support/stack.mjs";
 
 const playground = usePlayground();
@@ -96,4 +96,73 @@ test("the diff keeps its place while the text is edited", async (t) => {
     tops.push((await line.boundingBox()).y);
   }
   assert.ok(Math.max(...tops) - Math.min(...tops) < 5, `${tops}`);
+});
+
+test("a revert can be undone, typed values included", async (t) => {
+  const { page, changes, plan } = await pin(t, example("scale-out"));
+  await field(page, "Workers").fill("7");
+  await reads(plan, /AddWorker\[3–6\]/);
+  await press(changes, "Revert to baseline");
+  await reads(plan, /This is the baseline/);
+  await press(changes, "Undo revert");
+  await reads(plan, /AddWorker\[3–6\]/);
+  assert.equal(await field(page, "Workers").inputValue(), "7");
+});
+
+test("the baseline can be a file or a draft, and what breaks a caller is marked", async (t) => {
+  const template = example("scale-out");
+  const page = await playground.openTemplate(t, template);
+  const changes = await openPane(page, "Changes");
+  const plan = changes.getByRole("region", { name: "Plan" });
+  const buffer = Buffer.from(template.replace("MinValue: 1", "MinValue: 0"));
+  await changes.locator("input[type=file]").setInputFiles({ name: "old.yaml", mimeType: "text/yaml", buffer });
+  await reads(plan, /1 breaking change.*Baseline: old\.yaml.*WorkersBreaking.*MinValue 0 → 1/);
+
+  await setSource(page, templateOf("Kept"));
+  await eventually(async () => assert.equal((await storedDrafts(page))[0]?.work.template, templateOf("Kept")));
+  await openExample(page, "Install script with a WaitCondition");
+  await openPane(page, "Changes");
+  await press(changes, "Compare with…");
+  await page.getByRole("group", { name: "Drafts" }).getByRole("menuitem").first().click();
+  await reads(plan, /RemoveKept/);
+});
+
+const LOGIN = (noEcho) => `ROSTemplateFormatVersion: '2015-09-01'
+Parameters:
+  Word: {Type: String, NoEcho: ${noEcho}}
+Resources:
+  Login: {Type: Custom::Login, Properties: {ServiceToken: t, Parameters: {Word: !Ref Word}}}
+`;
+
+test("a secret that the baseline lost is no change", async (t) => {
+  const template = LOGIN(true);
+  const baseline = { template, parameters: {}, withheld: ["Word"] };
+  const page = await playground.open(t, linkTo({ template, parameters: {}, baseline }));
+  const changes = await openPane(page, "Changes");
+  await field(page, "Word").fill("hunter2");
+  await setSource(page, `${template}  Net: {Type: ALIYUN::ECS::VPC}\n`);
+  await reads(changes.getByRole("status"), /^1 to add$/);
+  await reads(changes, /secret value of Word was not kept/);
+});
+
+test("a value that has just become secret is in neither the plan nor the diff", async (t) => {
+  const parameters = { Word: "hunter2" };
+  const page = await playground.open(t, linkTo({ template: LOGIN(false), parameters, view: "resolved" }));
+  const changes = await openPane(page, "Changes");
+  await press(changes, "Pin as baseline");
+  await setSource(page, LOGIN(true));
+  await reads(changes, /NoEcho false → true/);
+  await press(changes, "Output diff");
+  await reads(changes.locator(".cm-deletedLine"), /NoEcho: false/);
+  await eventually(async () => assert.doesNotMatch(await changes.textContent(), /hunter2/));
+});
+
+test("three warnings leave the plan's first entry in view on a small screen", async (t) => {
+  const named = (...names) =>
+    `ROSTemplateFormatVersion: '2015-09-01'\nResources:\n${names.map((name, i) => `  ${name}: {Type: ALIYUN::ECS::VPC, Properties: {VpcName: n${i}}}\n`).join("")}`;
+  const { page, changes, plan } = await pin(t, named("A", "B", "C"), { viewport: { width: 1366, height: 650 } });
+  await setSource(page, named("D", "E", "F"));
+  await changes.getByRole("button", { name: "All 3" }).waitFor();
+  const [box, first] = [await plan.boundingBox(), await plan.locator(".ch-item").first().boundingBox()];
+  assert.ok(first.y + first.height <= box.y + box.height);
 });

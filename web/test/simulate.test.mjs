@@ -3,29 +3,13 @@ import { test } from "node:test";
 import { seriousViolations } from "./support/axe.mjs";
 import { eventually, pane, setSource, usePlayground } from "./support/browser.mjs";
 import { CLIPBOARD, field, linkTo, openExample, PHONE, share, workIn } from "./support/page.mjs";
-import { example, marked, openPane, press, reads } from "./support/stack.mjs";
+import { clock, createQuickly, example, marked, openPane, press, reaches, reads, sendByHand, shows, stalls, waitCard } from "./support/stack.mjs";
 
 const playground = usePlayground();
 
 async function open(t, name, options) {
   const page = await playground.openTemplate(t, example(name), options);
   return { page, sim: await openPane(page, "Simulate") };
-}
-
-const reaches = (sim, status) => reads(sim.getByRole("status", { name: "Stack status" }), new RegExp(`^${status}$`));
-const waitCard = (sim) => sim.getByRole("group", { name: /^WaitCondition/ });
-const stalls = (sim) => sim.getByText(/^Paused: nothing is going to satisfy/).waitFor();
-const clock = (sim) => sim.getByRole("slider", { name: "Simulated time" });
-const sendByHand = (sim) => sim.getByLabel("Scripts send their success signals").uncheck();
-
-async function createQuickly(sim) {
-  await press(sim, "Create");
-  await sim.getByLabel("Speed").selectOption("8");
-}
-
-async function shows(sim, view, pattern) {
-  await press(sim, view);
-  await reads(sim.getByRole("group", { name: view, exact: true }), pattern);
 }
 
 test("a healthy template completes at the first click, and its script's FAILURE rolls the stack back", async (t) => {

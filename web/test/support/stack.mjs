@@ -19,3 +19,19 @@ export const reads = (locator, pattern) =>
 
 /** Waits until the graph's node for a resource has this mark. */
 export const marked = (region, resource, pattern) => reads(region.locator(`[data-resource="${resource}"]`), pattern);
+
+export const reaches = (sim, status) => reads(sim.getByRole("status", { name: "Stack status" }), new RegExp(`^${status}$`));
+export const waitCard = (sim) => sim.getByRole("group", { name: /^WaitCondition/ });
+export const stalls = (sim) => sim.getByText(/^Paused: nothing is going to satisfy/).waitFor();
+export const clock = (sim) => sim.getByRole("slider", { name: "Simulated time" });
+export const sendByHand = (sim) => sim.getByLabel("Scripts send their success signals").uncheck();
+
+export async function createQuickly(sim) {
+  await press(sim, "Create");
+  await sim.getByLabel("Speed").selectOption("8");
+}
+
+export async function shows(sim, view, pattern) {
+  await press(sim, view);
+  await reads(sim.getByRole("group", { name: view, exact: true }), pattern);
+}

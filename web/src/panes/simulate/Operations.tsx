@@ -24,7 +24,8 @@ export function Actions({ simulation }: { simulation: Simulation }) {
   );
   const isEdited =
     stack?.template !== undefined && (stack.template !== template || !isSame(stack.parameters ?? {}, comparable));
-  const suggested = stack ? isEdited && "update" : "create";
+  // What the operation on show leaves is not given away before its end.
+  const suggested = stack ? isEdited && "update" : simulation.player.ended.value && "create";
   const count = session.scenario.value.length;
   // These buttons go with the last operation, and the keyboard's place must not go with them.
   const leave = () => create.current?.focus({ preventScroll: true });

@@ -1,0 +1,104 @@
+// `rosplay plan` as a gate for pull requests, and `rosplay simulate`.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { CLI, run, useFolder } from "./support/command.mjs";
+
+const VERSION = "ROSTemplateFormatVersion: '2015-09-01'\n";
+const WEB = `${VERSION}Parameters:
+  Size: {Type: Number, Default: 2}
+Resources:
+  Data:
+    Type: ALIYUN::ECS::Disk
+    Properties: {ZoneId: cn-hangzhou-h, Size: 20, DiskName: data}
+  Handle: {Type: ALIYUN::ROS::WaitConditionHandle}
+  Ready:
+    Type: ALIYUN::ROS::WaitCondition
+    Properties: {Handle: !Ref Handle, Timeout: 300, Count: !Ref Size}
+  Install:
+    Type: ALIYUN::ECS::RunCommand
+    Count: !Ref Size
+    Properties:
+      Type: RunShellScript
+      InstanceIds: [i-1]
+      CommandContent: !Sub |
+        install v1
+        \${Handle.CurlCli} -d '{"data": "up"}'
+Outputs:
+  Report: {Value: !GetAtt Ready.Data}
+`;
+const serverless = (name) =>
+  `${VERSION}Transform: Aliyun::Serverless-2018-04-03\nResources: {${name}: {Type: Aliyun::Serverless::Service}}\n`;
+
+const folder = useFolder({
+  "web.yaml": WEB,
+  "moved.yaml": WEB.replace("hangzhou-h", "hangzhou-i"),
+  "quiet.yaml": WEB.replace(/Outputs:.*/s, ""),
+  "odd.yaml": WEB.replace("DiskName: data", "DiskName: '`@all` <b>'").replace("install v1", "```"),
+  "failing.yaml": WEB.replace('"data": "up"', '"status": "FAILURE", "reason": "no disk"'),
+  "a.yaml": serverless("A"),
+  "b.yaml": serverless("B"),
+  "ci/next.yaml": WEB.replace("DiskName: data", "DiskName: logs"),
+  "ci/grow.yaml": "- {action: create}\n- {action: update, file: next.yaml, parameters: {Size: 3}}\n- {action: delete}\n",
+});
+
+const rosplay = (line, input) => run(process.execPath, [CLI, ...line.split(" ")], { cwd: folder, input });
+
+test("--fail-on stops what it names, and a plan that cannot rule that out", () => {
+  for (const [line, status] of [
+    ["web.yaml moved.yaml --fail-on remove,breaking", 0],
+    ["web.yaml moved.yaml --fail-on remove,replace", 1],
+    ["web.yaml web.yaml -p Size=1 --old-parameter Size=2 --fail-on remove", 1],
+    ["web.yaml quiet.yaml --fail-on breaking", 1],
+    ["a.yaml b.yaml --fail-on remove", 1],
+    ["web.yaml web.yaml --fail-on delete", 2],
+  ])
+    assert.equal(rosplay(`plan ${line}`).status, status, line);
+});
+
+test("a plan never says that nothing changes where it cannot tell", () => {
+  const { status, stdout } = rosplay("plan a.yaml b.yaml");
+  assert.deepEqual([status, stdout], [0, "rosplay cannot tell which resources change.\n"]);
+  assert.match(rosplay("plan web.yaml quiet.yaml --lang zh").stdout, /^- 移除 Report \(输出\) \[不兼容\]/m);
+});
+
+test("in Markdown, values and scripts stay text", () => {
+  const { stdout } = rosplay("plan web.yaml odd.yaml --format markdown");
+  assert.match(stdout, /^### Plan: /);
+  assert.match(stdout, /^ {2}- `DiskName`: `"data"` → ``"`@all` <b>"`` Edited/m);
+  assert.match(stdout, /^ {4}````diff\n {4}-install v1\n {4}\+```\n.*\n {4}````$/m);
+});
+
+test("simulate sends the scripts' signals, and exits with 1 unless the stack completes", () => {
+  const healthy = rosplay("simulate web.yaml");
+  assert.equal(healthy.status, 0);
+  assert.match(healthy.stdout, /^Output Report: .*up.*up.*\ncreate: CREATE_COMPLETE\n$/m);
+  for (const [line, reason] of [
+    ["web.yaml --no-script-signals", /^5:01 +Ready +CREATE_FAILED +Timed out after 300 seconds: 0 of 2 received/m],
+    ["failing.yaml", /Ready +CREATE_FAILED +FAILURE signal: no disk/],
+  ]) {
+    const { status, stdout } = rosplay(`simulate ${line}`);
+    assert.equal(status, 1);
+    assert.match(stdout, reason);
+  }
+});
+
+test("a scenario carries its template and values from one operation to the next", () => {
+  const { status, stdout } = rosplay("simulate web.yaml --scenario ci/grow.yaml --format json");
+  const { operations } = JSON.parse(stdout);
+  assert.deepEqual([status, operations.map(({ resources }) => resources.length)], [0, [5, 6, 0]]);
+  assert.ok(operations[1].events.some(({ resource, status }) => resource === "Data" && status === "UPDATE_COMPLETE"));
+});
+
+test("a bad scenario is explained", () => {
+  for (const [scenario, status, message] of [
+    ["- {action: create, signal: []}", 2, /Operation 1: There is no key "signal"/],
+    ["- {action: create", 2, /<stdin>:1:/],
+    ["create", 2, /A scenario is a list of operations/],
+    ["- {action: update}", 1, /<stdin>: error: There is no stack to update/],
+    ["- {action: create, fail: [Dota]}", 1, /Did you mean Data\?/],
+  ]) {
+    const result = rosplay("simulate web.yaml --scenario -", scenario);
+    assert.equal(result.status, status, scenario);
+    assert.match(result.stderr, message);
+  }
+});
