@@ -156,3 +156,11 @@ func TestAHugePlanIsRefused(t *testing.T) {
 	result := planOf(version(1), version(2))
 	expect(t, "result", fmt.Sprint(len(result.Changes), result.Incomplete, " ", codes(result.Diagnostics, "error")), "0 true limit-exceeded")
 }
+
+func TestAReplacementSaysHowOldItsSourceIs(t *testing.T) {
+	isDated := func(before, after string) bool {
+		return strings.Contains(describe(planOf("Resources: {A: {"+before+"}}", "Resources: {A: {"+after+"}}").Diagnostics), "as of 2022")
+	}
+	expect(t, "a property", isDated("Type: $Switch, Properties: {ZoneId: a}", "Type: $Switch, Properties: {ZoneId: b}"), true)
+	expect(t, "the type", isDated("Type: $Switch", "Type: $Vpc"), false)
+}

@@ -153,7 +153,7 @@ test("a value that has just become secret is in neither the plan nor the diff", 
   await setSource(page, LOGIN(true));
   await reads(changes, /NoEcho false → true/);
   await press(changes, "Output diff");
-  await reads(changes.locator(".cm-deletedLine"), /NoEcho: false/);
+  await reads(changes, /Not compared: Word is now secret/);
   await eventually(async () => assert.doesNotMatch(await changes.textContent(), /hunter2/));
 });
 

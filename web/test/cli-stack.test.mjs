@@ -37,8 +37,9 @@ const folder = useFolder({
   "failing.yaml": WEB.replace('"data": "up"', '"status": "FAILURE", "reason": "no disk"'),
   "a.yaml": serverless("A"),
   "b.yaml": serverless("B"),
-  "ci/next.yaml": WEB.replace("DiskName: data", "DiskName: logs"),
-  "ci/grow.yaml": "- {action: create}\n- {action: update, file: next.yaml, parameters: {Size: 3}}\n- {action: delete}\n",
+  "ci/next.yaml": WEB.replace("  Handle: {Type", "    Metadata: {Owner: me}\n  Handle: {Type"),
+  "ci/grow.yaml":
+    "- {action: create}\n- {action: update, file: next.yaml, parameters: {Size: 3}}\n- {action: delete}\n",
 });
 
 const rosplay = (line, input) => run(process.execPath, [CLI, ...line.split(" ")], { cwd: folder, input });

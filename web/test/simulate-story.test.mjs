@@ -128,7 +128,7 @@ for (const [screen, options, largeType] of [
   ["a phone", PHONE, false],
 ]) {
   test(`the wait, the timeline and the graph each have room on ${screen}`, async (t) => {
-    const playback = { operation: 0, time: 1, shown: true };
+    const playback = { operation: 0, time: 2, shown: true };
     const { page, sim } = await replay(t, SCALE_OUT, [{ action: "create" }], options, { playback });
     if (largeType) await page.getByRole("button", { name: "Large type" }).click();
     await stalls(sim);
@@ -143,7 +143,9 @@ for (const [screen, options, largeType] of [
     }
     await eventually(() => isInView(sim.locator(".sim-verdict, .sim-left, .tl-bar")));
     await press(sim, "Graph");
-    await eventually(async () => assert.ok((await sim.locator(".marked-graph").boundingBox()).height >= 180));
-    await eventually(() => isInView(sim.locator('[data-resource="AllReady"]')));
+    await eventually(async () => assert.ok((await sim.locator(".marked-graph").boundingBox()).height >= 220));
+    const isCut = (buttons) => buttons.some((button) => button.scrollWidth > button.clientWidth);
+    assert.equal(await sim.locator(".view-switch button").evaluateAll(isCut), false);
+    await isInView(sim.locator(".marked-graph"));
   });
 }

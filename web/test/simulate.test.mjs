@@ -3,7 +3,20 @@ import { test } from "node:test";
 import { seriousViolations } from "./support/axe.mjs";
 import { eventually, pane, setSource, usePlayground } from "./support/browser.mjs";
 import { CLIPBOARD, field, linkTo, openExample, PHONE, share, workIn } from "./support/page.mjs";
-import { clock, createQuickly, example, marked, openPane, press, reaches, reads, sendByHand, shows, stalls, waitCard } from "./support/stack.mjs";
+import {
+  clock,
+  createQuickly,
+  example,
+  marked,
+  openPane,
+  press,
+  reaches,
+  reads,
+  sendByHand,
+  shows,
+  stalls,
+  waitCard,
+} from "./support/stack.mjs";
 
 const playground = usePlayground();
 

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"rosplay/core/internal/catalog"
 	"rosplay/core/internal/diag"
 	"rosplay/core/internal/eval"
 	"rosplay/core/internal/graph"
@@ -85,11 +86,17 @@ func warnOfReplacement(c *Change, findings *diag.List) {
 	}
 	resource, cause := c.After.Group.Resource, cmp.Or(c.Details[i].Name, "Type")
 	entry, _ := resource.Properties.Entry(cause)
-	if at := cmp.Or(entry.Key, resource.Key).Range; c.Replacement == Replaced {
-		findings.Warnf(diag.NeedsReplacement, at,
-			"%s of %s cannot change in place, so the resource must be deleted and created again. The update fails unless its ReplacementOption is Enabled.", cause, resource.Name)
-	} else {
-		findings.Warnf(diag.NeedsReplacement, at,
-			"%s of %s cannot change in place, so a different value at deployment means deleting the resource and creating it again. The update then fails unless its ReplacementOption is Enabled.", cause, resource.Name)
+	message := msg.New("%s of %s cannot change in place, so the resource must be deleted and created again. The update fails unless its ReplacementOption is Enabled.", cause, resource.Name)
+	if c.Replacement != Replaced {
+		message = msg.New("%s of %s cannot change in place, so a different value at deployment means deleting the resource and creating it again. The update then fails unless its ReplacementOption is Enabled.", cause, resource.Name)
 	}
+	findings.Add(&diag.Diagnostic{Severity: diag.Warning, Code: diag.NeedsReplacement, Range: cmp.Or(entry.Key, resource.Key).Range, Message: msg.Join(message, c.Caveat(&c.Details[i]))})
+}
+
+// Caveat says when a replacement rests on nothing but the catalog, whose word on updates is old.
+func (c *Change) Caveat(cause *Detail) msg.Message {
+	if known := catalog.Lookup(c.After.Stack.Context(), c.After.Type()); cause.Name == "" || known == nil || known.Source == catalog.Supplied {
+		return msg.Message{}
+	}
+	return msg.New("That is as of 2022: the service may allow the change now.")
 }

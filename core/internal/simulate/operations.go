@@ -106,7 +106,7 @@ func (r *run) advance(node *stack.Node) []*task {
 			return r.replacement(m, node, r.graph, reason)
 		}
 		t := r.timed(node, "UPDATE")
-		t.failure = msg.Join(reason, msg.New("The resource needs replacement, and ReplacementOption is Disabled."))
+		t.failure = msg.Join(reason, msg.New("The resource needs replacement, and ReplacementOption is Disabled."), change.Caveat(change.ReplacedFor()))
 		return []*task{t}
 	case change != nil && change.Happens(), node.Type() == template.WaitConditionType, m.status == "UPDATE_FAILED", m.status == "DELETE_FAILED":
 		return []*task{r.modification(m, node, r.graph)}

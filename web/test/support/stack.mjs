@@ -20,7 +20,8 @@ export const reads = (locator, pattern) =>
 /** Waits until the graph's node for a resource has this mark. */
 export const marked = (region, resource, pattern) => reads(region.locator(`[data-resource="${resource}"]`), pattern);
 
-export const reaches = (sim, status) => reads(sim.getByRole("status", { name: "Stack status" }), new RegExp(`^${status}$`));
+export const reaches = (sim, status) =>
+  reads(sim.getByRole("status", { name: "Stack status" }), new RegExp(`^${status}$`));
 export const waitCard = (sim) => sim.getByRole("group", { name: /^WaitCondition/ });
 export const stalls = (sim) => sim.getByText(/^Paused: nothing is going to satisfy/).waitFor();
 export const clock = (sim) => sim.getByRole("slider", { name: "Simulated time" });

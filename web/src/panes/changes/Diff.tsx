@@ -22,7 +22,9 @@ export function Diff({ comparison }: { comparison: Comparison }) {
   const host = useEditor((view, _, shown) => bindDiff(view, session, comparison, shown));
   const [before, after] = [comparison.before.value?.text, session.analysis.value?.text];
   const view = session.view.value;
-  const note = before === "" || after === undefined ? text.noOutput : before === after ? text.same[view] : undefined;
+  const exposed = comparison.exposed.value;
+  const sameNote = before === after ? text.same[view] : undefined;
+  const note = before === "" || after === undefined ? text.noOutput : exposed[0] ? text.exposed(exposed) : sameNote;
   return (
     <div class="ch-diff">
       <p class="ch-diff-view muted">
@@ -56,7 +58,8 @@ function bindDiff(view: EditorView, session: Session, comparison: Comparison, sh
   return [
     effect(() => configure(view, settings.value)),
     effect(() => {
-      const original = shown.value ? comparison.before.value?.text : undefined;
+      const before = comparison.exposed.value[0] ? after.value : comparison.before.value?.text;
+      const original = shown.value ? before : undefined;
       if (original === undefined) return;
       const changes = view.state.changes(changesBetween(view.state.doc.toString(), after.value));
       const place = view.scrollSnapshot().map(changes);

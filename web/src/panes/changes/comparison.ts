@@ -1,6 +1,7 @@
 import { batch, computed, effect, type ReadonlySignal, signal } from "@preact/signals";
 import { describe } from "../../engine/download";
-import type { Diagnostic, ExpandResult, Input, PlanResult } from "../../engine/types";
+import type { Analysis } from "../../engine/protocol";
+import type { Diagnostic, Input, PlanResult } from "../../engine/types";
 import type { Plan } from "../../plan/entries";
 import { isSame } from "../../state/data";
 import type { KeptInput } from "../../state/kept";
@@ -15,7 +16,7 @@ export class Comparison {
   /** The latest text gave no plan, so `plan` is of an earlier one. */
   readonly stale = signal(false);
   /** The baseline in the view and format of the Output pane. */
-  readonly before = signal<ExpandResult | undefined>(undefined);
+  readonly before = signal<Analysis | undefined>(undefined);
   /** The baseline, with the present value in place of each that was withheld: its absence is no change. */
   readonly baseline = computed<KeptInput | undefined>(() => {
     const baseline = this.#session.baseline.value;
@@ -24,6 +25,13 @@ export class Comparison {
       baseline.withheld?.includes(name),
     );
     return { ...baseline, parameters: { ...baseline.parameters, ...Object.fromEntries(present) } };
+  });
+  /** The parameters that have become secret, and whose values the baseline's output would give away. */
+  readonly exposed = computed(() => {
+    const { analysis, view, showSecrets } = this.#session;
+    if (view.value === "expanded" || showSecrets.value) return [];
+    const open = new Set(this.before.value?.form.fields.filter(({ secret }) => !secret).map(({ name }) => name));
+    return analysis.value?.form.fields.flatMap(({ name, secret }) => (secret && open.has(name) ? name : [])) ?? [];
   });
   /** A revert can be undone until the next edit, other than the editor's own undo of its text. */
   readonly canUndoRevert = computed(() => {
@@ -65,7 +73,7 @@ export class Comparison {
         const before = this.baseline.value;
         if (!before || !shown.value) return;
         const request = { ...before, view: view.value, format: format.value, mask: !showSecrets.value, now };
-        engine.latest(this.before, "expand", request).then(
+        engine.latest(this.before, "analyze", request).then(
           (result) => {
             if (result && before === this.baseline.peek()) this.before.value = result;
           },

@@ -38,6 +38,7 @@ const en = {
     expanded: "The expanded output is the same. Parameter values show in the resolved one.",
     resolved: "The resolved output is the same.",
   },
+  exposed: (names: string[]) => `Not compared: ${names.join(", ")} is now secret, and the baseline would show it.`,
   noOutput: "There is nothing to compare until both versions can be read.",
 };
 
@@ -79,6 +80,7 @@ export const messages = defineMessages<Words>({
     comparing: { expanded: "正在比较展开后的输出。", resolved: "正在比较求值后的输出。" },
     switchView: { expanded: "改用求值后的", resolved: "改用展开后的" },
     same: { expanded: "展开后的输出相同。参数值体现在求值后的输出中。", resolved: "求值后的输出相同。" },
+    exposed: (names) => `未比较：${names.join("、")} 现在是保密值，而基线会把它显示出来。`,
     noOutput: "两个版本都能读取后才能比较。",
   },
   ja: {
@@ -119,6 +121,8 @@ export const messages = defineMessages<Words>({
       expanded: "展開後の出力は同じです。パラメーターの値は評価済みの出力に現れます。",
       resolved: "評価済みの出力は同じです。",
     },
+    exposed: (names) =>
+      `比較していません：${names.join("、")} は秘密の値になりましたが、ベースラインには表示されてしまいます。`,
     noOutput: "両方の版を読み込めるようになると比較できます。",
   },
 });

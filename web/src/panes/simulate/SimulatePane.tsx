@@ -118,7 +118,7 @@ function Simulator({ simulation, layout, view, onView }: SimulatorProps) {
             />
           )}
           <Views {...{ simulation, run, graph, view, onView }} stackGraph={hasStage ? undefined : stackGraph} />
-          {!hasStage && controls(!!played && view !== "graph" && view !== "options")}
+          {!hasStage && controls(!!played && view !== "options")}
         </div>
       </div>
     </>
