@@ -179,7 +179,7 @@ test("a lesson opens on a declaration, and its links lead to others, wherever ed
   routes.set("far/course.md", fixture("course-v1/course.md"));
   routes.set("far/every-key.md", lesson);
   const page = await playground.open(t, "?course=far/#lesson=every-key");
-  const highlighted = pane(page, "Source").locator(".ed-linked");
+  const highlighted = pane(page, "Source").locator(".ed-linked, .ed-linked-line");
   await reads(highlighted, /^Log:/);
   await page.getByRole("tab", { name: "Graph" }).click();
   await page.getByRole("button", { name: "Architecture", pressed: true }).waitFor();
@@ -187,7 +187,7 @@ test("a lesson opens on a declaration, and its links lead to others, wherever ed
   await setSource(page, `${templateOf("First")}${"# filler\n".repeat(200)}  Job:\n    Type: ALIYUN::ECS::VPC\n`);
   await page.keyboard.press("ControlOrMeta+Home");
   await button(page, "the jobs").click();
-  await reads(highlighted, /^Job:.*VPC$/s);
+  await reads(highlighted, /^ *Job:.*VPC$/s);
 });
 
 test("a corrected file arrives, although its host sends only Last-Modified", async (t) => {
