@@ -191,6 +191,8 @@ test("check goes on past an unreadable file", () => {
 test("graph writes Mermaid, DOT and SVG", () => {
   assert.match(succeeds("graph jobs.yaml"), /^flowchart TB\n.*Net/s);
   assert.match(succeeds("graph jobs.yaml --format dot -p Size=3"), /^digraph .*Job\[2\].* -> /s);
+  assert.match(succeeds("graph jobs.yaml --mode architecture"), /^flowchart TB\n +subgraph n0\["Region.*"VPC · Net/s);
+  assert.match(succeeds("graph jobs.yaml --mode architecture --format svg --lang zh"), />地域<.*<\/svg>\n$/s);
   assert.match(succeeds("graph jobs.yaml --format svg"), /^<\?xml .*>Net<.*<\/svg>\n$/s);
 });
 

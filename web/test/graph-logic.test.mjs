@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import test from "node:test";
+import { overlap } from "./support/geometry.mjs";
 import {
   allWaitingForAll,
   edge,
@@ -35,7 +36,6 @@ const arrowsOf = ({ arrows }) =>
     const [from, to] = [source, target].map(({ unit, cell }) => cell?.node.name ?? unit.name);
     return `${from} > ${to}${label ? ` (${label})` : ""}`;
   });
-const overlap = (a, b) => a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 
 test("the instances of a group are in a column for each wave", () => {
   const scene = draw(parallelJobs(5, 2));

@@ -13,6 +13,7 @@ func (b *builder) addLines() {
 	for _, r := range b.resources {
 		switch {
 		case b.items[r] != nil:
+			b.addBalancers(r)
 		case r.part == Listener && b.sources[r] == nil:
 			listeners = append(listeners, r)
 		case !b.join(r, b.itemsOf(b.sources[r]), b.itemsOf(b.anchors[r])):
@@ -34,6 +35,17 @@ func (b *builder) addLines() {
 	}
 	for _, r := range b.resources {
 		b.addReferences(r)
+	}
+}
+
+// addBalancers joins a scaling group or a cluster to the load balancers that it signs up with.
+func (b *builder) addBalancers(r *resource) {
+	if r.product != Compute && r.product != Container {
+		return
+	}
+	balancers := slices.DeleteFunc(r.targets(), func(target *resource) bool { return target.product != Balancer })
+	for _, from := range b.itemsOf(innermost(b.anchorsOfAll(balancers))) {
+		b.line(from, b.items[r], Backend)
 	}
 }
 

@@ -75,7 +75,7 @@ const work = shape<Work>({
   format: optional(oneOf("yaml", "json")),
   scenario: optional(listOf(operation)),
   playback: optional(shape<Playback>({ operation: number, time: optional(number), shown: optional(boolean) })),
-  graphMode: optional(oneOf("architecture")),
+  graphMode: optional(oneOf("dependencies", "architecture")),
   baseline: optional(shape<Baseline>({ template: text, label: optional(text), ...input })),
 });
 

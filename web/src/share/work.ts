@@ -2,7 +2,7 @@ import { batch } from "@preact/signals";
 import type { Format, View } from "../engine/types";
 import { isSame } from "../state/data";
 import { type Baseline, type KeptInput, type KeptOperation, unlessEmpty } from "../state/kept";
-import type { Playback, Session } from "../state/session";
+import type { GraphMode, Playback, Session } from "../state/session";
 
 /** All that a link or a draft carries. docs/formats.md describes it; fields may be added, never changed. */
 export interface Work {
@@ -12,8 +12,8 @@ export interface Work {
   format?: Format;
   scenario: KeptOperation[];
   playback?: Playback;
-  /** Absent for the dependencies. */
-  graphMode?: "architecture";
+  /** Absent until the user chooses. */
+  graphMode?: GraphMode;
   baseline?: Baseline;
   files?: Record<string, string>;
   overrides?: Record<string, string>;
@@ -68,7 +68,7 @@ export function workOf(session: Session): Work {
     format: session.format.value,
     scenario: session.scenario.value,
     playback: session.playback.value,
-    graphMode: session.graphMode.value === "architecture" ? "architecture" : undefined,
+    graphMode: session.graphMode.value,
     baseline: session.baseline.value,
     files: unlessEmpty(session.files.value),
     overrides: unlessEmpty(session.overrides.value),
@@ -85,7 +85,7 @@ export function setWork(session: Session, work: Work): void {
     session.format.value = work.format;
     session.scenario.value = work.scenario;
     session.playback.value = work.playback;
-    session.graphMode.value = work.graphMode ?? "dependencies";
+    session.graphMode.value = work.graphMode;
     session.baseline.value = work.baseline;
     session.files.value = work.files ?? {};
     session.overrides.value = work.overrides ?? {};

@@ -62,7 +62,8 @@ export class Session {
   readonly view = signal<View>("expanded");
   /** Undefined follows the template's own format. */
   readonly format = signal<Format | undefined>(undefined);
-  readonly graphMode = signal<GraphMode>("dependencies");
+  /** Undefined leaves the choice to the Graph pane. */
+  readonly graphMode = signal<GraphMode | undefined>(undefined);
   /** The resource, counted resource or instance that the Graph pane is narrowed to. */
   readonly graphFocus = signal<string | undefined>(undefined);
   /** The simulator's operations so far, each with the template and parameters it ran on. */

@@ -15,9 +15,9 @@ import { readableArea, type Viewport } from "../viewport";
 import { Diagram } from "./Diagram";
 import { TEXT_SIZE } from "./figures";
 import { messages } from "./messages";
-import { drawPicture, type Picture } from "./picture";
 import { legendOf } from "./shapes";
 import { emphasise, type Target, targetsOf } from "./targets";
+import { usePicture } from "./use-picture";
 import "./architecture.css";
 
 export interface ArchitectureViewProps extends Omit<GraphViewProps, "marks" | "compact" | "products"> {
@@ -28,7 +28,7 @@ export interface ArchitectureViewProps extends Omit<GraphViewProps, "marks" | "c
 
 /** The architecture with its toolbar and legend. It fills its parent, and brings a new selection into view. */
 export function ArchitectureView(props: ArchitectureViewProps) {
-  const { architecture, graph, subject, focus, onFocus } = props;
+  const { graph, subject, focus, onFocus } = props;
   const words = useMessages(messages);
   const common = useMessages(graphMessages);
   const frame = useRef<HTMLDivElement>(null);
@@ -39,18 +39,13 @@ export function ArchitectureView(props: ArchitectureViewProps) {
 
   // The pane gets shorter whenever typing brings up a problem, so only its width makes a new layout.
   const size = useSize(frame);
+  const fontSize = useMemo(() => frame.current && getComputedStyle(frame.current).fontSize, [size]);
   const lastPane = useRef<Size>({ width: 0, height: 0 });
   const pane = useMemo(() => {
     if (frame.current && size.width > 0) lastPane.current = readableArea(frame.current, size, TEXT_SIZE);
     return lastPane.current;
-  }, [size.width, subject, frame.current && getComputedStyle(frame.current).fontSize]);
-  const last = useRef<{ subject: string; pane: Size; picture: Picture }>(undefined);
-  const picture = useMemo(() => {
-    const previous = last.current?.subject === subject && last.current.pane === pane ? last.current.picture : undefined;
-    const drawn = pane.width > 0 ? architecture : { items: [], lines: [] };
-    last.current = { subject, pane, picture: drawPicture(drawn, pane, words, previous) };
-    return last.current.picture;
-  }, [architecture, pane, words]);
+  }, [size.width, subject, fontSize]);
+  const { picture, architecture, id } = usePicture(props.architecture, subject, pane, words);
 
   const links = useSame(graph);
   const targets = useMemo(() => targetsOf(picture, links), [picture, links]);
@@ -73,7 +68,7 @@ export function ArchitectureView(props: ArchitectureViewProps) {
     if (!picked.still && pointedAt.current !== `${picked.nodes}|${picked.edges}`) reveal([...emphasis.selected], true);
     pointedAt.current = "";
   }, [picked]);
-  useLayoutEffect(() => reveal(emphasis.focused, true), [focus, subject, pane]);
+  useLayoutEffect(() => reveal(emphasis.focused, true), [focus, id]);
 
   function select({ nodes, edges }: Pick<Target, "nodes" | "edges">) {
     pointedAt.current = `${nodes}|${edges}`;
@@ -160,7 +155,7 @@ export function ArchitectureView(props: ArchitectureViewProps) {
       )}
       <div class="av-frame" ref={frame}>
         <Surface
-          subject={{ id: `${subject} ${pane.width}`, bounds: picture.bounds, animated: true, smallestText: TEXT_SIZE }}
+          subject={{ id, bounds: picture.bounds, animated: true, smallestText: TEXT_SIZE }}
           viewport={viewport}
           label={words.architecture}
           keys={words.keys}
@@ -176,7 +171,7 @@ export function ArchitectureView(props: ArchitectureViewProps) {
           }}
         >
           <Diagram
-            key={`${subject} ${pane.width}`}
+            key={id}
             {...{ picture, targets, emphasis, words }}
             items={architecture.items}
             entrance={entrance?.id}

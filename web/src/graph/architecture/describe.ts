@@ -34,6 +34,12 @@ export function describeLine(line: ArchitectureLine, items: ArchitectureItem[], 
   const [from, to] = [nameOf(items[line.from], words), nameOf(items[line.to], words)];
   const isReference = line.part === "reference";
   return printable(
-    isReference ? words.refers(from, to) : words.joins(from, to, labelOf(line, words), listed(line.nodes, words)),
+    isReference
+      ? words.refers(from, to)
+      : [
+          words.joins(from, to),
+          labelOf(line, words),
+          ...(line.nodes.length > 0 ? [listed(line.nodes, words)] : []),
+        ].join(words.separator),
   );
 }

@@ -16,7 +16,7 @@ const LINE_HEIGHT = 15;
 const ROW_HEIGHT = 21;
 const TEXT_LEFT = 40;
 const TEXT_RIGHT = 6;
-const CARD_WIDTHS = { narrowest: 128, usual: 176, widest: 208 };
+const CARD_WIDTHS = { narrowest: 128, squeezed: 144, usual: 176, widest: 208 };
 const LONGEST_TITLE = 260;
 
 export const snap = (length: number, step = GRID) => Math.ceil(length / step) * step;
@@ -40,10 +40,11 @@ const badgeWidth = (text: string) => Math.ceil(measure(text, TEXT_SIZE)) + 12;
 const nameOf = ({ name, nodes }: ArchitectureItem) => printable(name) + (nodes.length > 1 ? ` ×${nodes.length}` : "");
 
 /** Widths come in steps, so that most keystrokes in a name move nothing. */
-export function cardWidth(item: ArchitectureItem): number {
+export function cardWidth(item: ArchitectureItem, room: number): number {
   const margins = TEXT_LEFT + TEXT_RIGHT;
   const name = measure(nameOf(item), NAME_SIZE);
-  const oneLine = Math.min(Math.max(name, measure(shortType(item.detail), TEXT_SIZE)) + margins, CARD_WIDTHS.usual);
+  const most = clamp(room, CARD_WIDTHS.squeezed, CARD_WIDTHS.usual);
+  const oneLine = Math.min(Math.max(name, measure(shortType(item.detail), TEXT_SIZE)) + margins, most);
   return snap(clamp(Math.max(oneLine, name * 0.58 + margins), CARD_WIDTHS.narrowest, CARD_WIDTHS.widest), 2 * GRID);
 }
 

@@ -48,6 +48,8 @@ export class Packer {
     readonly items: ArchitectureItem[],
     joins: Join[],
     readonly words: Words,
+    /** Puts zones side by side wherever they fit, even if the picture gets taller. */
+    readonly zonesAbreast: boolean,
   ) {
     this.#children = groupBy(items.keys(), (index) => this.#item(index).parent);
     for (const { from, to, labelWidth } of joins) {
@@ -80,7 +82,7 @@ export class Packer {
       const inside = this.#children.get(index) ?? [];
       const isCard = (child: number) => this.#item(child).shape === "card";
       const cards = this.#inOrder(inside.filter(isCard));
-      const boxes = inside.filter((child) => !isCard(child));
+      const boxes = this.#zonesByName(inside.filter((child) => !isCard(child)));
       const item = this.items[index];
       const padding = !item ? 0 : item.shape === "zone" || (item.shape === "region" && cards.length === 0) ? GRID : GAP;
       const inner = room - 2 * padding;
@@ -99,6 +101,12 @@ export class Packer {
     });
   }
 
+  /** So that a zone is on the same side of every VPC. */
+  #zonesByName(boxes: number[]): number[] {
+    const key = (box: number) => (this.#item(box).shape === "zone" ? this.#item(box).name : "");
+    return boxes.toSorted((a, b) => Number(key(a) > key(b)) - Number(key(a) < key(b)));
+  }
+
   /** By tier, except that a card is followed by those that it is joined to. */
   #inOrder(cards: number[]): number[] {
     const sorted = cards.toSorted((a, b) => this.#item(a).tier - this.#item(b).tier);
@@ -109,7 +117,7 @@ export class Packer {
   }
 
   #cardRows(cards: number[], room: number): Row[] {
-    const width = largest(cards, (card) => cardWidth(this.#item(card)));
+    const width = largest(cards, (card) => cardWidth(this.#item(card), room));
     const blocks = cards.map((index): Block => {
       const figure = cardFigure(this.#item(index), width, this.words);
       return { index, figure, width, height: figure.height, padding: 0, rows: [] };
@@ -124,7 +132,8 @@ export class Packer {
       const share = Math.floor((room - (columns - 1) * GAP) / columns / GAP) * GAP;
       const blocks = boxes.map((box) => this.#box(box, share));
       const rows = this.#flow(blocks, room);
-      const cost = sum(rows, ({ height }) => height + GAP);
+      const isAbreast = rows.length === 1 && boxes.every((box) => this.#item(box).shape === "zone");
+      const cost = sum(rows, ({ height }) => height + GAP) / (isAbreast && this.zonesAbreast ? 100 : 1);
       if (!best || cost < best.cost) best = { rows, cost };
     }
     return best?.rows ?? [];

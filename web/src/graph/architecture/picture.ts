@@ -13,6 +13,8 @@ const NARROWEST = 256;
 const WIDTH_STEP = 32;
 const LONGEST_LABEL = 150;
 
+type Steps<Result> = Generator<void, Result>;
+
 export interface Wire {
   index: number;
   line: ArchitectureLine;
@@ -22,12 +24,17 @@ export interface Wire {
   label?: Box & { text: string };
 }
 
+/** Which packer fills the boxes, and the width that it aims for. */
+interface Plan {
+  packer: number;
+  room: number;
+}
+
 export interface Picture {
   tiles: Tile[];
   wires: Wire[];
   bounds: Box;
-  /** The width that was aimed for. */
-  room: number;
+  plan: Plan;
   /** All that the lines depend on. */
   geometry: string;
 }
@@ -40,63 +47,90 @@ export function labelOf({ part, ports }: ArchitectureLine, words: Words): string
  * `pane` is what can be seen at the smallest readable scale. A picture too large for it is made to fit its width.
  * With the `previous` picture, the width stays unless another is much better, and unchanged lines are not routed again.
  */
-export function drawPicture({ items, lines }: Architecture, pane: Size, words: Words, previous?: Picture): Picture {
+export function drawPicture(...args: Parameters<typeof drawInSteps>): Picture {
+  const steps = drawInSteps(...args);
+  for (;;) {
+    const step = steps.next();
+    if (step.done) return step.value;
+  }
+}
+
+/** The same, with a pause after each line, so that a page can spread the work over several frames. */
+export function* drawInSteps(
+  { items, lines }: Architecture,
+  pane: Size,
+  words: Words,
+  previous?: Picture,
+): Steps<Picture> {
   const labels = lines.map((line) => shorten(labelOf(line, words), TEXT_SIZE, LONGEST_LABEL));
   const joins = lines.map(({ from, to }, i) => ({ from, to, labelWidth: labels[i] ? labelSize(labels[i]).width : 0 }));
-  const packer = new Packer(items, joins, words);
-  const room = chooseRoom(packer, pane, previous?.room);
-  const tiles = packer.place(room);
+  const packers = [true, false].map((zonesAbreast) => new Packer(items, joins, words, zonesAbreast));
+  const plan = choosePlan(packers, pane, previous?.plan);
+  const tiles = (packers[plan.packer] as Packer).place(plan.room);
   const areas = tiles.map((tile) => [tile.index, tile.x, tile.y, tile.width, tile.height, textArea(tile)]);
   const geometry = JSON.stringify([areas, lines.map(({ from, to }) => [from, to]), labels]);
   if (previous?.geometry === geometry) {
     const wires = previous.wires.map((wire) => ({ ...wire, line: lines[wire.index] as ArchitectureLine }));
-    return { ...previous, tiles, wires, room };
+    return { ...previous, tiles, wires, plan };
   }
-  const wires = routeLines(lines, labels, tiles);
+  const wires = yield* routeLines(lines, labels, tiles);
   const corners = wires.flatMap((wire) => wire.corners.map((corner) => ({ ...corner, width: 0, height: 0 })));
   const bounds = enclose([...tiles, ...corners, ...wires.flatMap(({ label }) => label ?? [])]);
-  return { tiles, wires, bounds, room, geometry };
+  return { tiles, wires, bounds, plan, geometry };
 }
 
-function chooseRoom(packer: Packer, pane: Size, previous: number | undefined): number {
+function choosePlan(packers: Packer[], pane: Size, previous: Plan | undefined): Plan {
   const widest = Math.max(NARROWEST, Math.floor(pane.width / (2 * GRID)) * 2 * GRID);
-  const scaleAt = (room: number) => {
-    const { width, height } = packer.measure(room);
+  const scaleOf = ({ packer, room }: Plan) => {
+    const { width, height } = (packers[packer] as Packer).measure(room);
     // Beyond some size, a picture gains nothing from being narrower.
     return Math.min(1.3, pane.width / width, pane.height / height);
   };
-  let best = widest;
-  for (let room = widest - WIDTH_STEP; room >= Math.max(NARROWEST, widest / 2); room -= WIDTH_STEP) {
-    if (scaleAt(room) > Math.max(1, scaleAt(best) * 1.05)) best = room;
-  }
-  const keeps = previous && previous <= widest && scaleAt(previous) >= Math.min(1, scaleAt(best));
-  return keeps && scaleAt(previous) * 1.2 > scaleAt(best) ? previous : best;
+  const [abreast, lowest] = [0, 1].map((packer) => {
+    let best = { packer, room: widest };
+    for (let room = widest - WIDTH_STEP; room >= Math.max(NARROWEST, widest / 2); room -= WIDTH_STEP) {
+      if (scaleOf({ packer, room }) > Math.max(1, scaleOf(best) * 1.05)) best = { packer, room };
+    }
+    return best;
+  }) as [Plan, Plan];
+  // Zones side by side show what is duplicated, but seeing the whole picture matters more.
+  const best = scaleOf(abreast) >= Math.min(1, scaleOf(lowest) * (scaleOf(lowest) < 1 ? 0.9 : 1)) ? abreast : lowest;
+  const keeps = previous && previous.room <= widest && scaleOf(previous) >= Math.min(1, scaleOf(best));
+  return keeps && scaleOf(previous) * 1.2 > scaleOf(best) ? previous : best;
 }
 
-function routeLines(lines: ArchitectureLine[], labels: string[], tiles: Tile[]): Wire[] {
+function* routeLines(lines: ArchitectureLine[], labels: string[], tiles: Tile[]): Steps<Wire[]> {
   if (lines.length === 0) return [];
-  const router = new Router(tiles, enclose(tiles));
+  const router = new Router(tiles, enclose(tiles), lines.length);
   const tileOf = new Map(tiles.map((tile) => [tile.index, tile]));
   const bundles = new Map<string, number>();
-  const wires = lines.map((line, index): Wire => {
+  const length = ({ from, to }: ArchitectureLine) => distance(tileOf.get(from) as Tile, tileOf.get(to) as Tile);
+  // A short line has few good ways and few places for its label, so it chooses first.
+  const byLength = [...lines.entries()].sort(([, a], [, b]) => length(a) - length(b));
+  const wires: Wire[] = [];
+  for (const [index, line] of byLength) {
     // Lines with one meaning share a trunk: from a load balancer to its servers, or from servers to their database.
     const key = line.part === "reference" ? `${line.to}` : `${line.from} ${labels[index]}`;
     const bundle = entry(bundles, key, () => bundles.size + 1);
     const corners = router.route(tileOf.get(line.from) as Tile, tileOf.get(line.to) as Tile, bundle);
     const [before, end] = corners.slice(-2) as [Point, Point];
     const angle = Math.round((Math.atan2(end.y - before.y, end.x - before.x) * 180) / Math.PI);
-    return { index, line, corners, path: roundedPath(corners, 6), tip: { ...end, angle } };
-  });
-  placeLabels(wires, labels, tiles);
-  return wires;
+    wires.push({ index, line, corners, path: roundedPath(corners, 6), tip: { ...end, angle } });
+    yield;
+  }
+  yield* placeLabels(wires, labels, tiles);
+  return wires.sort((a, b) => a.index - b.index);
 }
+
+const distance = (a: Box, b: Box) =>
+  Math.max(0, a.x - b.x - b.width, b.x - a.x - a.width) + Math.max(0, a.y - b.y - b.height, b.y - a.y - a.height);
 
 const overlap = (a: Box, b: Box) =>
   Math.max(0, Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x)) *
   Math.max(0, Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y));
 
 /** Puts each label where it covers least, near the start of its line. Lines that share a trunk share the label on it. */
-function placeLabels(wires: Wire[], labels: string[], tiles: Tile[]): void {
+function* placeLabels(wires: Wire[], labels: string[], tiles: Tile[]): Steps<void> {
   const taken = tiles.map((tile) =>
     grown(tile.item.shape === "card" ? tile : textArea(tile), tile.item.shape === "card" ? 3 : 6),
   );
@@ -104,6 +138,7 @@ function placeLabels(wires: Wire[], labels: string[], tiles: Tile[]): void {
   const spots = new Map(wires.map((wire) => [wire, spotsAlong(wire.corners)]));
   const passing = new Map<string, Wire[]>();
   for (const [wire, along] of spots) for (const { x, y } of along) entry(passing, `${x} ${y}`, () => []).push(wire);
+  const whole = enclose(tiles);
   const labelled = new Set<Wire>();
   for (const wire of wires) {
     const text = labels[wire.index];
@@ -111,18 +146,23 @@ function placeLabels(wires: Wire[], labels: string[], tiles: Tile[]): void {
     const size = labelSize(text);
     const along = spots.get(wire) ?? [];
     const around = grown(enclose(along.map((spot) => ({ ...spot, width: 0, height: 0 }))), size.width);
+    const outside = (box: Box) => box.width * box.height - overlap(box, whole);
     const near = [...taken, ...tips].filter((box) => overlap(box, around) > 0);
     const options = along.map(({ x, y }, i) => {
       const box = { x: x - size.width / 2, y: y - size.height / 2, ...size };
       const sharers = (passing.get(`${x} ${y}`) ?? []).filter(({ index }) => labels[index] === text);
       const cost =
-        sum(near, (other) => overlap(box, other)) + Math.abs(i - Math.min(along.length / 2, 6)) - 30 * sharers.length;
+        sum(near, (other) => overlap(box, other)) +
+        outside(box) / 4 +
+        Math.abs(i - Math.min(along.length / 2, 6)) -
+        30 * sharers.length;
       return { box, sharers, cost };
     });
     const { box, sharers } = options.reduce((best, next) => (next.cost < best.cost ? next : best));
     wire.label = { ...box, text };
     taken.push(grown(box, 2));
     for (const sharer of sharers) labelled.add(sharer);
+    yield;
   }
 }
 

@@ -1,6 +1,5 @@
 // Finds each line's way between the cards by A* on the grid, with a price on turns, crossings and borders.
 
-import { clamp } from "../collections";
 import type { Box, Point } from "../layout/geometry";
 import { GRID } from "./figures";
 import type { Tile } from "./pack";
@@ -8,6 +7,11 @@ import type { Tile } from "./pack";
 /** Right, down, left, up. */
 const HEADINGS = [0, 1, 2, 3];
 const MARGIN = 3;
+const [OPEN, DONE, GOAL] = [0, 1, 2];
+
+/** With more points times lines than this, the search heads straight for its goal, and takes a worse way. */
+const THOROUGH_WORK = 300_000;
+const HASTY = 3;
 
 /** In steps of the grid. */
 const COST = {
@@ -33,9 +37,16 @@ export class Router {
   /** These have an entry for each point and heading. */
   readonly #best: Float32Array;
   readonly #cameFrom: Int32Array;
+  readonly #status: Uint8Array;
+  /** By a box's index plus one: whether it holds neither end of the line. */
+  readonly #foreign: Uint8Array;
+  readonly #queue = new Queue();
+  /** In steps of the grid. */
+  #goal: Box = { x: 0, y: 0, width: 0, height: 0 };
+  readonly #haste: number;
   readonly #parents = new Map<number, number>();
 
-  constructor(tiles: Tile[], bounds: Box) {
+  constructor(tiles: Tile[], bounds: Box, lines: number) {
     this.#columns = (bounds.x + bounds.width) / GRID + 2 * MARGIN + 1;
     const points = this.#columns * ((bounds.y + bounds.height) / GRID + 2 * MARGIN + 1);
     this.#steps = [1, this.#columns, -1, -this.#columns];
@@ -45,6 +56,9 @@ export class Router {
     this.#bundleAt = new Int16Array(2 * points);
     this.#best = new Float32Array(4 * points);
     this.#cameFrom = new Int32Array(4 * points);
+    this.#status = new Uint8Array(4 * points);
+    this.#foreign = new Uint8Array(tiles.length + 1);
+    this.#haste = points * lines > THOROUGH_WORK ? HASTY : 1;
     for (const point of this.#pointsIn(grown(bounds, (MARGIN - 1) * GRID))) this.#blocked[point] = 0;
     for (const tile of tiles) {
       const isCard = tile.item.shape === "card";
@@ -59,46 +73,62 @@ export class Router {
 
   /** The corners of the way. Lines of the same `bundle`, a number from 1, may run together. */
   route(from: Tile, to: Tile, bundle: number): Point[] {
-    const [best, cameFrom, columns] = [this.#best.fill(Infinity), this.#cameFrom, this.#columns];
-    const own = new Set([-1]);
-    for (const { item } of [from, to]) for (let i = item.parent; i >= 0; i = this.#parents.get(i) ?? -1) own.add(i);
-    const goals = new Map(
-      this.#ports(to, 1).map(({ point, heading, cost }) => [4 * point + ((heading + 2) % 4), cost]),
-    );
-    const [left, top] = [to.x / GRID + MARGIN, to.y / GRID + MARGIN];
-    const [right, bottom] = [left + to.width / GRID, top + to.height / GRID];
-    const queue = new Queue();
-    const reach = (state: number, cost: number, previous: number) => {
-      if (Math.fround(cost) >= (best[state] as number)) return;
-      [best[state], cameFrom[state]] = [cost, previous];
-      const [x, y] = [(state >> 2) % columns, Math.floor((state >> 2) / columns)];
-      queue.push(state, cost + Math.abs(x - clamp(x, left, right)) + Math.abs(y - clamp(y, top, bottom)));
-    };
-    for (const { point, heading, cost } of this.#ports(from, 1)) reach(4 * point + heading, cost, -1);
+    this.#best.fill(Infinity);
+    this.#status.fill(OPEN);
+    this.#queue.clear();
+    this.#foreign.fill(1);
+    for (const { item } of [from, to]) {
+      for (let i = item.parent; i >= 0; i = this.#parents.get(i) ?? -1) this.#foreign[i + 1] = 0;
+    }
+    this.#foreign[0] = 0;
+    this.#goal = { x: to.x / GRID + MARGIN, y: to.y / GRID + MARGIN, width: to.width / GRID, height: to.height / GRID };
+    const arrivals = new Map<number, number>();
+    for (const { point, heading, cost } of this.#ports(to, 1)) {
+      const state = 4 * point + ((heading + 2) % 4);
+      arrivals.set(state, cost);
+      this.#status[state] = GOAL;
+    }
+    for (const { point, heading, cost } of this.#ports(from, 1)) this.#reach(4 * point + heading, cost, -1);
+    const last = this.#search(bundle, arrivals);
+    return last >= 0 ? this.#keep(last, bundle) : [from, to].map(({ x, y, width }) => ({ x: x + width / 2, y }));
+  }
 
-    const done = new Set<number>();
-    for (let state = queue.pop(); state !== undefined; state = queue.pop()) {
-      if (goals.has(state)) return this.#keep(state, bundle);
-      if (done.has(state)) continue;
-      done.add(state);
-      for (const heading of HEADINGS) {
+  /** Gives the state in which the goal is reached, or -1. */
+  #search(bundle: number, arrivals: Map<number, number>): number {
+    for (let state = this.#queue.pop(); state >= 0; state = this.#queue.pop()) {
+      if (this.#status[state] === GOAL) return state;
+      if (this.#status[state] === DONE) continue;
+      this.#status[state] = DONE;
+      for (let heading = 0; heading < 4; heading++) {
         const turns = heading !== (state & 3);
-        if (turns && (cameFrom[state] === -1 || heading % 2 === state % 2)) continue;
+        if (turns && (this.#cameFrom[state] === -1 || heading % 2 === state % 2)) continue;
         const point = (state >> 2) + (this.#steps[heading] as number);
-        const arrival = goals.get(4 * point + heading);
-        if (arrival === undefined && this.#blocked[point]) continue;
+        const next = 4 * point + heading;
+        const arrives = this.#status[next] === GOAL;
+        if (!arrives && (this.#blocked[point] || this.#status[next] === DONE)) continue;
         const lane = 2 * point + (heading % 2);
-        const [along, across] = [this.#bundleAt[lane], this.#bundleAt[lane ^ 1]];
+        const along = this.#bundleAt[lane];
+        const across = this.#bundleAt[lane ^ 1];
         let cost = 1 + (this.#surcharge[lane] as number) + (turns ? COST.turn : 0);
         if (along) cost += along === bundle ? COST.trunk : COST.overlap;
         else if (across && across !== bundle) cost += COST.crossing;
         // An arrowhead needs a straight run before it.
-        if (arrival !== undefined) cost += arrival + (turns ? 2 * COST.turn : 0);
-        else if (!own.has(this.#boxAt[point] as number)) cost += COST.foreignBox;
-        reach(4 * point + heading, (best[state] as number) + cost, state);
+        if (arrives) cost += (arrivals.get(next) ?? 0) + (turns ? 2 * COST.turn : 0);
+        else if (this.#foreign[(this.#boxAt[point] as number) + 1]) cost += COST.foreignBox;
+        this.#reach(next, (this.#best[state] as number) + cost, state);
       }
     }
-    return [from, to].map(({ x, y, width }) => ({ x: x + width / 2, y }));
+    return -1;
+  }
+
+  #reach(state: number, cost: number, previous: number): void {
+    if (!(Math.fround(cost) < (this.#best[state] as number))) return;
+    this.#best[state] = cost;
+    this.#cameFrom[state] = previous;
+    const x = ((state >> 2) % this.#columns) - this.#goal.x;
+    const y = Math.floor((state >> 2) / this.#columns) - this.#goal.y;
+    const ahead = Math.max(0, -x, x - this.#goal.width) + Math.max(0, -y, y - this.#goal.height);
+    this.#queue.push(state, cost + this.#haste * ahead);
   }
 
   /** Marks the way that ends in a state as taken, and gives its corners. */
@@ -162,20 +192,28 @@ export const grown = ({ x, y, width, height }: Box, by: number): Box => ({
   height: height + 2 * by,
 });
 
-/** Gives back the state with the lowest priority. Priorities are small, so it keeps a list for each. */
+/** Gives back the state with the lowest priority, or -1. Priorities are small, so it keeps a list for each. */
 class Queue {
   readonly #buckets: number[][] = [];
-  #lowest = Infinity;
+  #lowest = 0;
+
+  clear(): void {
+    for (; this.#lowest < this.#buckets.length; this.#lowest++) this.#buckets[this.#lowest]?.splice(0);
+  }
 
   push(state: number, priority: number): void {
-    const bucket = Math.round(priority * 4);
-    this.#buckets[bucket] ??= [];
-    this.#buckets[bucket].push(state);
+    const bucket = Math.round(priority * 2);
+    // An array with holes would be far slower.
+    while (this.#buckets.length <= bucket) this.#buckets.push([]);
+    this.#buckets[bucket]?.push(state);
     this.#lowest = Math.min(this.#lowest, bucket);
   }
 
-  pop(): number | undefined {
-    while (this.#lowest < this.#buckets.length && !this.#buckets[this.#lowest]?.length) this.#lowest++;
-    return this.#buckets[this.#lowest]?.pop();
+  pop(): number {
+    for (; this.#lowest < this.#buckets.length; this.#lowest++) {
+      const bucket = this.#buckets[this.#lowest] as number[];
+      if (bucket.length > 0) return bucket.pop() as number;
+    }
+    return -1;
   }
 }

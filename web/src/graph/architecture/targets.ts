@@ -42,13 +42,15 @@ export function targetsOf({ tiles, wires }: Picture, graph: Graph): Target[] {
     return item.nodes.length > 0 ? [own, ...badges] : badges;
   });
   const ends = (names: string[]) => new Set(names.flatMap((name) => tilesOf.get(name) ?? []));
-  const references = wires.some(({ line }) => line.part === "reference")
+  const references = wires.some(({ line }) => line.nodes.length === 0)
     ? graph.edges.map(({ from, to, kind }) => ({ from: ends(kind === "reference" ? from : []), to: ends(to) }))
     : [];
   const onWires = wires.map((wire): Target => {
-    const { from, to, nodes, part } = wire.line;
+    const { from, to, nodes } = wire.line;
     const edges = references.flatMap((edge, i) =>
-      part === "reference" && edge.from.has(from) && edge.to.has(to) ? i : [],
+      nodes.length === 0 && ((edge.from.has(from) && edge.to.has(to)) || (edge.from.has(to) && edge.to.has(from)))
+        ? i
+        : [],
     );
     const box = wire.label ?? enclose(wire.corners.map((corner) => ({ ...corner, width: 0, height: 0 })));
     return { id: wireId(wire), box, nodes, edges, tiles: [from, to], wire };

@@ -2,7 +2,7 @@ import type { Analysis } from "../../engine/protocol";
 import type { FileFormat } from "../../graph/export";
 import { useMessages } from "../../i18n/messages";
 import { useSession } from "../../state/context";
-import type { ForText } from "../../state/session";
+import type { ForText, GraphMode } from "../../state/session";
 import { saveFile } from "../../ui/save-file";
 import { messages } from "./messages";
 
@@ -14,18 +14,19 @@ const FORMATS: { format: FileFormat; name: string; extension: string; type: stri
 
 interface ExportProps {
   analysis: ForText<Analysis>;
+  mode: GraphMode;
   onDone(failed: boolean): void;
 }
 
 /** Saves the picture of the mode that is shown. */
-export function ExportButtons({ analysis, onDone }: ExportProps) {
+export function ExportButtons({ analysis, mode, onDone }: ExportProps) {
   const text = useMessages(messages);
   const session = useSession();
 
   async function save({ format, extension, type }: (typeof FORMATS)[number]) {
     const { ARCHITECTURE_WRITERS, GRAPH_WRITERS } = await import("../../graph/export");
     const language = session.language.peek();
-    if (session.graphMode.peek() === "dependencies") {
+    if (mode === "dependencies") {
       return saveFile(`graph.${extension}`, GRAPH_WRITERS[format](analysis.graph, language, analysis.products), type);
     }
     const request = { ...session.input.peek(), template: analysis.template, now: session.now };

@@ -11,6 +11,7 @@ import type { PanelProps } from "./ArchitecturePanel";
 import { ExportButtons } from "./ExportButtons";
 import { messages } from "./messages";
 import { summarise } from "./summary";
+import { useMode } from "./use-mode";
 import "./graph-pane.css";
 
 export function GraphPane() {
@@ -28,7 +29,7 @@ function Graphs({ analysis }: Pick<PanelProps, "analysis">) {
   const [{ Architecture }, setLoaded] = useState<{ Architecture?: ComponentType<PanelProps> }>({});
   const modes = useRef<HTMLDivElement>(null);
   const modesWidth = useSize(modes).width;
-  const mode = session.graphMode.value;
+  const mode = useMode(session, analysis);
   const selection = session.selection.value;
   const stale = session.stale.value;
 
@@ -96,7 +97,11 @@ function Graphs({ analysis }: Pick<PanelProps, "analysis">) {
       <div class="gp-foot">
         <p title={text.summaryHint}>{summarise(graph, text)}</p>
         {!isEmpty && (
-          <ExportButtons analysis={analysis} onDone={(failed) => setFailure(failed ? "exportFailed" : undefined)} />
+          <ExportButtons
+            analysis={analysis}
+            mode={mode}
+            onDone={(failed) => setFailure(failed ? "exportFailed" : undefined)}
+          />
         )}
       </div>
     </div>

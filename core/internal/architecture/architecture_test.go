@@ -1,0 +1,177 @@
+package architecture
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"rosplay/core/internal/bind"
+	"rosplay/core/internal/request"
+	"rosplay/core/internal/stack"
+)
+
+func stackOf(text string) *stack.Stack {
+	return stack.Evaluate(request.New(""), bind.Parse("ROSTemplateFormatVersion: '2015-09-01'\n"+text), nil)
+}
+
+// outline writes each item with the boxes around it, and then the lines.
+func outline(a Architecture) string {
+	var text []string
+	for _, item := range a.Items {
+		words := []string{strings.TrimSpace(item.Shape + " " + item.Name)}
+		if item.Shape != "card" && item.Detail != "" {
+			words = append(words, item.Detail)
+		}
+		if len(item.Nodes) > 1 {
+			words = append(words, fmt.Sprintf("×%d", len(item.Nodes)))
+		}
+		if item.Parent > 0 {
+			words = append(words, "in", a.Items[item.Parent].Name)
+		} else if item.Parent < 0 && item.Shape == "card" {
+			words = append(words, "outside")
+		}
+		for _, badge := range item.Badges {
+			words = append(words, fmt.Sprint(badge.Part, badge.Nodes))
+		}
+		text = append(text, strings.Join(words, " "))
+	}
+	for _, line := range a.Lines {
+		text = append(text, fmt.Sprintf("%s > %s %s%v", a.Items[line.From].Name, a.Items[line.To].Name, line.Part, slices.Concat(line.Ports, line.Nodes)))
+	}
+	return strings.Join(text, "\n")
+}
+
+const network = `
+Resources:
+  Net: {Type: ALIYUN::ECS::VPC, Properties: {CidrBlock: 10.0.0.0/16}}
+  Sub:
+    Type: ALIYUN::ECS::VSwitch
+    Count: 2
+    Properties:
+      VpcId: !Ref Net
+      ZoneId: !Select [!Ref ALIYUN::Index, [zone-a, zone-b]]
+      CidrBlock: !Sub 10.0.${ALIYUN::Index}.0/24
+`
+
+const networkBoxes = `region
+vpc Net 10.0.0.0/16
+zone zone-a in Net
+vswitch Sub[0] 10.0.0.0/24 in zone-a
+zone zone-b in Net
+vswitch Sub[1] 10.0.1.0/24 in zone-b
+`
+
+func TestPictures(t *testing.T) {
+	for name, c := range map[string]struct{ template, want string }{
+		"instances sit in their own VSwitch, and many share a card": {network + `
+  Web:
+    Type: ALIYUN::ECS::Instance
+    Count: 2
+    Properties: {VSwitchId: !Select [!Ref ALIYUN::Index, !Ref Sub]}
+  Job: {Type: ALIYUN::ECS::Instance, Count: 4, Properties: {VSwitchId: !Ref 'Sub[1]'}}
+`, networkBoxes + `card Web[0] in Sub[0]
+card Web[1] in Sub[1]
+card Job ×4 in Sub[1]`},
+
+		"a listener labels the line to the backends": {network + `
+  Lb: {Type: ALIYUN::SLB::LoadBalancer}
+  Http: {Type: ALIYUN::SLB::Listener, Properties: {LoadBalancerId: !Ref Lb, Protocol: http, ListenerPort: 80}}
+  Web: {Type: ALIYUN::ECS::Instance, Properties: {VSwitchId: !Ref 'Sub[0]'}}
+  Join: {Type: ALIYUN::SLB::BackendServerAttachment, Properties: {LoadBalancerId: !Ref Lb, BackendServerList: [!Ref Web]}}
+  Pool: {Type: ALIYUN::ESS::ScalingGroup, Properties: {VSwitchIds: !Ref Sub, LoadBalancerIds: [!Ref Lb]}}
+  Ip: {Type: ALIYUN::VPC::EIP}
+  Bind: {Type: ALIYUN::VPC::EIPAssociation, Properties: {InstanceId: !Ref Lb, AllocationId: !Ref Ip}}
+`, networkBoxes + `card Lb
+card Web in Sub[0]
+card Pool in Net
+card Ip
+Lb > Web listener[HTTP:80 Join Http]
+Lb > Pool listener[HTTP:80 Http]
+Ip > Lb association[Bind]`},
+
+		"parts fold into what they belong to, and a script joins its server to a database": {`
+Resources:
+  Guard: {Type: ALIYUN::ECS::SecurityGroup}
+  Ssh: {Type: ALIYUN::ECS::SecurityGroupIngress, Properties: {SecurityGroupId: !Ref Guard}}
+  Db: {Type: ALIYUN::RDS::DBInstance}
+  User: {Type: ALIYUN::RDS::Account, Properties: {DBInstanceId: !Ref Db}}
+  Web: {Type: ALIYUN::ECS::Instance, Properties: {SecurityGroupId: !Ref Guard}}
+  Handle: {Type: ALIYUN::ROS::WaitConditionHandle}
+  Wait: {Type: ALIYUN::ROS::WaitCondition, Properties: {Handle: !Ref Handle}}
+  Setup:
+    Type: ALIYUN::ECS::RunCommand
+    Properties:
+      InstanceIds: [!Ref Web]
+      CommandContent: !Sub connect ${Db.InnerConnectionString}; ${Handle.CurlCli}
+  Pause: {Type: ALIYUN::ROS::Sleep}
+  Role: {Type: ALIYUN::RAM::Role}
+`, `region helper[Pause]
+card Guard rule[Ssh]
+card Db account[User]
+card Web wait[Handle Wait] command[Setup]
+card Role outside
+Web > Db reference[]`},
+
+		"networks that exist already are named by their parameters": {`
+Parameters: {Vpc: {Type: String}, Switch: {Type: String, Default: vsw-1}, Zone: {Type: String}}
+Resources:
+  Db: {Type: ALIYUN::RDS::DBInstance, Properties: {VSwitchId: !Ref Switch}}
+  Web: {Type: ALIYUN::ECS::Instance, Properties: {VpcId: !Ref Vpc, VSwitchId: !Ref Switch, ZoneId: !Ref Zone}}
+`, `region
+vpc Vpc
+zone Zone in Vpc
+vswitch Switch vsw-1 in Zone
+card Db in Switch
+card Web in Switch`},
+
+		"a secret is never shown, nor a resource that is not created": {`
+Parameters: {Block: {Type: String, NoEcho: true, Default: 10.9.0.0/16}}
+Conditions: {Never: {Fn::Equals: [1, 2]}}
+Resources:
+  Net: {Type: ALIYUN::ECS::VPC, Properties: {CidrBlock: !Ref Block}}
+  Off: {Type: ALIYUN::ECS::Instance, Condition: Never}
+  Disk: {Type: ALIYUN::ECS::DiskAttachment, Properties: {InstanceId: !Ref Off}}
+`, `region
+vpc Net
+card Disk`},
+	} {
+		t.Run(name, func(t *testing.T) {
+			if got := outline(Of(stackOf(c.template))); got != c.want {
+				t.Errorf("got\n%s\n\nwant\n%s", got, c.want)
+			}
+		})
+	}
+}
+
+func TestWithin(t *testing.T) {
+	s := stackOf(network + `
+  Guard: {Type: ALIYUN::ECS::SecurityGroup, Properties: {VpcId: !GetAtt Net.VpcId}}
+  Ssh: {Type: ALIYUN::ECS::SecurityGroupIngress, Properties: {SecurityGroupId: !Ref Guard}}
+  Db: {Type: ALIYUN::RDS::DBInstance, Properties: {VSwitchId: !Ref 'Sub[1]'}}
+  User: {Type: ALIYUN::RDS::Account, Properties: {DBInstanceId: !Ref Db}}
+  Copy: {Type: ALIYUN::ECS::Instance, Properties: {VSwitchId: !GetAtt Db.VSwitchId}}
+  Spread: {Type: ALIYUN::ALB::LoadBalancer, Properties: {ZoneMappings: [{VSwitchId: !Ref 'Sub[0]'}, {VSwitchId: !Ref 'Sub[1]'}]}}
+  Told: {Type: ALIYUN::ECS::Instance, Properties: {UserData: !Sub 'echo ${Net}'}}
+  Other: {Type: ALIYUN::ECS::VPC}
+  Peer: {Type: ALIYUN::VPC::VpcPeerConnection, Properties: {VpcId: !Ref Net, AcceptingVpcId: !Ref Other}}
+`)
+	want := map[string]string{"Sub[0]": "Net", "Sub[1]": "Net", "Guard": "Net", "Db": "Sub[1]", "User": "Sub[1]", "Copy": "Sub[1]", "Spread": "Net"}
+	for i, got := range Within(s) {
+		if name := s.Nodes[i].Name; got != want[name] {
+			t.Errorf("%s is within %q, want %q", name, got, want[name])
+		}
+	}
+}
+
+func TestProducts(t *testing.T) {
+	for resourceType, want := range map[string]Product{
+		"ALIYUN::ECS::VPC": Network, "ALIYUN::ECS::InstanceGroup": Compute, "ALIYUN::ECS::Disk": Storage, "ALIYUN::VPC::EIP": Internet,
+		"ALIYUN::ROS::Stack": Nested, "DATASOURCE::ECS::Images": Automation, "MODULE::Demo::Net::Base": Nested, "Mine": Other, "": Other,
+		"alicloud_vswitch": Network, "alicloud_db_instance": Database, "alicloud_security_group": Security, "random_id": Other,
+	} {
+		if got := ProductOf(resourceType); got != want {
+			t.Errorf("%q is %s, want %s", resourceType, got, want)
+		}
+	}
+}

@@ -1,0 +1,56 @@
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { Architecture } from "../../engine/protocol";
+import type { Size } from "../layout/geometry";
+import type { Words } from "./messages";
+import { drawInSteps, type Picture } from "./picture";
+
+/** The longest that a layout keeps the page from answering. Most need only one such turn. */
+const TURN_MS = 12;
+
+export interface Drawn {
+  picture: Picture;
+  architecture: Architecture;
+  /** Changes when the picture is another one, or is laid out for another width. */
+  id: string;
+}
+
+const NOTHING: Drawn = {
+  picture: {
+    tiles: [],
+    wires: [],
+    bounds: { x: 0, y: 0, width: 0, height: 0 },
+    plan: { packer: 0, room: 0 },
+    geometry: "",
+  },
+  architecture: { items: [], lines: [] },
+  id: "",
+};
+
+/** Lays an architecture out. While that takes more than one turn, the last picture stays. */
+export function usePicture(architecture: Architecture, subject: string, pane: Size, words: Words): Drawn {
+  const last = useRef(NOTHING);
+  const [, redraw] = useState({});
+  const resume = useMemo(() => {
+    if (pane.width <= 0) return undefined;
+    const id = `${subject} ${pane.width}`;
+    const steps = drawInSteps(architecture, pane, words, last.current.id === id ? last.current.picture : undefined);
+    const turn = () => {
+      const end = performance.now() + TURN_MS;
+      let step = steps.next();
+      while (!step.done && performance.now() < end) step = steps.next();
+      if (step.done) last.current = { picture: step.value, architecture, id };
+      return step.done;
+    };
+    return turn() ? undefined : turn;
+  }, [architecture, subject, pane, words]);
+
+  useEffect(() => {
+    if (!resume) return;
+    let timer = setTimeout(function goOn() {
+      if (resume()) redraw({});
+      else timer = setTimeout(goOn);
+    });
+    return () => clearTimeout(timer);
+  }, [resume]);
+  return last.current;
+}
