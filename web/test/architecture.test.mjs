@@ -132,17 +132,22 @@ test("on a projector in large type, names have 12 px in both modes, and the rest
     await graph.getByRole("searchbox").fill("Extra42");
     await page.keyboard.press("Enter");
     await eventually(async () => assert.ok(await isInView(graph, "Extra42")));
+    await graph.getByRole("searchbox").blur();
   }
 });
 
 test("the architecture's code is fetched only when it is shown, and axe finds nothing serious", async (t) => {
   const { page, graph } = await open(t, SITE);
   await resource(graph, "Db").waitFor();
-  const fetched = () => page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
-  assert.doesNotMatch(`${await fetched()}`, /ArchitecturePanel/);
+  const hasFetched = async () => {
+    const addresses = await page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
+    const scripts = addresses.filter((url) => url.endsWith(".js")).map(async (url) => (await fetch(url)).text());
+    return (await Promise.all(scripts)).some((script) => script.includes("Architecture diagram"));
+  };
+  assert.equal(await hasFetched(), false);
   await button(graph, "Architecture").click();
   await graph.getByText("1 account", { exact: true }).click();
-  assert.match(`${await fetched()}`, /ArchitecturePanel/);
+  assert.equal(await hasFetched(), true);
   for (const colorScheme of ["light", "dark"]) {
     await page.emulateMedia({ colorScheme });
     assert.deepEqual(await seriousViolations(page), []);

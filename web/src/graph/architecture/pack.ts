@@ -63,6 +63,14 @@ export class Packer {
     return this.#box(-1, room);
   }
 
+  /** How many rows of zones the picture has if it aims for this width. */
+  zoneRows(room: number): number {
+    const isZone = ({ index }: Block) => this.#item(index).shape === "zone";
+    const count = ({ rows }: Block): number =>
+      sum(rows, ({ blocks }) => Number(blocks.some(isZone)) + sum(blocks, count));
+    return count(this.#box(-1, room));
+  }
+
   /** Boxes come before what they hold. */
   place(room: number): Tile[] {
     const root = this.#box(-1, room);

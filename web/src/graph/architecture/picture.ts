@@ -86,9 +86,10 @@ function choosePlan(packers: Packer[], pane: Size, previous: Plan | undefined): 
     // Beyond some size, a picture gains nothing from being narrower.
     return Math.min(1.3, pane.width / width, pane.height / height);
   };
-  const [abreast, lowest] = [0, 1].map((packer) => {
+  const [abreast, lowest] = packers.map((one, packer) => {
     let best = { packer, room: widest };
     for (let room = widest - WIDTH_STEP; room >= Math.max(NARROWEST, widest / 2); room -= WIDTH_STEP) {
+      if (one.zoneRows(room) > one.zoneRows(widest)) break;
       if (scaleOf({ packer, room }) > Math.max(1, scaleOf(best) * 1.05)) best = { packer, room };
     }
     return best;
