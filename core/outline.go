@@ -18,18 +18,21 @@ type section struct {
 	Unchanged bool `json:"unchanged,omitempty"`
 }
 
-func sectionsOf(t *template.Template, written []render.Section, output *source.File) []section {
-	main := "Resources"
-	if t.Root.Get(main) == nil {
-		main = "Workspace"
+func mainSection(t *template.Template) string {
+	if t.Root.Get("Resources") == nil {
+		return "Workspace"
 	}
+	return "Resources"
+}
+
+func sectionsOf(t *template.Template, written []render.Section, output *source.File) []section {
 	sections := []section{}
 	for _, s := range written {
 		name := s.Key.AsString()
 		if entry, found := t.Root.Entry(name); found && name != "" {
 			sections = append(sections, section{
 				Name: name, Source: t.File.EditorSpan(entry.Range()), Output: output.EditorSpan(s.Output),
-				Main: name == main, Unchanged: entry.Value == s.Value || value.Identical(entry.Value, s.Value),
+				Main: name == mainSection(t), Unchanged: entry.Value == s.Value || value.Identical(entry.Value, s.Value),
 			})
 		}
 	}
@@ -40,6 +43,7 @@ func sectionsOf(t *template.Template, written []render.Section, output *source.F
 type heading struct {
 	Name string            `json:"name"`
 	Span source.EditorSpan `json:"span"`
+	Main bool              `json:"main,omitempty"`
 	// Type is the declaration's own, if it has one.
 	Type     string    `json:"type,omitempty"`
 	Children []heading `json:"children,omitempty"`
@@ -54,7 +58,7 @@ func (j job) outline(request textRequest) outline {
 	t := j.parse(Input{Template: request.Text}).Template.Repaired()
 	result := outline{[]heading{}}
 	for _, entry := range t.Root.Pairs() {
-		section := heading{Name: entry.Key.KeyText(), Span: t.File.EditorSpan(entry.Key.Range)}
+		section := heading{Name: entry.Key.KeyText(), Span: t.File.EditorSpan(entry.Key.Range), Main: entry.Key.AsString() == mainSection(t)}
 		for _, inner := range entry.Value.Pairs() {
 			section.Children = append(section.Children,
 				heading{Name: inner.Key.KeyText(), Span: t.File.EditorSpan(inner.Key.Range), Type: inner.Value.Get("Type").AsString()})

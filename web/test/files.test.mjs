@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
+import { seriousViolations } from "./support/axe.mjs";
 import { setSource, usePlayground } from "./support/browser.mjs";
-import { alerts, button, openExample, showsSource, templateOf } from "./support/page.mjs";
+import { alerts, button, drop, openExample, showsSource, templateOf } from "./support/page.mjs";
 import { serve } from "./support/server.mjs";
 
 const playground = usePlayground();
@@ -41,13 +42,34 @@ test("UTF-8 and UTF-16 files open, and save as the same text", async (t) => {
   assert.deepEqual([name, JSON.parse(json).Resources.Vpc.Type], ["A-JSON-template.json", "ALIYUN::ECS::VPC"]);
 });
 
+test("a file in an older encoding opens once its preview has been accepted", async (t) => {
+  playground.server.routes.set("gbk.yaml", GBK);
+  const page = await playground.open(t, "?src=gbk.yaml");
+  const dialog = page.getByRole("dialog");
+  await dialog.getByText("looks like GBK").waitFor();
+  await dialog.getByText("# 创建一个专有网络").waitFor();
+  assert.deepEqual(await seriousViolations(page), []);
+  await button(dialog, "Open").click();
+  await showsSource(page, /专有网络/);
+  assert.deepEqual(await saved(page), ["gbk.yaml", `# 创建一个专有网络\n${templateOf("Net")}`]);
+
+  await choose(page, "latin.yaml", commented("636166e920636ff474e9"));
+  await dialog.getByText("# café coôté").waitFor();
+  await dialog.getByLabel("Encoding").selectOption("EUC-JP");
+  await alerts(page, /not valid in this encoding/);
+  assert.ok(await button(dialog, "Open").isDisabled());
+  await page.keyboard.press("Escape");
+  await showsSource(page, /专有网络/);
+
+  await choose(page, "sjis.yaml", commented("836c83628367838f815b834e82f08dec90ac"));
+  await button(dialog, "Open").click();
+  await showsSource(page, /ネットワークを作成/);
+});
+
 test("other files are refused by name, and the text stays", async (t) => {
   const page = await playground.open(t);
   await setSource(page, templateOf("Mine"));
   const refusals = [
-    [GBK, /looks like GBK/],
-    [commented("836c83628367838f815b834e82f08dec90ac"), /looks like Shift_JIS/],
-    [commented("636166e920636ff474e9"), /looks like Windows-1252/],
     [Buffer.from("fffe000061000000", "hex"), /looks like UTF-32/],
     [utf16(`\uFEFF${TEXT}`).subarray(0, -1), /UTF-16LE with invalid bytes/],
     [Buffer.from("89504e470d0a1a0a0000000d49484452", "hex"), /not a text file/],
@@ -62,15 +84,7 @@ test("other files are refused by name, and the text stays", async (t) => {
 
 test("a file dropped on the editor is opened, not inserted", async (t) => {
   const page = await playground.open(t);
-  const dataTransfer = await page.evaluateHandle((text) => {
-    const transfer = new DataTransfer();
-    transfer.items.add(new File([text], "dropped.yaml"));
-    return transfer;
-  }, TEXT);
-  const editor = page.getByRole("textbox").first();
-  await editor.dispatchEvent("dragover", { dataTransfer });
-  await page.getByText("Drop a template").waitFor();
-  await editor.dispatchEvent("drop", { dataTransfer });
+  await drop(page, { "dropped.yaml": TEXT });
   await showsSource(page, /网络/);
   assert.deepEqual(await saved(page), ["dropped.yaml", TEXT]);
 });
@@ -91,7 +105,6 @@ test("?src= says why it failed, and shows the draft instead", async (t) => {
   const closed = await serve();
   t.after(() => closed.close());
   closed.routes.set("net.yaml", TEXT);
-  playground.server.routes.set("gbk.yaml", GBK);
   playground.server.routes.set("endless.yaml", (_request, response) => response.write(Buffer.alloc(3 << 20, "#")));
   const page = await playground.open(t);
   await setSource(page, templateOf("Mine"));
@@ -100,7 +113,6 @@ test("?src= says why it failed, and shows the draft instead", async (t) => {
     [`${closed.url}net.yaml`]: /CORS/,
     "data:text/plain,Resources:": /Only http and https/,
     "http://": /Only http and https/,
-    "gbk.yaml": /looks like GBK/,
     "endless.yaml": /larger than 2 MB/,
     "index.html": /raw file/,
   };

@@ -3,7 +3,7 @@ import test from "node:test";
 import { eventually, pane, setSource, usePlayground } from "./support/browser.mjs";
 import { clickAt, downloaded, expectLinked, linkedText } from "./support/editor.mjs";
 import { boxOf, clickArrow, expectArrows, expectNodes, isInView, resource } from "./support/graph-page.mjs";
-import { button, field } from "./support/page.mjs";
+import { button, field, openExample } from "./support/page.mjs";
 
 const playground = usePlayground();
 const VERSION = "ROSTemplateFormatVersion: '2015-09-01'\n";
@@ -29,8 +29,9 @@ async function open(t, template) {
 
 const jobs = (count) => Array.from({ length: count }, (_, i) => `Job[${i}]`);
 
-test("the first example follows its parameters, and exports in three formats", async (t) => {
+test("ParallelCount follows its parameters, and exports in three formats", async (t) => {
   const { page, graph } = await open(t);
+  await openExample(page, "ParallelCount");
   await expectNodes(graph, jobs(5));
   await graph.getByText("5 of 300 resources, 3 waves").waitFor();
   await field(page, "N").fill("7");

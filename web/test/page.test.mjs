@@ -12,7 +12,7 @@ const choose = async (page, menu, item) => {
   await page.getByRole("menuitemradio", { name: item }).click();
 };
 
-test("it opens on ParallelCount, offers every example, and stays within its policy and origin", async (t) => {
+test("it opens on a web stack, offers every example, and stays within its policy and origin", async (t) => {
   const page = await playground.openBlank(t);
   const [elsewhere, complaints] = [[], []];
   page.on("request", (request) => request.url().startsWith(playground.server.url) || elsewhere.push(request.url()));
@@ -20,7 +20,7 @@ test("it opens on ParallelCount, offers every example, and stays within its poli
     if (message.type() === "error") complaints.push(`${message.location().url}: ${message.text()}`);
   });
   await page.goto(playground.server.url);
-  await node(page, "Job[4]").waitFor();
+  await node(page, "Web[1]").waitFor();
 
   const folder = new URL("../examples/", import.meta.url);
   const files = readdirSync(folder).map((name) => readFileSync(new URL(name, folder), "utf8"));
@@ -46,11 +46,11 @@ test("an example keeps its title through edits, but not when another template is
   const titled = (title) => page.getByRole("banner").getByText(title, { exact: true }).waitFor();
   await pane(page, "Source").getByRole("textbox").pressSequentially("# x");
   await page.getByText("Draft saved").waitFor();
-  await titled("ParallelCount");
+  await titled("A web stack");
   await setSource(page, templateOf("Net"));
   await titled("Untitled");
   await page.keyboard.press("ControlOrMeta+z");
-  await titled("ParallelCount");
+  await titled("A web stack");
 });
 
 test("menus work from the keyboard", async (t) => {
@@ -60,7 +60,7 @@ test("menus work from the keyboard", async (t) => {
   await page.getByRole("menu").waitFor({ state: "detached" });
   await page.keyboard.press("ArrowDown");
   await page.getByRole("menu").waitFor();
-  for (const key of ["End", "ArrowDown", "ArrowDown", "Enter"]) await page.keyboard.press(key);
+  for (const key of ["End", "ArrowDown", "ArrowDown", "ArrowDown", "Enter"]) await page.keyboard.press(key);
   await showsSource(page, /Give each server/);
   assert.equal(await page.evaluate(() => document.activeElement.textContent), "Examples");
 });
@@ -88,14 +88,16 @@ test("panes resize by mouse and by keyboard, fold away and come back", async (t)
   await isWide(start);
 });
 
-test("problems that come and go move no pane, and a lower pane can take most of the height", async (t) => {
+test("a problem that comes and goes moves no pane, and a lower pane can take most of the height", async (t) => {
   const page = await playground.openTemplate(t, templateOf("Net"));
   await pane(page, "Problems").getByText("None").waitFor();
+  for (const name of ["Why", "Parameters"]) await button(page, name).click();
   const boxes = () =>
     Promise.all(["Source", "Parameters", "Output", "Why", "Graph"].map((name) => pane(page, name).boundingBox()));
   const before = await boxes();
-  await setSource(page, `${templateOf("Net")}    DependsOn: [A, B, C, D, E]\n`);
-  await pane(page, "Problems").getByText("5 errors").waitFor();
+  await pane(page, "Source").getByRole("textbox").press("ControlOrMeta+End");
+  await page.keyboard.insertText("    DependsOn: A");
+  await pane(page, "Problems").getByText("1 error").waitFor();
   assert.deepEqual(await boxes(), before);
   for (const name of ["Why", "Parameters", "Problems"]) {
     await button(page, `Enlarge ${name}`).click();
@@ -107,10 +109,12 @@ test("problems that come and go move no pane, and a lower pane can take most of 
 
 test("the text's own problems come before those of leftover values", async (t) => {
   const page = await playground.open(t);
-  await field(page, "N").fill("3");
+  await field(page, "Servers").fill("3");
   await setSource(page, `${templateOf("Net")}    Propertie: {}\n`);
   const rows = pane(page, "Problems").getByRole("listitem");
-  await eventually(async () => assert.match((await rows.allInnerTexts()).join(), /Propertie is not.*given for N/s));
+  await eventually(async () =>
+    assert.match((await rows.allInnerTexts()).join(), /Propertie is not.*given for Servers/s),
+  );
 });
 
 test("language, theme and type size follow the browser until chosen, and are then remembered", async (t) => {

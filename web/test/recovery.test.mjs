@@ -40,7 +40,7 @@ test("the page shows itself before its script, and can be edited while the engin
 
 test("a killed or hung worker is replaced, with the text intact and no second download", async (t) => {
   const page = await playground.open(t);
-  await node(page, "Job[4]").waitFor();
+  await node(page, "Web[1]").waitFor();
   await page.clock.install();
   const before = wasmRequests();
   const faults = {
@@ -65,7 +65,7 @@ test("a killed or hung worker is replaced, with the text intact and no second do
 
 test("a wasm with the wrong MIME type works", async (t) => {
   route(t, "rosplay.wasm", (_request, response) => response.writeHead(200, { "Content-Type": "text/html" }).end(wasm));
-  await node(await playground.open(t), "Job[4]").waitFor();
+  await node(await playground.open(t), "Web[1]").waitFor();
 });
 
 test("an engine that fails to arrive says why, and Retry recovers", async (t) => {

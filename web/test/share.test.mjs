@@ -24,14 +24,14 @@ const follow = (page, fragment) => page.evaluate((hash) => location.assign(hash)
 
 test("a link carries the work to another browser", async (t) => {
   const page = await playground.open(t, "", CLIPBOARD);
-  await node(page, "Job[4]").waitFor();
-  await field(page, "N").fill("7");
+  await node(page, "Web[1]").waitFor();
+  await field(page, "Servers").fill("7");
   const link = await share(page);
   await page.getByText("Link copied.").waitFor();
 
   const other = await playground.open(t, link);
-  await node(other, "Job[6]").waitFor();
-  assert.equal(await field(other, "N").inputValue(), "7");
+  await node(other, "Web[6]").waitFor();
+  assert.equal(await field(other, "Servers").inputValue(), "7");
 });
 
 // These fixtures are never to be changed or removed: such links are in other people's documents.
@@ -69,7 +69,7 @@ test("a bad link says what is wrong and changes nothing", async (t) => {
   const good = linkTo({ template: templateOf("Linked") });
   const page = await playground.open(t, good.slice(0, -3));
   await alerts(page, /damaged or cut short/);
-  await showsSource(page, /Job/);
+  await showsSource(page, /Web:/);
   await setSource(page, templateOf("Mine"));
   const cases = [
     ["#share=", /damaged/],
@@ -99,7 +99,7 @@ test("without a clipboard the link is offered for copying by hand", async (t) =>
   const link = await offered.inputValue();
   assert.equal(link, await page.evaluate(() => location.href));
   assert.equal(await offered.evaluate((input) => input.selectionEnd - input.selectionStart), link.length);
-  await showsSource(await newTab(page, link), /Job/);
+  await showsSource(await newTab(page, link), /Web:/);
 });
 
 const SECRET = "correct-horse-9";

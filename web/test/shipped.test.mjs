@@ -39,7 +39,7 @@ test("the first screen's budget counts all that a browser loads for the first re
   const { requests } = playground.server;
   requests.length = 0;
   const page = await playground.open(t);
-  await page.locator('[data-resource="Job[4]"]').waitFor();
+  await page.locator('[data-resource="Web[1]"]').waitFor();
   const uncounted = requests.filter((name) => /\.(js|css|wasm|txt)$/.test(name) && !counted.includes(name));
   assert.deepEqual(uncounted, []);
   assert.ok(requests.includes("rosplay.wasm"));

@@ -15,7 +15,7 @@ test("the steps show why Job[3] waits for Job[1], and Job[0] for nothing", async
   const why = pane(page, "Why");
   const step = (name) => why.getByRole("treeitem", { name });
   const pointedText = async () => (await pane(page, "Source").locator(".ed-pointed").allTextContents()).join("");
-  await why.getByText("Click a value or a resource").waitFor();
+  await why.getByText("Click a value to see").waitFor();
 
   await pane(page, "Graph").locator('[data-resource="Job[3]"]').click();
   await expectConclusion(page, /Job\[3\] waits for Job\[1\]/);
@@ -56,6 +56,7 @@ Outputs:
 `,
   );
   const why = pane(page, "Why");
+  await why.getByRole("button", { name: "Why" }).click();
   await why.getByRole("button", { name: "Backup" }).click();
   await expectConclusion(page, /Backup.*IsProd/);
   await expectFocus(why.locator(".why"));

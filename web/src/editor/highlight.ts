@@ -9,17 +9,22 @@ import {
 } from "@codemirror/state";
 import { Decoration, EditorView } from "@codemirror/view";
 import type { Span } from "../engine/protocol";
+import { isSame } from "../state/data";
 
 export interface Highlighter {
   extension: Extension;
   /** `changes` go in the same transaction, as a second one would make the editor forget its scroll anchor. */
   show(view: EditorView, spans: Span[], changes?: ChangeSpec): void;
+  /** The spans on show, moved by the edits since. */
+  spansIn(state: EditorState): Span[];
 }
 
 /** The selection that all panes share. Spans of several lines are shown as whole lines. */
 export const linked = highlighter("ed-linked", "ed-linked-line");
 /** What the pointer is on in another pane, to the character. */
 export const pointed = highlighter("ed-pointed");
+/** The places of one name. */
+export const occurrences = highlighter("ed-occurrence");
 
 function highlighter(markClass: string, lineClass?: string): Highlighter {
   const mark = Decoration.mark({ class: markClass });
@@ -56,9 +61,9 @@ function highlighter(markClass: string, lineClass?: string): Highlighter {
   });
   return {
     extension: [field, decorations],
+    spansIn: (state) => state.field(field),
     show(view, spans, changes) {
-      if (changes || spans.length + view.state.field(field).length > 0)
-        view.dispatch({ changes, effects: set.of(spans) });
+      if (changes || !isSame(spans, view.state.field(field))) view.dispatch({ changes, effects: set.of(spans) });
     },
   };
 }

@@ -460,6 +460,7 @@ export interface Outline {
 export interface Heading {
   name: string;
   span: Span;
+  main?: true;
   /** `type` is the declaration's own, if it has one. */
   type?: string;
   children?: Heading[];

@@ -60,4 +60,9 @@ export const comments: Comments = {
   "The mailbox that signals are sent to.": "シグナルを受け取る郵便受けです。",
   "CurlCli is a ready-made curl command.": "CurlCli はそのまま使える curl です。",
   "Its clock runs while the script does.": "スクリプトの実行中も時間は進みます。",
+  "Web servers in two zones, behind a load balancer. Change Servers below, and click a value to see why. In Simulate, create the stack and watch it wait.":
+    "ロードバランサーと、2 つのゾーンの Web サーバー。\n下の Servers を変え、値をクリックしてみましょう。\n「シミュレート」で作成すると、待機の様子が見えます。",
+  "One declaration makes Web[0], Web[1], ...": "1 つの宣言から Web[0]、Web[1]… ができます。",
+  "The servers take turns between the zones.": "サーバーは 2 つのゾーンに交互に配置されます。",
+  "Waits for a signal from every server.": "すべてのサーバーからのシグナルを待ちます。",
 };

@@ -60,4 +60,9 @@ export const comments: Comments = {
   "The mailbox that signals are sent to.": "接收信号的“信箱”。",
   "CurlCli is a ready-made curl command.": "CurlCli 是现成的 curl 命令。",
   "Its clock runs while the script does.": "脚本运行的同时，它就在计时。",
+  "Web servers in two zones, behind a load balancer. Change Servers below, and click a value to see why. In Simulate, create the stack and watch it wait.":
+    "负载均衡后面，是分布在两个可用区的 Web 服务器。\n在下方修改 Servers，点击任意值查看求值过程。\n在“模拟”中创建资源栈，看它如何等待信号。",
+  "One declaration makes Web[0], Web[1], ...": "一份声明生成 Web[0]、Web[1]……",
+  "The servers take turns between the zones.": "服务器轮流分配到两个可用区。",
+  "Waits for a signal from every server.": "等待每台服务器各发来一个信号。",
 };

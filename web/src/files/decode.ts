@@ -19,6 +19,8 @@ export class DecodeError extends Error {
   constructor(
     readonly reason: "binary" | "unsupported" | "damaged",
     readonly encoding = "",
+    /** Given if they can be read in an older encoding, once the user has agreed to one. */
+    readonly bytes?: Uint8Array,
   ) {
     super(
       {
@@ -42,7 +44,7 @@ export function decodeText(bytes: Uint8Array): DecodedText {
   if (encoding === "UTF-8" ? bytes.includes(0) : text?.includes("\0")) throw new DecodeError("binary");
   if (text !== undefined) return { text, encoding };
   if (encoding !== "UTF-8" || marked || isMostlyUtf8(bytes)) throw new DecodeError("damaged", encoding);
-  throw new DecodeError("unsupported", guessLegacyEncoding(bytes));
+  throw new DecodeError("unsupported", guessLegacyEncoding(bytes), bytes);
 }
 
 function tryDecode(bytes: Uint8Array, encoding: string): string | undefined {

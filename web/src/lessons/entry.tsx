@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { defineMessages, useMessages } from "../i18n/messages";
 import { HeaderButton } from "../ui/HeaderButton";
-import { lazy } from "../workbench/lazy";
+import { lazy } from "../ui/lazy";
 import type { LessonHost } from "./host";
 import { route, toggleLessons } from "./route";
 import "./panel.css";

@@ -4,7 +4,7 @@ import { undeclaredNames } from "../parameters/fields";
 import type { PublicWork } from "../share/secrets";
 import { Dialog } from "../ui/Dialog";
 import { HeaderButton } from "../ui/HeaderButton";
-import { lazy } from "../workbench/lazy";
+import { lazy } from "../ui/lazy";
 import { usePlayground } from "./playground";
 
 const ICON = "M5 4.5L1.5 8 5 11.5M11 4.5L14.5 8 11 11.5M9 3L7 13";

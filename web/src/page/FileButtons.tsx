@@ -1,23 +1,13 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { useMessages } from "../i18n/messages";
-import { takeProgressFiles } from "../lessons/class/dropped";
+import { shortName } from "../state/files";
 import { HeaderButton } from "../ui/HeaderButton";
 import { messages } from "./messages";
 import { usePlayground } from "./playground";
 import { DOWNLOAD_ICON, saveTemplate } from "./save";
+import { useWindowEvent } from "./use-window-event";
 
 const OPEN_ICON = "M2 12.5v-9h4l1.5 1.7H13v2M2 12.5l1.8-5.3h10.7l-1.8 5.3z";
-
-/** Listens ahead of the editor, for as long as the component lives. */
-function useWindowEvent<Name extends keyof WindowEventMap>(
-  name: Name,
-  listener: (event: WindowEventMap[Name]) => void,
-) {
-  useEffect(() => {
-    addEventListener(name, listener, true);
-    return () => removeEventListener(name, listener, true);
-  }, []);
-}
 
 /** Ctrl or Command with a letter, in place of what the browser would do to the page itself. */
 function useShortcut(letter: string, action: () => void) {
@@ -41,10 +31,10 @@ export function OpenButton() {
       <input
         type="file"
         hidden
+        multiple
         ref={input}
         onChange={({ currentTarget }) => {
-          const file = currentTarget.files?.[0];
-          if (file) void playground.openFile(file);
+          void playground.files.open([...(currentTarget.files ?? [])]);
           // So that choosing the same file again is a change.
           currentTarget.value = "";
         }}
@@ -56,31 +46,10 @@ export function OpenButton() {
 export function SaveButton() {
   const text = useMessages(messages);
   const { title, session } = usePlayground();
-  const save = () => saveTemplate(title.value ?? "", session.template.value);
+  function save() {
+    const file = session.file.peek();
+    saveTemplate(file === undefined ? (title.value ?? "") : shortName(file), session.shownText.peek());
+  }
   useShortcut("s", save);
   return <HeaderButton icon={DOWNLOAD_ICON} label={text.save} hint={text.saveHint} onClick={save} />;
-}
-
-/** Opens a file that is dropped anywhere on the page. */
-export function DropTarget() {
-  const text = useMessages(messages);
-  const playground = usePlayground();
-  const [over, setOver] = useState<boolean>(false);
-  function takeFiles(event: DragEvent): File[] {
-    if (!event.dataTransfer?.types.includes("Files")) return [];
-    event.preventDefault();
-    event.stopPropagation();
-    setOver(event.type === "dragover");
-    return [...event.dataTransfer.files];
-  }
-  useWindowEvent("dragover", takeFiles);
-  useWindowEvent("dragleave", (event) => event.relatedTarget || setOver(false));
-  useWindowEvent("drop", async (event) => {
-    const files = takeFiles(event);
-    if (await takeProgressFiles(files)) return;
-    const [file, another] = files;
-    if (another) playground.fail((language) => messages[language].oneFile);
-    else if (file) void playground.openFile(file);
-  });
-  return over ? <p class="page-drop">{text.drop}</p> : null;
 }

@@ -3,8 +3,9 @@ import "../ui/controls.css";
 import { useSignalEffect } from "@preact/signals";
 import { useMessages } from "../i18n/messages";
 import { WithLessons } from "../lessons/entry";
+import { EncodingDialog } from "../ui/encoding-offer";
 import { Workbench } from "../workbench/Workbench";
-import { DropTarget } from "./FileButtons";
+import { DropTarget } from "./DropTarget";
 import { Header } from "./Header";
 import { messages } from "./messages";
 import { Notices } from "./Notices";
@@ -15,6 +16,7 @@ export function Page() {
   const text = useMessages(messages);
   const playground = usePlayground();
   const { ready, title } = playground;
+  const offer = playground.files.offer.value;
   useSignalEffect(() => {
     document.title = title.value ? `${title.value} · rosplay` : "rosplay";
   });
@@ -32,6 +34,7 @@ export function Page() {
           </div>
         )}
         <DropTarget />
+        {offer && <EncodingDialog key={offer.name} {...offer} />}
       </main>
     </>
   );

@@ -4,12 +4,13 @@ import type { Language } from "../i18n/language";
 import { decodeLink, isLink } from "../share/link";
 import { explainLinkFailure } from "../share/messages";
 import { newWork, type Work } from "../share/work";
+import type { FileOpener } from "./files";
 import { messages } from "./messages";
 
 type Asked = { work: Work; name: string } | { say(language: Language): string };
 
 /** What the address bar asks for, or why it cannot be had. A link wins over a `src`. */
-export async function readAddress(language: Language): Promise<Asked | undefined> {
+export async function readAddress(language: Language, files: FileOpener): Promise<Asked | undefined> {
   const src = new URLSearchParams(location.search).get("src");
   if (isLink(location.hash)) {
     return decodeLink(location.hash).then(
@@ -18,8 +19,9 @@ export async function readAddress(language: Language): Promise<Asked | undefined
     );
   }
   if (!src) return undefined;
-  return fetchText(src).then(
-    (template) => ({ work: newWork({ template }), name: src.split(/[?#]/)[0]?.split("/").pop() || "template" }),
+  const name = src.split(/[?#]/)[0]?.split("/").pop() || "template";
+  return files.decode(name, fetchText(src)).then(
+    (template) => (template === undefined ? undefined : { work: newWork({ template }), name }),
     (problem) => ({ say: (language) => explainReadFailure(src, problem, language) }),
   );
 }

@@ -13,6 +13,7 @@ import renameHazard from "../../examples/rename-hazard.yaml";
 import scaleOut from "../../examples/scale-out.yaml";
 import terraform from "../../examples/terraform.yaml";
 import waitCondition from "../../examples/wait-condition.yaml";
+import webStack from "../../examples/web-stack.yaml";
 import type { View } from "../engine/types";
 import type { Language } from "../i18n/language";
 
@@ -24,16 +25,18 @@ export interface Example {
 }
 
 export const FIRST_EXAMPLE: Example = {
-  template: parallelCount,
+  template: webStack,
+  view: "resolved",
   words: {
-    en: ["ParallelCount", "Create N instances, at most P at a time"],
-    zh: ["ParallelCount 并发控制", "创建 N 个实例，同时最多 P 个"],
-    ja: ["ParallelCount（同時実行数）", "N 個のインスタンスを最大 P 個ずつ作成"],
+    en: ["A web stack", "Servers in two zones, behind a load balancer"],
+    zh: ["Web 应用资源栈", "两个可用区的服务器，加上负载均衡"],
+    ja: ["Web スタック", "2 つのゾーンのサーバーとロードバランサー"],
   },
 };
 
 export const EXAMPLES: Record<"count" | "language" | "lifecycle", Example[]> = {
   count: [
+    FIRST_EXAMPLE,
     {
       template: count,
       words: {
@@ -58,7 +61,14 @@ export const EXAMPLES: Record<"count" | "language" | "lifecycle", Example[]> = {
         ja: ["Count 付きリソースの参照", "Ref、GetAtt、DependsOn がリストに展開"],
       },
     },
-    FIRST_EXAMPLE,
+    {
+      template: parallelCount,
+      words: {
+        en: ["ParallelCount", "Create N instances, at most P at a time"],
+        zh: ["ParallelCount 并发控制", "创建 N 个实例，同时最多 P 个"],
+        ja: ["ParallelCount（同時実行数）", "N 個のインスタンスを最大 P 個ずつ作成"],
+      },
+    },
   ],
   language: [
     {

@@ -9,7 +9,6 @@ export const messages = defineMessages({
     save: "Save",
     saveHint: "Download the template",
     drop: "Drop a template to open it",
-    oneFile: "Nothing was opened. Drop one file at a time.",
     more: "More",
     language: "Language",
     theme: "Theme",
@@ -37,6 +36,8 @@ export const messages = defineMessages({
         "This browser's storage is disabled, so drafts last only until you leave. Use Save or Share to keep your work.",
       full: "This browser's storage is full, so your edits are not being saved. Delete old drafts, or use Save or Share.",
     },
+    dropToAdd: "Or drop it here, to add it as a nested stack or a module",
+    unrelatedFiles: "Nothing was opened. Open one template at a time, alone or with its nested stacks and modules.",
   },
   zh: {
     examples: "示例",
@@ -46,7 +47,6 @@ export const messages = defineMessages({
     save: "保存",
     saveHint: "下载模板",
     drop: "松开即可打开模板",
-    oneFile: "未打开任何文件。请一次只拖入一个文件。",
     more: "更多",
     language: "语言",
     theme: "主题",
@@ -73,6 +73,8 @@ export const messages = defineMessages({
       disabled: "浏览器存储已被禁用，离开页面后草稿将丢失。请使用“保存”或“分享”留存内容。",
       full: "浏览器存储已满，您的修改未能保存。请删除旧草稿，或使用“保存”或“分享”。",
     },
+    dropToAdd: "或拖到这里，作为嵌套资源栈或模块添加",
+    unrelatedFiles: "未打开任何文件。一次只能打开一个模板，可以带上它的嵌套资源栈和模块。",
   },
   ja: {
     examples: "サンプル",
@@ -82,7 +84,6 @@ export const messages = defineMessages({
     save: "保存",
     saveHint: "テンプレートをダウンロード",
     drop: "ドロップしてテンプレートを開く",
-    oneFile: "何も開きませんでした。ファイルは 1 つずつドロップしてください。",
     more: "その他",
     language: "言語",
     theme: "テーマ",
@@ -110,5 +111,8 @@ export const messages = defineMessages({
         "ブラウザーのストレージが無効なため、ページを離れると下書きは失われます。「保存」か「共有」で内容を残してください。",
       full: "ブラウザーのストレージがいっぱいで、編集内容を保存できません。古い下書きを削除するか、「保存」か「共有」を使ってください。",
     },
+    dropToAdd: "ここにドロップすると、ネストされたスタックやモジュールとして追加します",
+    unrelatedFiles:
+      "何も開きませんでした。開けるテンプレートは 1 つずつです（ネストされたスタックやモジュールは一緒に開けます）。",
   },
 });

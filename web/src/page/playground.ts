@@ -2,19 +2,17 @@ import { computed, effect, signal } from "@preact/signals";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import { DraftKeeper, type Opening } from "../drafts/keeper";
-import { explainReadFailure } from "../files/messages";
-import { readFile } from "../files/read";
 import type { Language } from "../i18n/language";
 import { followAttempts } from "../lessons/attempts";
-import { takeProgressFiles } from "../lessons/class/dropped";
 import { addressWith, dropOutdatedAddress, setAddress } from "../share/address";
 import { encodeLink, isLink } from "../share/link";
 import { SecretFilter } from "../share/secrets";
-import { newWork, type Work, workOf } from "../share/work";
+import { type Work, workOf } from "../share/work";
 import type { Session } from "../state/session";
 import { readAddress } from "./address";
 import { keepExampleTranslated, openingOf } from "./example-opening";
-import { type Example, FIRST_EXAMPLE, translateName } from "./examples";
+import { type Example, exampleNamed, FIRST_EXAMPLE, translateName } from "./examples";
+import { FileOpener } from "./files";
 import { messages } from "./messages";
 import { keepNameTrue } from "./naming";
 import { Settings } from "./settings";
@@ -28,6 +26,7 @@ export interface Notice {
 /** The full page's playground: a session, with the drafts, the address bar and the files that an embed lacks. */
 export class Playground {
   readonly settings = new Settings();
+  readonly files = new FileOpener(this);
   readonly secrets: SecretFilter;
   readonly drafts: DraftKeeper;
   readonly notice = signal<Notice | undefined>(undefined);
@@ -54,6 +53,9 @@ export class Playground {
       if (this.#addressed && !isUntouched(this.#addressed, work)) this.#setAddress();
     });
     effect(() => (this.ready.value ? this.session.start() : undefined));
+    effect(() => {
+      this.session.startsAtResources.value = !this.drafts.origin.value && !exampleNamed(this.drafts.name.value);
+    });
     keepNameTrue(this.session, this.drafts);
     followAttempts(this.drafts);
     keepExampleTranslated(this.session, this.drafts);
@@ -73,15 +75,6 @@ export class Playground {
     const opening = ++this.#openings;
     const translated = await openingOf(example, this.session.language.peek());
     if (opening === this.#openings) this.open(translated);
-  }
-
-  async openFile(file: File): Promise<void> {
-    if (await takeProgressFiles([file])) return;
-    try {
-      this.open({ work: newWork({ template: await readFile(file) }), name: file.name });
-    } catch (problem) {
-      this.fail((language) => explainReadFailure(file.name, problem, language));
-    }
   }
 
   /** Puts a link to the present work in the address bar. Throws a LinkError. */
@@ -117,7 +110,7 @@ export class Playground {
 
   async #openAddress(): Promise<void> {
     const opening = ++this.#openings;
-    const found = await readAddress(this.session.language.peek());
+    const found = await readAddress(this.session.language.peek(), this.files);
     if (opening !== this.#openings) return;
     if (found && "work" in found) {
       // A reload after Share carries on with the draft that was shared.

@@ -115,6 +115,8 @@ export class SecretFilter {
   #learn(): void {
     const work = workOf(this.#session);
     const [analysis, secrecy] = [this.#session.analysis.value, this.#session.secrecy.value];
+    const renamed = this.#session.renamed.value;
+    if (renamed && this.#isSecret(renamed.from)) this.#secretNames.add(renamed.to);
     // While the text has a syntax error, the form is that of the last text without one.
     const fields = new Map(analysis?.form.fields.map((field) => [field.name, field]));
     for (const { template, parameters = {}, overrides = {} } of inputsOf(work)) {

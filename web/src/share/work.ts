@@ -1,6 +1,7 @@
 import { batch } from "@preact/signals";
 import type { Format, View } from "../engine/types";
 import { isSame } from "../state/data";
+import { withLineFeeds } from "../state/files";
 import { type Baseline, type KeptInput, type KeptOperation, unlessEmpty } from "../state/kept";
 import type { GraphMode, Playback, Session } from "../state/session";
 
@@ -36,8 +37,6 @@ export function isSameContent(one: Work | undefined, other: Work | undefined): b
   const parts = ["parameters", "scenario", "baseline", "files", "overrides"] as const;
   return !!one && one.template === other?.template && parts.every((part) => isSame(one[part], other[part]));
 }
-
-const withLineFeeds = (text: string) => text.replace(/\r\n?/g, "\n");
 
 /** Fills in the defaults. The fields always come in one order, so equal work has equal JSON. */
 export function newWork(parts: Partial<Work> & { template: string }): Work {
@@ -104,6 +103,9 @@ export function showWork(session: Session, work: Work): void {
     session.secrecy.value = undefined;
     session.showSecrets.value = false;
     session.replaced.value = {};
+    session.renamed.value = undefined;
+    session.wantedFile.value = undefined;
+    session.showFile(undefined);
     if (work.playback?.shown) session.reveal("simulate");
   });
 }

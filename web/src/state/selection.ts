@@ -1,5 +1,6 @@
 import type { Analysis, Declaration, Span } from "../engine/protocol";
 import type { GraphEdge } from "../engine/types";
+import { joinTexts, type Texts } from "./files";
 import { hasSourceIn, type Link, linkAt, outputsOf } from "./source-map";
 import { contains, spanMapper } from "./text";
 
@@ -109,12 +110,12 @@ export function selectOutput(analysis: Analysis, offset: number): Selection | un
 /** The same thing in a newer analysis, or undefined if it is gone. */
 export function carrySelection(
   selection: Selection,
-  before: Analysis & { template: string },
-  after: Analysis & { template: string },
+  before: Analysis & { texts: Texts },
+  after: Analysis & { texts: Texts },
 ): Selection | undefined {
   const { origin, place } = selection;
   if (place) {
-    const range = spanMapper(before.template, after.template)(place.range);
+    const range = spanMapper(joinTexts(before.texts), joinTexts(after.texts))(place.range);
     return range && { ...selectSource(after, { ...place, range }, origin), still: true };
   }
   if (selection.edges.length > 0) {

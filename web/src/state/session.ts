@@ -5,7 +5,9 @@ import type { Analysis, Span } from "../engine/protocol";
 import type { Diagnostic, ExpandRequest, Fix, Format, View } from "../engine/types";
 import type { Language } from "../i18n/language";
 import { type SessionEngine, speaking } from "./engine";
+import { fileLocator, startOf, type Texts, textIn, withLineFeeds } from "./files";
 import { type Baseline, type KeptInput, type KeptOperation, unlessEmpty } from "./kept";
+import type { Renaming } from "./rename";
 import { carrySelection, type Selection, selectSource } from "./selection";
 import { locator, spanMapper } from "./text";
 
@@ -35,6 +37,14 @@ export interface Playback {
 
 export const VIEWS: readonly View[] = ["expanded", "resolved"];
 
+/** What the dialog that adds or renames a file starts with. */
+export interface WantedFile {
+  name: string;
+  /** The content, if the user has given that already. */
+  text?: string;
+  isRenaming?: true;
+}
+
 export const GRAPH_MODES = ["dependencies", "architecture"] as const;
 export type GraphMode = (typeof GRAPH_MODES)[number];
 
@@ -49,6 +59,12 @@ export class Session {
   readonly parameters = signal<Record<string, unknown>>({});
   /** Child templates by TemplateURL or TemplateId, and modules by type name. */
   readonly files = signal<Record<string, string>>({});
+  readonly #file = signal<string | undefined>(undefined);
+  /** The file whose tab is in front in Source; undefined is the template. */
+  readonly file = computed(() => {
+    const name = this.#file.value;
+    return name !== undefined && Object.hasOwn(this.files.value, name) ? name : undefined;
+  });
   /** The user's replacements for the values that Preview invents. */
   readonly overrides = signal<Record<string, string>>({});
   /** The parameters whose values the opened link or draft had left out. */
@@ -59,6 +75,10 @@ export class Session {
   readonly showSecrets = signal(false);
   /** Set whenever a whole text arrives: opened, or else pasted in place of `before`. */
   readonly replaced = signal<{ before?: string } | undefined>(undefined);
+  /** The latest renaming that entered values have followed. */
+  readonly renamed = signal<Renaming | undefined>(undefined);
+  /** A new text is first shown at its resources. An example or a lesson is read from the top instead. */
+  readonly startsAtResources = signal(false);
   readonly view = signal<View>("expanded");
   /** Undefined follows the template's own format. */
   readonly format = signal<Format | undefined>(undefined);
@@ -82,14 +102,16 @@ export class Session {
   /** A passing highlight in the source, for what the pointer is on. It refers to `analysis`. */
   readonly pointed = signal<Span | undefined>(undefined);
   /** A call of `showSource` that the editor has yet to carry out. */
-  readonly wantedSource = signal<Span | undefined>(undefined);
+  readonly wantedSource = signal<{ file?: string; span: Span } | undefined>(undefined);
+  /** Set while the dialog that adds or renames a file is open. */
+  readonly wantedFile = signal<WantedFile | undefined>(undefined);
   /** A call of `showField` that the form has yet to carry out. */
   readonly wantedField = signal<string | undefined>(undefined);
 
   /** The last result that had output. */
-  readonly analysis = signal<ForText<Analysis> | undefined>(undefined);
+  readonly analysis = signal<(ForText<Analysis> & { texts: Texts }) | undefined>(undefined);
   /** The findings of the latest answer, good or not. */
-  readonly problems = signal<ForText<{ diagnostics: Diagnostic[] }>>({ template: "", diagnostics: [] });
+  readonly problems = signal<Texts & { diagnostics: Diagnostic[] }>({ template: "", diagnostics: [] });
   /** The latest text gave no result, so `analysis` is of an earlier one. */
   readonly stale = signal(false);
   /** The latest text that the engine has seen and, if it gave no form, the parameters that it may make secret. */
@@ -100,6 +122,14 @@ export class Session {
     files: unlessEmpty(this.files.value),
     overrides: unlessEmpty(this.overrides.value),
   }));
+
+  /** The text in Source's editor, and the input that help with that text is asked for. */
+  readonly shownText = computed(() => textIn(this.input.value, this.file.value));
+  readonly shownInput = computed<KeptInput>(() =>
+    this.file.value === undefined
+      ? this.input.value
+      : { template: this.shownText.value, files: this.input.value.files },
+  );
 
   /** One instant for Fn::FormatTime, so that the output holds still. */
   readonly now = Date.now();
@@ -126,10 +156,35 @@ export class Session {
     this.revealed.value = { pane };
   }
 
-  /** Puts the editor's caret and focus on a span of the current text. */
-  showSource(span: Span): void {
+  /** Puts the editor's caret and focus on a span: of `file` if that is given, else of the current joined text. */
+  showSource(span: Span, file?: string): void {
+    const wanted = file === undefined ? fileLocator(this.input.peek())(span) : { file, span };
+    batch(() => {
+      this.reveal("source");
+      if (this.showFile(wanted.file)) this.wantedSource.value = wanted;
+    });
+  }
+
+  /** Brings a file's tab to the front or, without a name, the template's. Tells whether there is one. */
+  showFile(name: string | undefined): boolean {
+    const exists = name === undefined || Object.hasOwn(this.files.peek(), name);
+    if (exists) this.#file.value = name;
+    return exists;
+  }
+
+  /** Asks the user for a child template or a module's source. */
+  askForFile(name: string, text?: string): void {
     this.reveal("source");
-    this.wantedSource.value = span;
+    this.wantedFile.value = { name, text };
+  }
+
+  /** Adds a file, or gives it a new text, and shows it. */
+  supplyFile(name: string, text: string): void {
+    batch(() => {
+      this.edit(withLineFeeds(text), name);
+      this.showFile(name);
+      this.reveal("source");
+    });
   }
 
   /** Puts the focus on a parameter's field. */
@@ -140,18 +195,22 @@ export class Session {
 
   /** Goes to where one of `problems` can be put right: its field, or its place in the source. */
   showProblem(problem: Diagnostic): void {
-    const { template } = this.problems.peek();
-    const span = locator(template)(problem);
-    if (problem.parameter !== undefined && (problem.source === "parameters" || !span))
-      this.showField(problem.parameter);
-    else if (span) this.showSource(spanMapper(template, this.template.peek())(span) ?? span);
+    const { file, parameter, source } = problem;
+    const text = textIn(this.problems.peek(), file);
+    const span = locator(text)(problem);
+    if (parameter !== undefined && (source === "parameters" || !span)) this.showField(parameter);
+    else if (span) this.showSource(spanMapper(text, textIn(this.input.peek(), file))(span) ?? span, file);
     else this.reveal("problems");
   }
 
-  /** Changes the text as a step that the user can undo. */
-  edit(template: string): void {
-    this.#edited = template;
-    this.template.value = template;
+  /** Changes the template, or a file, as a step that the user can undo. */
+  edit(text: string, file?: string): void {
+    if (file !== undefined) {
+      this.files.value = { ...this.files.peek(), [file]: text };
+      return;
+    }
+    this.#edited = text;
+    this.template.value = text;
   }
 
   /** Sets the engine to work on the text of an `edit` that is about to come, while the editor parses and draws it. */
@@ -168,24 +227,32 @@ export class Session {
     return this.#edited === this.template.peek();
   }
 
-  /** Applies a fix that was made for `template`, unless the text to replace has changed since. */
-  applyFix(fix: Fix, template: string): void {
-    const current = this.template.peek();
+  /** Applies a fix that was made for `template`, which is `file`'s text if given, unless the text to replace has changed since. */
+  applyFix(fix: Fix, template: string, file?: string): void {
+    const current = textIn(this.input.peek(), file);
     const original = locator(template)(fix);
     const span = original && spanMapper(template, current)(original);
     if (!span || this.readOnly.peek() || current.slice(...span) !== template.slice(...original)) return;
-    this.edit(current.slice(0, span[0]) + fix.text + current.slice(span[1]));
+    // Undo works on the tab in front.
+    if (this.showFile(file)) this.edit(current.slice(0, span[0]) + fix.text + current.slice(span[1]), file);
   }
 
   /** Selects what is at the editor's caret. While the analysis lags behind the text, so does the selection. */
   selectCaret(offset: number, typing: boolean): void {
     const template = this.template.peek();
-    const analysis = this.analysis.peek();
-    this.looseCaret.value = analysis?.template === template ? undefined : { template, offset };
-    if (!analysis || (typing && this.looseCaret.peek())) return;
-    const range = spanMapper(template, analysis.template)([offset, offset]);
-    const selection = range && this.#selectionAt(analysis, range);
+    const [analysis, file] = [this.analysis.peek(), this.file.peek()];
+    this.looseCaret.value = file !== undefined || analysis?.template === template ? undefined : { template, offset };
+    const [text, analyzed] = [this.shownText.peek(), analysis && textIn(analysis.texts, file)];
+    if (!analysis || (typing && text !== analyzed)) return;
+    const start = startOf(analysis.texts, file);
+    const range = spanMapper(text, analyzed ?? "")([offset, offset]);
+    const selection = range && this.#selectionAt(analysis, [start + range[0], start + range[1]]);
     this.selection.value = selection && typing ? { ...selection, still: true } : selection;
+  }
+
+  clearSelection(): void {
+    this.looseCaret.value = undefined;
+    this.selection.value = undefined;
   }
 
   /** Keeps the results in step with the inputs until the returned function is called. */
@@ -239,7 +306,7 @@ export class Session {
 
   #accept(request: ExpandRequest, diagnostics: Diagnostic[], analysis?: Analysis): void {
     batch(() => {
-      this.problems.value = { template: request.template, diagnostics };
+      this.problems.value = { template: request.template, files: request.files, diagnostics };
       this.stale.value = !analysis?.text;
       if (analysis) this.secrecy.value = { template: request.template, maybeSecret: analysis.maybeSecret ?? [] };
       if (analysis?.text) this.#show(request, analysis);
@@ -249,7 +316,11 @@ export class Session {
 
   #show(request: ExpandRequest, result: Analysis): void {
     const before = this.analysis.peek();
-    const analysis = { ...result, template: request.template };
+    const analysis = {
+      ...result,
+      template: request.template,
+      texts: { template: request.template, files: request.files },
+    };
     const selection = this.selection.peek();
     const loose = this.looseCaret.peek();
     const caret = loose?.template === this.template.peek() ? loose : undefined;

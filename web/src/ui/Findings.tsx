@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import type { Diagnostic } from "../engine/types";
 import { defineMessages, useMessages } from "../i18n/messages";
 import { useSession } from "../state/context";
+import { textIn } from "../state/files";
 import { locator, spanMapper } from "../state/text";
 import { Icon } from "./Icon";
 import { Paged } from "./Paged";
@@ -40,10 +41,12 @@ export function Findings({ diagnostics, template, title, brief }: FindingsProps)
   const { tone, icon } = LOOKS[diagnostics[0].severity];
 
   function show(diagnostic: Diagnostic, template: string) {
-    const span = locator(template)(diagnostic);
-    const current = session.template.peek();
+    const { file } = diagnostic;
+    const current = textIn(session.input.peek(), file);
+    const before = file === undefined ? template : current;
+    const span = locator(before)(diagnostic);
     if (diagnostic.source === "parameters" && diagnostic.parameter) session.showField(diagnostic.parameter);
-    else if (span) session.showSource(spanMapper(template, current)(span) ?? locator(current)(diagnostic) ?? span);
+    else if (span) session.showSource(spanMapper(before, current)(span) ?? locator(current)(diagnostic) ?? span, file);
   }
 
   return (

@@ -8,6 +8,7 @@ import { FoldingPane } from "./FoldingPane";
 import type { Column, Layout } from "./layout";
 import { messages } from "./messages";
 import { PaneBody } from "./PaneBody";
+import { PANE_TOOLS } from "./panes";
 import { Split, type SplitPart } from "./Split";
 import { Tabs } from "./Tabs";
 
@@ -34,6 +35,7 @@ export function ColumnView({ column: { key, tabs, under }, others, layout, only 
   const root = useRef<HTMLDivElement>(null);
   const front = only ?? layout.frontOf(tabs) ?? "source";
   const title = text.panes[front];
+  const Tools = PANE_TOOLS[front];
   const folded = !only && layout.isFolded(key);
   const alone = others.every(layout.isFolded);
   // Simulate and Changes need the whole height, so beneath them the lower pane is folded until it is asked for.
@@ -49,20 +51,23 @@ export function ColumnView({ column: { key, tabs, under }, others, layout, only 
 
   const upper = (
     <div class="wb-frame">
-      <div class="wb-bar" hidden={!!only}>
-        {tabs.length > 1 ? (
+      <div class="wb-bar" hidden={!!only && (!Tools || session.embedded.value)}>
+        {tabs.length > 1 && !only ? (
           <Tabs panes={tabs} current={front} onSelect={(pane) => session.reveal(pane)} />
         ) : (
           <h2>{title}</h2>
         )}
-        {others.length > 0 && (
+        {Tools && <Tools />}
+        {others.length > 0 && !only && (
           <IconButton
             path={alone ? ICONS.restore : ICONS.maximise}
             label={alone ? text.restore : text.maximise(title)}
             onClick={() => layout.setFolded(others, !alone)}
           />
         )}
-        {!alone && <IconButton path={ICONS.collapse} label={text.collapse(title)} onClick={() => fold(true)} />}
+        {!alone && !only && (
+          <IconButton path={ICONS.collapse} label={text.collapse(title)} onClick={() => fold(true)} />
+        )}
       </div>
       {tabs.map((pane) => (
         <section
@@ -99,6 +104,7 @@ export function ColumnView({ column: { key, tabs, under }, others, layout, only 
           {under === "parameters" && open && others.length > 0 && (
             <WholeWidth pane={under} others={others} layout={layout} />
           )}
+          {!open && layout.isEmpty(under) && <small>{under === "why" ? text.whyHint : text.noParameters}</small>}
         </FoldingPane>
       ),
     });

@@ -15,8 +15,8 @@ interface FoldingPaneProps {
   layout: Layout;
   /** Absent when it cannot be folded or unfolded. */
   onToggle?: () => void;
-  /** Its title stands beside its content, not above it. */
-  strip?: boolean;
+  /** Its title is beside its content, not above it. */
+  strip?: "line" | "tall";
   /** Under a tab that already names it. */
   bare?: boolean;
   /** Shown beside the title. */
@@ -29,7 +29,7 @@ export function FoldingPane({ pane, open, layout, onToggle, strip, bare, childre
   const title = text.panes[pane];
   const enlarged = layout.isEnlarged(pane);
   return (
-    <section class={strip && open ? "wb-frame wb-strip" : "wb-frame"} aria-label={title} {...{ role: "region" }}>
+    <section class="wb-frame" data-strip={open ? strip : undefined} aria-label={title} {...{ role: "region" }}>
       <div class="wb-bar" hidden={bare}>
         <h2>
           <button type="button" class="wb-fold" aria-expanded={open} disabled={!onToggle} onClick={onToggle}>

@@ -4,19 +4,19 @@ import type { PaneName } from "../state/session";
 import { messages } from "./messages";
 import { PANE_CONTENT } from "./panes";
 
-/** A pane's content: mounted when first shown and then kept. A fault in it leaves the other panes working. */
+/** A pane's content: mounted when first shown and then kept. An error in it leaves the other panes working. */
 export function PaneBody({ pane, shown }: { pane: PaneName; shown: boolean }) {
   const text = useMessages(messages);
-  const [fault, retry] = useErrorBoundary((problem) => reportError(problem));
+  const [failure, retry] = useErrorBoundary((problem) => reportError(problem));
   const wanted = useRef(false);
   wanted.current ||= shown;
   const Content = PANE_CONTENT[pane];
   // The same element each time, so that a change of layout does not render the pane again.
-  const content = useMemo(() => Content && <Content />, [Content, fault]);
+  const content = useMemo(() => Content && <Content />, [Content, failure]);
   return (
     <div class="wb-body" hidden={!shown}>
-      {fault ? (
-        <p class="wb-placeholder" role="alert">
+      {failure ? (
+        <p class="placeholder" role="alert">
           {text.paneFailed}
           <button type="button" class="button" onClick={retry}>
             {text.retry}

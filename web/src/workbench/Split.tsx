@@ -70,6 +70,7 @@ export function Split({ direction, parts }: { direction: "row" | "column"; parts
               class="wb-part"
               hidden={part.hidden}
               style={{ flex: flexOf(part) }}
+              data-fits={flexOf(part).endsWith("auto") || undefined}
               ref={(element) => void elements.set(part.key, element)}
             >
               {part.content}

@@ -1,5 +1,6 @@
 import { useMessages } from "../i18n/messages";
 import type { PaneName } from "../state/session";
+import { moveAmongTabs } from "../ui/arrow-keys";
 import { messages } from "./messages";
 
 interface TabsProps {
@@ -10,18 +11,9 @@ interface TabsProps {
 
 export function Tabs({ panes, current, onSelect }: TabsProps) {
   const text = useMessages(messages);
-  function move(event: KeyboardEvent, from: number) {
-    const to = { ArrowLeft: from - 1, ArrowRight: from + 1, Home: 0, End: -1 }[event.key];
-    if (to === undefined) return;
-    event.preventDefault();
-    const index = (to + panes.length) % panes.length;
-    const tab = (event.currentTarget as HTMLElement).parentElement?.children[index] as HTMLElement;
-    tab.focus({ preventScroll: true });
-    tab.click();
-  }
   return (
     <div class="wb-tabs" role="tablist" aria-label={text.tabs}>
-      {panes.map((pane, index) => (
+      {panes.map((pane) => (
         <button
           key={pane}
           type="button"
@@ -29,7 +21,7 @@ export function Tabs({ panes, current, onSelect }: TabsProps) {
           aria-selected={pane === current}
           tabIndex={pane === current ? 0 : -1}
           onClick={() => onSelect(pane)}
-          onKeyDown={(event) => move(event, index)}
+          onKeyDown={moveAmongTabs}
         >
           {text.panes[pane]}
         </button>

@@ -8,6 +8,7 @@ import { useSession } from "../state/context";
 import { PANE_NAMES, type PaneName } from "../state/session";
 import { ColumnView, hasOwnTab } from "./ColumnView";
 import { EngineStatus } from "./EngineStatus";
+import { useManyProblems } from "./emptiness";
 import { FoldingPane } from "./FoldingPane";
 import { columnsOf, useLayout, useNarrow } from "./layout";
 import { messages } from "./messages";
@@ -16,8 +17,8 @@ import { Split, type SplitPart } from "./Split";
 import { Tabs } from "./Tabs";
 import "./workbench.css";
 
-/** On the full page Problems is a strip of this height, so that nothing moves when typing brings one up. */
-const PROBLEM_STRIP = "4.5em";
+/** On the full page Problems is a strip: one line, so that a passing typo moves nothing, or this high for several. */
+const PROBLEM_STRIP = "6.6em";
 /** Where room is short it grows with its list instead, up to this many rows, and then scrolls. */
 const MOST_PROBLEM_ROWS = 4;
 
@@ -40,6 +41,7 @@ export function Workbench({ panes = PANE_NAMES, twoColumns }: { panes?: readonly
   const rows = useComputed(() => Math.min(MOST_PROBLEM_ROWS, session.problems.value.diagnostics.length)).value;
   const mustBeSaid = useComputed(() => session.problems.value.diagnostics.some(needsSaying)).value;
   const strip = !narrow && !session.embedded.value && columns.length > 0;
+  const isTall = useManyProblems() || layout.isEnlarged("problems");
   const empty = rows === 0 && !strip;
   const problemsOpen = !empty && !layout.isFolded("problems");
 
@@ -65,15 +67,22 @@ export function Workbench({ panes = PANE_NAMES, twoColumns }: { panes?: readonly
   ];
   if (panes.includes("problems") || mustBeSaid) {
     const toggle = empty ? undefined : () => layout.setFolded(["problems"], problemsOpen);
+    const stripLength = isTall ? PROBLEM_STRIP : "auto";
     parts.push({
       key: "problems",
       label: text.panes.problems,
       weight: 15,
       enlarged: layout.isEnlarged("problems"),
-      length: strip ? PROBLEM_STRIP : `min(35%, ${2.6 + rows * (narrow || twoColumns ? 4.5 : 2.1)}em)`,
+      length: strip ? stripLength : `min(35%, ${2.6 + rows * (narrow || twoColumns ? 4.5 : 2.1)}em)`,
       collapsed: !problemsOpen,
       content: (
-        <FoldingPane pane="problems" open={problemsOpen} layout={layout} strip={strip} onToggle={toggle}>
+        <FoldingPane
+          pane="problems"
+          open={problemsOpen}
+          layout={layout}
+          strip={strip ? (isTall ? "tall" : "line") : undefined}
+          onToggle={toggle}
+        >
           <ProblemCounts />
         </FoldingPane>
       ),

@@ -1,9 +1,10 @@
 import { useSignal, useSignalEffect } from "@preact/signals";
 import type { RefObject } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { useSession } from "../state/context";
 import type { PaneName } from "../state/session";
 import { useMeasure } from "../ui/use-measure";
+import { useEmptyPanes } from "./emptiness";
 
 /** Panes that take turns under tabs, and one that sits beneath them. */
 export interface Column {
@@ -52,25 +53,34 @@ export function useNarrow(element: RefObject<HTMLElement | null>, columns: numbe
 export function useLayout() {
   const session = useSession();
   const recent = useSignal<PaneName[]>([]);
-  const folded = useSignal<string[]>([]);
+  /** What the user chose. Without a choice, an empty pane is folded. */
+  const folded = useSignal<Record<string, boolean>>({});
+  const empty = useEmptyPanes();
+  const seen = useRef<{ replaced?: object; revealed?: object }>({});
   const enlarged = useSignal<PaneName[]>([]);
   useSignalEffect(() => {
-    const pane = session.revealed.value?.pane;
-    if (!pane) return;
+    const [before, replaced, revealed] = [seen.current, session.replaced.value, session.revealed.value];
+    seen.current = { replaced, revealed };
+    // A pane that was unfolded for one template may be empty for the next.
+    if (replaced !== before.replaced)
+      folded.value = Object.fromEntries(Object.entries(folded.peek()).filter(([, isFolded]) => isFolded));
+    if (!revealed || revealed === before.revealed) return;
+    const { pane } = revealed;
     const column = COLUMNS.find(({ tabs, under }) => tabs.includes(pane) || under === pane);
     recent.value = [...new Set([pane, ...(column?.under === pane ? column.tabs : []), ...recent.peek()])];
-    folded.value = folded.peek().filter((key) => key !== pane && key !== column?.key);
+    folded.value = { ...folded.peek(), [pane]: false, [column?.key ?? pane]: false };
   });
   return {
     frontOf: (tabs: PaneName[]) => recent.value.find((pane) => tabs.includes(pane)) ?? tabs[0],
-    isFolded: (key: string) => folded.value.includes(key),
+    isEmpty: (pane: PaneName) => !!empty[pane],
+    isFolded: (key: string) => folded.value[key] ?? !!empty[key],
     isEnlarged: (pane: PaneName) => enlarged.value.includes(pane),
     toggleEnlarged(pane: PaneName) {
       const others = enlarged.value.filter((other) => other !== pane);
       enlarged.value = enlarged.value.includes(pane) ? others : [...others, pane];
     },
     setFolded(keys: string[], fold: boolean) {
-      folded.value = [...folded.value.filter((key) => !keys.includes(key)), ...(fold ? keys : [])];
+      folded.value = { ...folded.value, ...Object.fromEntries(keys.map((key) => [key, fold])) };
     },
   };
 }

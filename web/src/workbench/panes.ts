@@ -4,9 +4,9 @@ import { GraphPane } from "../panes/graph/GraphPane";
 import { OutputPane } from "../panes/output/OutputPane";
 import { ParametersPane } from "../panes/parameters/ParametersPane";
 import { ProblemsPane } from "../panes/problems/ProblemsPane";
-import { SourcePane } from "../panes/source/SourcePane";
+import { SourcePane, SourceTools } from "../panes/source/SourcePane";
 import type { PaneName } from "../state/session";
-import { lazy } from "./lazy";
+import { lazy } from "../ui/lazy";
 
 /** What each pane shows. Rarely used ones load when first shown: `lazy(async () => (await import("…")).XPane)`. */
 export const PANE_CONTENT: Partial<Record<PaneName, ComponentType>> = {
@@ -19,3 +19,6 @@ export const PANE_CONTENT: Partial<Record<PaneName, ComponentType>> = {
   simulate: lazy(async () => (await import("../panes/simulate/SimulatePane")).SimulatePane),
   changes: lazy(async () => (await import("../panes/changes/ChangesPane")).ChangesPane),
 };
+
+/** What a pane has in its title bar. */
+export const PANE_TOOLS: Partial<Record<PaneName, ComponentType>> = { source: SourceTools };

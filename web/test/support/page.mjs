@@ -69,3 +69,16 @@ export async function newTab(page, url) {
   await tab.goto(url);
   return tab;
 }
+
+/** Drops files, given as texts by name, on the editor or else on the zone that has these words. */
+export async function drop(page, files, zone) {
+  const dataTransfer = await page.evaluateHandle((files) => {
+    const transfer = new DataTransfer();
+    for (const [name, text] of Object.entries(files)) transfer.items.add(new File([text], name));
+    return transfer;
+  }, files);
+  const editor = page.getByRole("textbox").first();
+  await editor.dispatchEvent("dragover", { dataTransfer });
+  await page.getByText("Drop a template").waitFor();
+  await (zone ? page.getByText(zone) : editor).dispatchEvent("drop", { dataTransfer });
+}

@@ -1,11 +1,14 @@
 import { EditorState } from "@codemirror/state";
 import { EditorView, type ViewUpdate } from "@codemirror/view";
 import { computed, effect, type ReadonlySignal } from "@preact/signals";
+import { caretInSight } from "../../editor/caret-in-sight";
 import { changesBetween } from "../../editor/changes";
 import { caretOf, linked, reveal } from "../../editor/highlight";
 import { configure, type EditorSettings, editorSetup } from "../../editor/setup";
+import { startAt } from "../../editor/start-at";
 import { type Selection, selectOutput } from "../../state/selection";
 import type { Session } from "../../state/session";
+import { SameSections } from "./folds";
 import { messages } from "./messages";
 
 /** Beyond this many characters, parsing for colours would compete with typing. */
@@ -27,6 +30,9 @@ export function bindOutput(view: EditorView, session: Session, shown: ReadonlySi
   }));
   let template: string | undefined;
   let parameters: object | undefined;
+  /** A whole template has arrived, and its output has yet to. */
+  let isFresh = true;
+  const sameSections = new SameSections();
 
   function onUpdate({ selectionSet, state }: ViewUpdate) {
     const analysis = session.analysis.peek();
@@ -38,6 +44,8 @@ export function bindOutput(view: EditorView, session: Session, shown: ReadonlySi
     // The engine's offsets count every character, a stray "\r" too.
     EditorState.lineSeparator.of("\n"),
     linked.extension,
+    sameSections.extension,
+    caretInSight,
     EditorView.updateListener.of(onUpdate),
   ];
   view.setState(EditorState.create({ extensions }));
@@ -45,7 +53,9 @@ export function bindOutput(view: EditorView, session: Session, shown: ReadonlySi
   return [
     effect(() => configure(view, settings.value)),
     effect(() => {
-      if (session.replaced.value) view.scrollDOM.scrollLeft = 0;
+      if (!session.replaced.value) return;
+      view.scrollDOM.scrollLeft = 0;
+      isFresh = true;
     }),
     effect(() => {
       if (!shown.value) return;
@@ -61,6 +71,14 @@ export function bindOutput(view: EditorView, session: Session, shown: ReadonlySi
 
       const spans = selection?.output ?? [];
       linked.show(view, spans, changes);
+      const isFirst = isFresh && analysis?.template === session.template.peek();
+      if (isFirst) sameSections.reset();
+      // An embed may have no Source to be the same as.
+      if (!session.embedded.value) sameSections.update(view, analysis, messages[session.language.value].sameAsSource);
+      const main = analysis?.sections.find((section) => section.main);
+      if (isFirst && main && !selection && session.startsAtResources.peek()) startAt(view, main.output[0]);
+      isFresh &&= !isFirst;
+
       const isPick = selection !== revealed && selection?.origin !== "output" && !selection?.still;
       if (spans[0] && (isPick || isSwitch)) reveal(view, spans[0]);
       revealed = selection;

@@ -19,6 +19,7 @@ export const messages = defineMessages({
     staleHint: "This is the last good result.",
     nothing: "There is no output until the error is fixed.",
     showError: "Show the error",
+    sameAsSource: (lines: number) => `${lines} lines, as in Source`,
   },
   zh: {
     label: "结果",
@@ -38,6 +39,7 @@ export const messages = defineMessages({
     staleHint: "这是上一次成功的结果。",
     nothing: "修正错误后才会有输出。",
     showError: "查看错误",
+    sameAsSource: (lines) => `${lines} 行，与模板相同`,
   },
   ja: {
     label: "結果",
@@ -57,5 +59,6 @@ export const messages = defineMessages({
     staleHint: "最後に成功した結果を表示しています。",
     nothing: "エラーを直すと出力が表示されます。",
     showError: "エラーを表示",
+    sameAsSource: (lines) => `${lines} 行、ソースと同じ`,
   },
 });

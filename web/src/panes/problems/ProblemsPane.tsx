@@ -2,6 +2,7 @@ import { useRef, useState } from "preact/hooks";
 import type { Diagnostic } from "../../engine/types";
 import { useMessages } from "../../i18n/messages";
 import { useSession } from "../../state/context";
+import { shortName, textIn } from "../../state/files";
 import { Icon } from "../../ui/Icon";
 import { useShown } from "../../ui/use-shown";
 import { messages } from "./messages";
@@ -25,7 +26,7 @@ export function ProblemsPane() {
   const root = useRef<HTMLDivElement>(null);
   const [limit, setLimit] = useState<number>(PAGE);
   const shown = useShown(root).value;
-  const { template, diagnostics } = shown ? session.problems.value : session.problems.peek();
+  const { diagnostics, ...texts } = shown ? session.problems.value : session.problems.peek();
   const rows = diagnostics.toSorted((a, b) => rankOf(a) - rankOf(b)).slice(0, limit);
   return (
     <div class="problems" ref={root} tabIndex={-1}>
@@ -35,7 +36,7 @@ export function ProblemsPane() {
           <Row
             key={index}
             problem={problem}
-            template={template}
+            template={textIn(texts, problem.file)}
             onFixed={() => root.current?.focus({ preventScroll: true })}
           />
         ))}
@@ -52,7 +53,7 @@ export function ProblemsPane() {
 function Row({ problem, template, onFixed }: { problem: Diagnostic; template: string; onFixed(): void }) {
   const text = useMessages(messages);
   const session = useSession();
-  const { severity, message, code, line, column = 1, parameter, fix } = problem;
+  const { severity, message, code, line, column = 1, parameter, fix, file } = problem;
   return (
     <li data-severity={severity}>
       <button type="button" class="problems-row" onClick={() => session.showProblem(problem)}>
@@ -61,6 +62,7 @@ function Row({ problem, template, onFixed }: { problem: Diagnostic; template: st
           {text[severity]}
         </span>
         <span class="problems-position" title={line ? text.position(line, column) : undefined}>
+          {file !== undefined && `${shortName(file)} `}
           {line ? `${line}:${column}` : parameter}
         </span>
         <span class="problems-message">
@@ -77,7 +79,7 @@ function Row({ problem, template, onFixed }: { problem: Diagnostic; template: st
           type="button"
           class="button"
           onClick={() => {
-            session.applyFix(fix, template);
+            session.applyFix(fix, template, file);
             // This row is about to go, and the keyboard's place must not go with it.
             onFixed();
           }}

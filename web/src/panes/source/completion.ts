@@ -26,7 +26,7 @@ export function completion(session: Session): Extension {
   async function complete(context: CompletionContext): Promise<CompletionResult | null> {
     const { state, pos, explicit } = context;
     if (state.readOnly || !(explicit || context.matchBefore(BEGUN))) return null;
-    const request = { ...session.input.peek(), offset: pos };
+    const request = { ...session.shownInput.peek(), offset: pos };
     // A failing engine is reported once, under Problems.
     const reply = await session.engine.latest(lane, "complete", request).catch(() => undefined);
     if (!reply?.items?.length) return null;
@@ -46,7 +46,7 @@ export function completion(session: Session): Extension {
 
   async function addRequiredProperties(view: EditorView) {
     const { doc, selection } = view.state;
-    const request = { ...session.input.peek(), offset: selection.main.head };
+    const request = { ...session.shownInput.peek(), offset: selection.main.head };
     const reply = await session.engine.latest(view, "requiredProperties", request).catch(() => undefined);
     // The catalog may have taken a while to load, and the user gone on.
     if (!reply?.addition || view.state.doc !== doc || !view.state.selection.eq(selection)) return;

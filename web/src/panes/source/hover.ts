@@ -10,9 +10,10 @@ import {
 import type { Hover } from "../../engine/protocol";
 import type { Session } from "../../state/session";
 import { messages } from "./messages";
+import type { Names } from "./names";
 
-/** What the engine says of the text under the pointer or the caret, and the way to its definition. */
-export function hoverHelp(session: Session): Extension {
+/** What the engine says of the text under the pointer or the caret, and what can be done with a name. */
+export function hoverHelp(session: Session, names: Names): Extension {
   const lane = {};
   /** A pointer that rests where it clicked is not asking, and a tooltip would be in the way of the next click. */
   let restsAfterClick = false;
@@ -20,15 +21,27 @@ export function hoverHelp(session: Session): Extension {
   async function ask(view: EditorView, offset: number): Promise<Hover | undefined> {
     const { doc } = view.state;
     const instance = session.selection.peek()?.focus?.instance;
-    const request = { ...session.input.peek(), offset, instance, now: session.now };
+    const request = { ...session.shownInput.peek(), offset, instance, now: session.now };
     // A failing engine is reported once, under Problems.
     const reply = await session.engine.latest(lane, "hover", request).catch(() => undefined);
     return view.state.doc === doc ? reply?.hover : undefined;
   }
 
-  function goToDefinition(view: EditorView, offset: number): boolean {
-    ask(view, offset).then((hover) => hover?.definition && session.showSource(hover.definition));
-    return true;
+  /** For those who do not know the keys, or whose keyboard lacks them. */
+  function actions(view: EditorView, offset: number): HTMLElement {
+    const words = messages[session.language.peek()];
+    const action = (label: string, key: string, run: () => void) =>
+      Object.assign(element("button", "", [label, " ", element("kbd", "", [key])]), {
+        onclick() {
+          close(view);
+          run();
+        },
+      });
+    return element("p", "source-hover-actions", [
+      action(words.definition, "F12", () => names.goToDefinition(offset)),
+      action(words.uses, "⇧F12", () => names.open("uses", offset)),
+      !view.state.readOnly && action(words.rename, "F2", () => names.open("rename", offset)),
+    ]);
   }
 
   const tooltip = hoverTooltip(
@@ -39,7 +52,8 @@ export function hoverHelp(session: Session): Extension {
       const line = view.state.doc.lineAt(offset);
       const pos = Math.max(hover.span[0], line.from);
       const end = Math.min(hover.span[1], line.to);
-      return { pos, end, above: true, create: () => ({ dom: describe(hover, session) }) };
+      const create = () => ({ dom: describe(hover, session, hover.definition && actions(view, offset)) });
+      return { pos, end, above: true, create };
     },
     { hideOnChange: true },
   );
@@ -61,7 +75,6 @@ export function hoverHelp(session: Session): Extension {
     tooltip,
     Prec.high(
       keymap.of([
-        { key: "F12", run: (view) => goToDefinition(view, view.state.selection.main.head) },
         { key: "Mod-i", run: showAtCaret },
         { key: "Escape", run: close },
       ]),
@@ -74,28 +87,27 @@ export function hoverHelp(session: Session): Extension {
         restsAfterClick = buttons !== 0;
       },
     }),
-    EditorView.domEventHandlers({
-      click(event, view) {
-        const offset = event.ctrlKey || event.metaKey ? view.posAtCoords(event) : null;
-        return offset !== null && goToDefinition(view, offset);
-      },
-    }),
   ];
 }
 
-function describe({ title, text, value, definition, link }: Hover, session: Session): HTMLElement {
+function describe({ title, text, value, link }: Hover, session: Session, actions?: HTMLElement): HTMLElement {
   const words = messages[session.language.peek()];
   return element("div", "source-hover", [
     element("code", "source-hover-title", [title]),
     text && element("p", "", [text]),
     value !== undefined && element("p", "source-hover-value", [words.value, element("code", "", [value])]),
     link && element("p", "", [linkTo(link, words.vendorPage)]),
-    definition && element("p", "muted", [words.definitionHint]),
+    actions,
   ]);
 }
 
 function linkTo(href: string, textContent: string): HTMLElement {
-  return Object.assign(document.createElement("a"), { href, textContent, target: "_blank", rel: "noopener noreferrer" });
+  return Object.assign(document.createElement("a"), {
+    href,
+    textContent,
+    target: "_blank",
+    rel: "noopener noreferrer",
+  });
 }
 
 function element(tag: string, className: string, children: (Node | string | false | undefined)[]): HTMLElement {

@@ -6,6 +6,7 @@ import {
   setDiagnostics,
 } from "@codemirror/lint";
 import { type EditorView, keymap } from "@codemirror/view";
+import { textIn } from "../../state/files";
 import type { Session } from "../../state/session";
 import { locator, spanMapper } from "../../state/text";
 
@@ -15,8 +16,9 @@ export const underlines = keymap.of([
 ]);
 
 /** Underlines the session's problems in `text`, which may be some keystrokes ahead of them. */
-export function showProblems(view: EditorView, session: Session, text: string): void {
-  const { template, diagnostics } = session.problems.value;
+export function showProblems(view: EditorView, session: Session, text: string, file?: string): void {
+  const template = textIn(session.problems.value, file);
+  const diagnostics = session.problems.value.diagnostics.filter((problem) => problem.file === file);
   const canFix = !session.readOnly.value;
   const locate = locator(diagnostics.length > 0 ? template : "");
   const map = spanMapper(template, text);
@@ -24,7 +26,7 @@ export function showProblems(view: EditorView, session: Session, text: string): 
     const original = source === "template" || source === "parameters" ? locate(location) : undefined;
     const span = original && map(original);
     if (!span) return [];
-    const actions = fix && canFix ? [{ name: fix.title, apply: () => session.applyFix(fix, template) }] : [];
+    const actions = fix && canFix ? [{ name: fix.title, apply: () => session.applyFix(fix, template, file) }] : [];
     const markClass = text.slice(...span).trim() ? undefined : "source-blank-problem";
     return [{ from: span[0], to: span[1], markClass, severity, message, source: code, actions }];
   });

@@ -1,7 +1,20 @@
 import type { ComponentType } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { useMessages } from "../i18n/messages";
-import { messages } from "./messages";
+import { defineMessages, useMessages } from "../i18n/messages";
+
+const messages = defineMessages({
+  en: {
+    loading: "Loading…",
+    partFailed: "This part could not be loaded. Check your connection, then retry or reload the page.",
+    retry: "Retry",
+  },
+  zh: { loading: "正在加载…", partFailed: "这一部分加载失败。请检查网络，然后重试或刷新页面。", retry: "重试" },
+  ja: {
+    loading: "読み込み中…",
+    partFailed: "この部分を読み込めませんでした。接続を確認し、再試行するかページを再読み込みしてください。",
+    retry: "再試行",
+  },
+});
 
 /** A component whose code is fetched when it is first shown. */
 export function lazy<Props extends object>(load: () => Promise<ComponentType<Props>>): ComponentType<Props> {
@@ -17,9 +30,9 @@ export function lazy<Props extends object>(load: () => Promise<ComponentType<Pro
     };
     useEffect(attempt, []);
     if (Loaded) return <Loaded {...props} />;
-    if (!failed) return <p class="wb-placeholder">{text.loading}</p>;
+    if (!failed) return <p class="placeholder">{text.loading}</p>;
     return (
-      <p class="wb-placeholder" role="alert">
+      <p class="placeholder" role="alert">
         {text.partFailed}
         <button type="button" class="button" onClick={attempt}>
           {text.retry}

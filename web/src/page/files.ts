@@ -1,0 +1,106 @@
+import { batch, signal } from "@preact/signals";
+import { type EncodingOffer, offeringEncodings } from "../files/encodings";
+import { explainReadFailure } from "../files/messages";
+import { readFile } from "../files/read";
+import { takeProgressFiles } from "../lessons/class/dropped";
+import { newWork } from "../share/work";
+import { missingFiles, shortName, withLineFeeds } from "../state/files";
+import { messages } from "./messages";
+import type { Playground } from "./playground";
+
+interface Read {
+  name: string;
+  text: string;
+}
+
+/** Takes the files that the user chooses or drops. */
+export class FileOpener {
+  readonly offer = signal<EncodingOffer | undefined>(undefined);
+  readonly #playground: Playground;
+
+  constructor(playground: Playground) {
+    this.#playground = playground;
+  }
+
+  /** Opens a template, with any others as its files. Those that the open template is waiting for join it instead. */
+  async open(files: File[]): Promise<void> {
+    const { session } = this.#playground;
+    const all = await this.#read(files);
+    if (!all[0]) return;
+    const missing = this.#missing();
+    if (all.every(({ name }) => keyFor(name, missing))) return this.#supply(all, missing);
+    const project = all.length > 1 ? await this.#assemble(all) : { main: all[0], files: {} };
+    if (!project) return this.#playground.fail((language) => messages[language].unrelatedFiles);
+    const work = newWork({ template: project.main.text, files: project.files, view: session.view.peek() });
+    this.#playground.open({ work, name: project.main.name });
+  }
+
+  /** Adds files to the open template. One that it has already gets the new text, as an edit that can be undone. */
+  async add(files: File[]): Promise<void> {
+    const { session } = this.#playground;
+    const [all, missing] = [await this.#read(files), this.#missing()];
+    const names = [...missing, ...Object.keys(session.files.peek())];
+    const [only, another] = all;
+    if (only && !another && !keyFor(only.name, names)) session.askForFile(missing[0] ?? only.name, only.text);
+    else this.#supply(all, names);
+  }
+
+  /** The text that `reading` gives, asking about its encoding if need be. */
+  decode(name: string, reading: Promise<string>): Promise<string | undefined> {
+    return offeringEncodings(name, reading, (offer) => {
+      this.offer.value = offer;
+    });
+  }
+
+  #missing(): string[] {
+    return [...missingFiles(this.#playground.session.analysis.peek()?.graph).keys()];
+  }
+
+  #supply(all: Read[], names: string[]): void {
+    batch(() => {
+      for (const { name, text } of all) this.#playground.session.supplyFile(keyFor(name, names) ?? name, text);
+    });
+  }
+
+  /** All of them, or none. */
+  async #read(files: File[]): Promise<Read[]> {
+    const all: Read[] = [];
+    if (files.length === 0 || (await takeProgressFiles(files))) return all;
+    for (const file of files) {
+      const text = await this.decode(file.name, readFile(file)).catch((problem) =>
+        this.#playground.fail((language) => explainReadFailure(file.name, problem, language)),
+      );
+      if (typeof text !== "string") return [];
+      all.push({ name: file.name, text: withLineFeeds(text) });
+    }
+    return all;
+  }
+
+  /** Finds the one template that needs other files and is needed by none, and names the rest as they are needed. */
+  async #assemble(all: Read[]): Promise<{ main: Read; files: Record<string, string> } | undefined> {
+    const needsOf = ({ text }: Read) =>
+      this.#playground.session.engine.call("expand", { template: text }).then(
+        ({ graph }) => [...missingFiles(graph).keys()],
+        () => [],
+      );
+    const needs = await Promise.all(all.map(needsOf));
+    const needed = [...new Set(needs.flat())];
+    const [main, rival] = all.filter(({ name }, index) => needs[index]?.length && !keyFor(name, needed));
+    if (!main || rival || new Set(all.map(({ name }) => name)).size < all.length) return undefined;
+    const others = all.filter((file) => file !== main);
+    // A module's file is seldom named after its type, but the last file can only be for the last name.
+    const unmatched = others.filter(({ name }) => !keyFor(name, needed));
+    const unmet = needed.filter((key) => !others.some(({ name }) => keyFor(name, needed) === key));
+    const last = unmatched.length === 1 && unmet.length === 1 ? unmet[0] : undefined;
+    return {
+      main,
+      files: Object.fromEntries(others.map(({ name, text }) => [keyFor(name, needed) ?? last ?? name, text])),
+    };
+  }
+}
+
+/** The one name that ends in this file's. */
+function keyFor(fileName: string, names: string[]): string | undefined {
+  const [key, another] = names.filter((name) => [fileName, encodeURI(fileName)].includes(shortName(name)));
+  return another ? undefined : key;
+}

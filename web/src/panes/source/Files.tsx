@@ -1,0 +1,122 @@
+import { useComputed, useSignalEffect } from "@preact/signals";
+import { useState } from "preact/hooks";
+import { useMessages } from "../../i18n/messages";
+import { useSession } from "../../state/context";
+import { missingFiles, shortName, textIn } from "../../state/files";
+import { moveAmongTabs } from "../../ui/arrow-keys";
+import { CLOSE_ICON } from "../../ui/Dialog";
+import { IconButton } from "../../ui/IconButton";
+import { lazy } from "../../ui/lazy";
+import { messages } from "./messages";
+
+const ICONS = { add: "M9 2H3.5v12h9V5.5zM8 7v4.5M5.8 9.2h4.4", rename: "M3 13l.7-3 7-7L13 5.3l-7 7z" };
+
+const FileDialog = lazy(async () => (await import("./FileDialog")).FileDialog);
+
+export function AddFileButton() {
+  const text = useMessages(messages);
+  const session = useSession();
+  if (session.readOnly.value || session.embedded.value) return null;
+  return <IconButton path={ICONS.add} label={text.addFileHint} onClick={() => session.askForFile("")} />;
+}
+
+export function FileDialogs() {
+  const session = useSession();
+  const wanted = session.wantedFile.value;
+  if (!wanted || session.readOnly.value) return null;
+  return (
+    <div class="source-dialog">
+      <FileDialog {...wanted} onClose={() => (session.wantedFile.value = undefined)} />
+    </div>
+  );
+}
+
+/** There are tabs only while there are other files. */
+export function FileTabs() {
+  const text = useMessages(messages);
+  const session = useSession();
+  const names: string[] = JSON.parse(useComputed(() => JSON.stringify(Object.keys(session.files.value))).value);
+  const current = session.file.value;
+  const [removed, setRemoved] = useState<{ name: string; content: string } | undefined>(undefined);
+  useSignalEffect(() => {
+    if (session.replaced.value?.before === undefined) setRemoved(undefined);
+  });
+
+  function remove(name: string) {
+    setRemoved({ name, content: textIn(session.input.peek(), name) });
+    session.files.value = Object.fromEntries(Object.entries(session.files.peek()).filter(([key]) => key !== name));
+  }
+
+  const isAmbiguous = (name: string) => names.some((other) => other !== name && shortName(other) === shortName(name));
+  return (
+    <>
+      {names.length > 0 && (
+        <div class="source-tabs">
+          <div role="tablist" aria-label={text.files}>
+            {[undefined, ...names].map((name) => (
+              <button
+                key={name}
+                type="button"
+                role="tab"
+                title={name}
+                aria-selected={name === current}
+                tabIndex={name === current ? 0 : -1}
+                onClick={() => session.showFile(name)}
+                onKeyDown={moveAmongTabs}
+              >
+                {name === undefined ? text.mainTemplate : isAmbiguous(name) ? name : shortName(name)}
+              </button>
+            ))}
+          </div>
+          {current !== undefined && !session.readOnly.value && (
+            <>
+              <IconButton
+                path={ICONS.rename}
+                label={text.renameFile(current)}
+                onClick={() => (session.wantedFile.value = { name: current, isRenaming: true })}
+              />
+              <IconButton path={CLOSE_ICON} label={text.removeFile(current)} onClick={() => remove(current)} />
+            </>
+          )}
+        </div>
+      )}
+      {removed && !names.includes(removed.name) && (
+        <div class="notice" role="status">
+          <p>{text.removedFile(removed.name)}</p>
+          <button
+            type="button"
+            class="button"
+            ref={(button) => void (document.activeElement === document.body && button?.focus())}
+            onClick={() => session.supplyFile(removed.name, removed.content)}
+          >
+            {text.undo}
+          </button>
+          <IconButton path={CLOSE_ICON} label={text.close} onClick={() => setRemoved(undefined)} />
+        </div>
+      )}
+    </>
+  );
+}
+
+/** Says how to open a nested stack or a module whose source is elsewhere. */
+export function MissingFileHint() {
+  const text = useMessages(messages);
+  const session = useSession();
+  const [isDismissed, setDismissed] = useState<boolean>(false);
+  useSignalEffect(() => {
+    if (session.replaced.value) setDismissed(false);
+  });
+  const missing = useComputed(() => JSON.stringify([...missingFiles(session.analysis.value?.graph)])).value;
+  const [first, ...others]: [name: string, resource: string][] = JSON.parse(missing);
+  if (!first || isDismissed || session.readOnly.value || session.embedded.value) return null;
+  const [name, resource] = first;
+  return (
+    <div class="notice">
+      <p>{text.missingFile(resource, name, others.length)}</p>
+      <button type="button" class="button" onClick={() => session.askForFile(name)}>
+        {text.addFile}
+      </button>
+      <IconButton path={CLOSE_ICON} label={text.close} onClick={() => setDismissed(true)} />
+    </div>
+  );
+}

@@ -1,0 +1,27 @@
+import type { Session } from "./session";
+
+export interface Renaming {
+  from: string;
+  to: string;
+}
+
+/**
+ * Moves what the user entered for a parameter or a resource to its new name. The two names are swapped, so a value
+ * left over under the new one is not lost, and the same call undoes it.
+ */
+export function carryValues(session: Session, renaming: Renaming): void {
+  const { from, to } = renaming;
+  const swap = (name: string) => (name === from ? to : name === to ? from : name);
+  // An override's key goes on with an index or an attribute.
+  const swapStart = (key: string) => key.replace(/^[^.[]*/, swap);
+  const moved = <T>(values: Record<string, T>, move: (key: string) => string) =>
+    Object.keys(values).some((key) => move(key) !== key)
+      ? Object.fromEntries(Object.entries(values).map(([key, value]) => [move(key), value]))
+      : values;
+  session.renamed.value = renaming;
+  session.parameters.value = moved(session.parameters.peek(), swap);
+  session.overrides.value = moved(session.overrides.peek(), swapStart);
+  session.withheld.value = session.withheld.peek().map(swap);
+  const focus = session.graphFocus.peek();
+  session.graphFocus.value = focus && swapStart(focus);
+}
