@@ -45,7 +45,7 @@ func TestPreviewFillsEachKindOfGap(t *testing.T) {
 		"!Sub 'mysql -p${Word} -h db'":                                    `"mysql -p****** -h db"`,
 		"!Ref Image":                                                      `"fake-image-0001"`,
 		"!Jq [First, '.[0].PublicIpAddress[0]', !GetAtt Found.Instances]": `"203.0.113.10"`,
-		"!Select [1, !GetAZs cn-beijing]":                                 `"cn-beijing-i"`,
+		"!Select [1, !GetAZs cn-beijing]":                                 `"cn-beijing-g"`,
 		"!GetStackOutput [base, VpcId]":                                   `"fake-vpc-9001"`,
 		"!FormatTime '%Y'":                                                `"2030"`,
 	} {
