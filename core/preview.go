@@ -25,6 +25,8 @@ type Sample struct {
 	// Origin says where it came from.
 	Origin     string `json:"origin"`
 	Overridden bool   `json:"overridden,omitempty"`
+	// Secret marks the sample of a NoEcho or password parameter.
+	Secret bool `json:"secret,omitempty"`
 }
 
 // evaluatePreview makes the stack of an input with its gaps filled.
@@ -54,7 +56,7 @@ func (j job) publishSamples(p *preview.Preview) (published []Sample) {
 		if s.Value.Has(value.Secret) {
 			text = value.Mask
 		}
-		published = append(published, Sample{s.Key, string(s.Kind), text, j.Language.Text(s.Origin), s.Overridden})
+		published = append(published, Sample{s.Key, string(s.Kind), text, j.Language.Text(s.Origin), s.Overridden, s.Secret})
 	}
 	return published
 }

@@ -34,7 +34,7 @@ type Sample struct {
 	Value *value.Value
 	// Origin says where it came from.
 	Origin     msg.Message
-	Overridden bool
+	Overridden, Secret bool
 }
 
 // Preview is what a stack and those nested in it share.
@@ -96,7 +96,7 @@ func (c *cloud) fillPseudoParameters() {
 }
 
 func (c *cloud) fillParameter(p *template.Parameter, sampler *sample.Sampler) {
-	s := &Sample{Key: c.key(p.Name, ""), Kind: Parameter}
+	s := &Sample{Key: c.key(p.Name, ""), Kind: Parameter, Secret: p.IsSecret()}
 	if s.Value, s.Origin = sampler.Parameter(p); s.Value == nil {
 		return
 	}
@@ -108,7 +108,7 @@ func (c *cloud) fillParameter(p *template.Parameter, sampler *sample.Sampler) {
 		}
 	}
 	if p.Type == "ALIYUN::OOS::SecretParameter::Value" {
-		s.Value = s.Value.Concealed()
+		s.Value, s.Secret = s.Value.Concealed(), true
 	}
 	c.list(s)
 	c.stack.Parameters[p.Name] = s.Value

@@ -26,6 +26,9 @@ export const pointed = highlighter("ed-pointed");
 /** The places of one name. */
 export const occurrences = highlighter("ed-occurrence");
 
+/** What the preview made up. */
+export const invented = highlighter("ed-invented");
+
 function highlighter(markClass: string, lineClass?: string): Highlighter {
   const mark = Decoration.mark({ class: markClass });
   const wholeLine = lineClass && Decoration.line({ class: lineClass });

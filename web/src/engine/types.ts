@@ -297,6 +297,8 @@ export interface Sample {
   /** `origin` says where it came from. */
   origin: string;
   overridden?: true;
+  /** `secret` marks the sample of a NoEcho or password parameter. */
+  secret?: true;
 }
 
 /** CheckResult has the findings for the present values, and for every other way that they can steer the template. */

@@ -35,7 +35,7 @@ export interface Playback {
   shown?: boolean;
 }
 
-export const VIEWS: readonly View[] = ["expanded", "resolved"];
+export const VIEWS: readonly View[] = ["expanded", "resolved", "preview"];
 
 /** What the dialog that adds or renames a file starts with. */
 export interface WantedFile {

@@ -8,6 +8,7 @@ import { Segmented } from "../../ui/Segmented";
 import { saveFile } from "../../ui/save-file";
 import { bindOutput } from "./binding";
 import { messages } from "./messages";
+import { SamplesLegend } from "./SamplesLegend";
 import "./output.css";
 
 const ICONS = {
@@ -25,6 +26,7 @@ export function OutputPane() {
     <div class="output" data-stale={session.stale.value || undefined}>
       <Toolbar />
       <div class="ed-host" ref={host} />
+      <SamplesLegend />
       <div class="output-notices" role="status">
         {session.stale.value && <StaleNotice />}
       </div>
@@ -59,6 +61,7 @@ function Toolbar() {
         options={[
           ["expanded", text.expanded, text.expandedHint],
           ["resolved", text.resolved, text.resolvedHint],
+          ["preview", text.preview, text.previewHint],
         ]}
         onChange={(view) => (session.view.value = view)}
       />

@@ -3,9 +3,10 @@ import { EditorView, type ViewUpdate } from "@codemirror/view";
 import { computed, effect, type ReadonlySignal } from "@preact/signals";
 import { caretInSight } from "../../editor/caret-in-sight";
 import { changesBetween } from "../../editor/changes";
-import { caretOf, linked, reveal } from "../../editor/highlight";
+import { caretOf, invented, linked, reveal } from "../../editor/highlight";
 import { configure, type EditorSettings, editorSetup } from "../../editor/setup";
 import { startAt } from "../../editor/start-at";
+import type { Span } from "../../engine/protocol";
 import { type Selection, selectOutput } from "../../state/selection";
 import type { Session } from "../../state/session";
 import { SameSections } from "./folds";
@@ -28,6 +29,7 @@ export function bindOutput(view: EditorView, session: Session, shown: ReadonlySi
     label: messages[session.language.value].label,
     readOnly: true,
   }));
+  let marked: Span[] | undefined;
   let template: string | undefined;
   let parameters: object | undefined;
   /** A whole template has arrived, and its output has yet to. */
@@ -46,6 +48,7 @@ export function bindOutput(view: EditorView, session: Session, shown: ReadonlySi
     linked.extension,
     sameSections.extension,
     caretInSight,
+    invented.extension,
     EditorView.updateListener.of(onUpdate),
   ];
   view.setState(EditorState.create({ extensions }));
@@ -79,6 +82,8 @@ export function bindOutput(view: EditorView, session: Session, shown: ReadonlySi
       if (isFirst && main && !selection && session.startsAtResources.peek()) startAt(view, main.output[0]);
       isFresh &&= !isFirst;
 
+      if (analysis?.invented !== marked) invented.show(view, analysis?.invented ?? []);
+      marked = analysis?.invented;
       const isPick = selection !== revealed && selection?.origin !== "output" && !selection?.still;
       if (spans[0] && (isPick || isSwitch)) reveal(view, spans[0]);
       revealed = selection;
