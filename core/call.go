@@ -26,7 +26,7 @@ func handle[Request, Reply any](answer func(job, Request) Reply, refuse func(rea
 	return method{
 		answer: func(j job, text string) (any, error) {
 			var request Request
-			if err := json.Unmarshal([]byte(text), &request); err != nil {
+			if err := decode(text, &request); err != nil {
 				return nil, err
 			}
 			return answer(j, request), nil
@@ -68,7 +68,7 @@ const needsPrefix = "needs "
 // Call is the door for the WebAssembly front: one JSON request in, one reply out. Its methods and
 // their wire form belong to rosplay's own JavaScript and may change in any release.
 func (e *Engine) Call(name, request string) (reply string) {
-	j := e.start(Language(gjson.Get(request, "language").Str))
+	j := e.start(languageOf(request))
 	reply = j.answer(name, request)
 	if needs := j.Needs(); len(needs) > 0 {
 		return needsPrefix + strings.Join(needs, " ")
@@ -96,12 +96,30 @@ func (j job) answer(name, request string) (reply string) {
 func (j job) refuseAfterCrash(text string) string {
 	var crash struct{ Method, Request, Cause string }
 	err := json.Unmarshal([]byte(text), &crash)
-	j = j.start(Language(gjson.Get(crash.Request, "language").Str))
+	j = j.start(languageOf(crash.Request))
 	reason := j.failure(diag.LimitExceeded, "template", msg.New("Past a limit: this input used up the engine's memory or stack (%s). Make it smaller.", crash.Cause))
 	if m, found := methods[crash.Method]; found && err == nil {
 		return encode(m.refuse(crash.Request, reason))
 	}
 	return encode(data{Diagnostics: reason})
+}
+
+// templateMark may follow a request's JSON, and then the template follows as it is.
+const templateMark = "\x00"
+
+func languageOf(request string) Language {
+	object, _, _ := strings.Cut(request, templateMark)
+	return Language(gjson.Get(object, "language").Str)
+}
+
+// decode fills the struct that request points to.
+func decode(text string, request any) error {
+	object, template, hasTemplate := strings.Cut(text, templateMark)
+	err := json.Unmarshal([]byte(object), request)
+	if field := reflect.ValueOf(request).Elem().FieldByName("Template"); hasTemplate && field.Kind() == reflect.String {
+		field.SetString(template)
+	}
+	return err
 }
 
 // encode writes a reply as one line of JSON. Output text follows as it is: escaping it would cost

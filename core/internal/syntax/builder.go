@@ -19,6 +19,8 @@ type builder struct {
 	items   []item
 	next    int
 	anchors map[string]*anchor
+	// shapes has the tree of each shape that has been met.
+	shapes []ast.Node
 	// depth is how many collections are open; deepest is its peak since the last anchor began.
 	depth, deepest int
 }
@@ -192,7 +194,12 @@ func (b *builder) mapping(pairs []*ast.MappingValueNode, first *item) *value.Val
 			joined = joinsNext(b.items, b.next)
 			it := b.take()
 			key := b.key(it)
-			v = b.member(pair.Value, joined)
+			if it.hidden > 0 {
+				v = b.node(b.shapes[it.shape])
+			} else {
+				b.shapes[it.shape] = pair.Value
+				v = b.member(pair.Value, joined)
+			}
 			if !isMergeKey(it) {
 				b.stack = append(b.stack, key, v)
 				continue

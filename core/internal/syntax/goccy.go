@@ -26,13 +26,17 @@ var tokenTypes = [...]token.Type{
 // like itself in the same column. Nothing can nest between the two, so a run of such entries goes
 // to goccy as one. That spares it a good third of its work, which is most of the reading time.
 func joinsNext(items []item, i int) bool {
-	if i+2 >= len(items) {
+	head := &items[i]
+	if i+head.entrySize() >= len(items) {
 		return false
 	}
-	head, body, next := &items[i], &items[i+1], &items[i+2]
-	return body.kind <= aliasItem && !body.isKey && next.column == head.column && !next.startsPage &&
+	body, next := &items[i+1], &items[i+head.entrySize()]
+	return (head.hidden > 0 || body.kind <= aliasItem && !body.isKey) && next.column == head.column && !next.startsPage &&
 		(head.isKey && next.isKey || head.leadsMember() && next.kind == head.kind)
 }
+
+// entrySize counts a key, dash or comma with the value that goccy takes for a scalar.
+func (it *item) entrySize() int { return 1 + max(1, int(it.hidden)) }
 
 // tokenSet makes one token for each type and column. Tokens need hold nothing else, because the
 // builder meets the items in the order in which it walks the tree.
@@ -52,7 +56,7 @@ func (set tokenSet) get(kind token.Type, column int) *token.Token {
 // tokensOf doubles the columns, which leaves room for a page's dash.
 func tokensOf(items []item) token.Tokens {
 	set := make(tokenSet, 32)
-	tokens := make(token.Tokens, 0, len(items)*5/4)
+	tokens := make(token.Tokens, 0, len(items)/2)
 	colon := set.get(token.MappingValueType, 0)
 	for i := 0; i < len(items); i++ {
 		it := &items[i]
@@ -65,7 +69,11 @@ func tokensOf(items []item) token.Tokens {
 			tokens = append(tokens, colon)
 		}
 		for joinsNext(items, i) {
-			i += 2
+			i += items[i].entrySize()
+		}
+		if hidden := int(items[i].hidden); hidden > 0 {
+			tokens = append(tokens, set.get(tokenTypes[plainItem], column+2))
+			i += hidden
 		}
 	}
 	return tokens

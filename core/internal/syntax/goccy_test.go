@@ -1,6 +1,9 @@
 package syntax
 
 import (
+	"rosplay/core/internal/diag"
+	"rosplay/core/internal/source"
+	"rosplay/core/internal/value"
 	"runtime"
 	"strings"
 	"testing"
@@ -120,4 +123,13 @@ func TestPagesJoinUp(t *testing.T) {
 	text := "a: !Long\n" + repeated(50, "  j%d: x\n") + repeated(50, "  k%d:\n  - %d\n") + "b: 1"
 	entries := repeated(50, "'j%d': 'x', ") + repeated(50, "'k%d': [%d], ")
 	checkReads(t, text, "{'a': {'Fn::Long': {"+strings.TrimSuffix(entries, ", ")+"}}, 'b': 1}")
+}
+
+func TestRepeatedShapesKeepTheirOwnValues(t *testing.T) {
+	const text = "a:\n  p: {k: 1}\n  q: {k: 2}\n  r:\n  - 3\n  - k: 4\nb: 5\nc:\n  s: {l: 6}\n  t: {m: 7}\n  u:\n  - 8\n  - n: 9\nd:\n  v: [k, 10]\n"
+	const json = `{"a":{"p":{"k":1},"q":{"k":2},"r":[3,{"k":4}]},"b":5,"c":{"s":{"l":6},"t":{"m":7},"u":[8,{"n":9}]},"d":{"v":["k",10]}}`
+	got, _ := Read(source.NewFile(strings.ReplaceAll(text, "n: 9", "'n': 9")), &diag.List{})
+	if want, _ := ParseJSON(json); !value.Equal(got, want) {
+		t.Errorf("got %s", got.Brief(500))
+	}
 }

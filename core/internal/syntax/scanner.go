@@ -33,6 +33,8 @@ type item struct {
 	// column is exact for keys and dashes in blocks. Values only need to lie right of their parent.
 	column int32
 	at     source.Range
+	// shape numbers the layout of a key's value, and hidden counts its items if goccy is spared them (see shapes.go).
+	shape, hidden int32
 	// text is a decoded scalar, or an alias's name.
 	text string
 	// props belong to the item, or to the list or flow collection that it opens; mappingProps

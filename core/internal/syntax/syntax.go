@@ -17,6 +17,8 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/goccy/go-yaml/ast"
+
 	"rosplay/core/internal/diag"
 	"rosplay/core/internal/limits"
 	"rosplay/core/internal/msg"
@@ -95,7 +97,7 @@ var scanners = sync.Pool{New: func() any { return new(scanner) }}
 func (s *scanner) read(file *source.File, start int, found *diag.List) (root *value.Value, problem *diag.Diagnostic) {
 	problem = attempt(func() {
 		s.scan(file, start, found)
-		b := builder{maker: maker{file: file, found: found}, items: s.items}
+		b := builder{maker: maker{file: file, found: found}, items: s.items, shapes: make([]ast.Node, markShapes(s.items))}
 		root = b.node(nest(s.items))
 	})
 	return root, problem

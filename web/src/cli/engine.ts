@@ -1,6 +1,6 @@
 import { type Host, startHost } from "../engine/host";
 import type { Method, Reply, Request } from "../engine/protocol";
-import { decodeReply } from "../engine/reply";
+import { decodeReply, encodeRequest } from "../engine/wire";
 import { settings } from "./settings";
 
 /** A value that goes into a request as it is written, since JavaScript would change 8.0 or a long ID. */
@@ -21,5 +21,5 @@ let host: Promise<Host> | undefined;
 /** Loads the engine on first use. */
 export async function ask<M extends Method>(method: M, request: Request<M>): Promise<Reply<M>> {
   host ??= startHost();
-  return decodeReply<M>(await (await host)(method, toJson({ language: settings.language, ...request })));
+  return decodeReply<M>(await (await host)(method, encodeRequest({ language: settings.language, ...request }, toJson)));
 }

@@ -1,7 +1,7 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
 import { compileWasm, describe } from "./download";
 import type { Method, Reply, Request } from "./protocol";
-import { decodeReply } from "./reply";
+import { decodeReply, encodeRequest } from "./wire";
 import type { FromWorker, ToWorker } from "./worker";
 
 /** Far beyond any request that the engine's limits allow. */
@@ -110,7 +110,7 @@ export class EngineClient {
 
   #enqueue(method: Method, request: unknown, lane?: object, isUrgent = false): Promise<string | undefined> {
     return new Promise((resolve, reject) => {
-      const message = { method, request: JSON.stringify(request) };
+      const message = { method, request: encodeRequest(request) };
       this.#waiting.push({ message, lane, isUrgent, attempts: 0, resolve, reject });
       this.#sendNext();
     });

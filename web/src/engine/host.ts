@@ -6,7 +6,7 @@ import type { Method } from "./protocol";
 /** Starts the reply by which the engine lists what must be loaded before it can answer. */
 const NEEDS = "needs ";
 
-/** Sends a JSON request to the engine and gives its raw reply; see `decodeReply`. */
+/** Sends a request to the engine and gives its reply, both as wire.ts describes them. */
 export type Host = (method: Method, request: string) => Promise<string>;
 
 /** Keeps a live instance of the engine whatever a request does. Without `compiled`, loads it from beside this script. */

@@ -1,7 +1,7 @@
 import { startHost } from "./host";
 import { type Ignored, ignoredIn } from "./ignored";
-import { decodeReply } from "./reply";
 import type { Engine, OperationResult, SimulateResult } from "./types";
+import { decodeReply, encodeRequest } from "./wire";
 
 export type * from "./types";
 
@@ -9,9 +9,9 @@ export type * from "./types";
 export async function load(): Promise<Engine> {
   const host = await startHost();
   const call = async <M extends keyof Engine>(method: M, request: unknown) => {
-    const json = JSON.stringify(request ?? {});
+    const encoded = encodeRequest(request);
     const ignored = ignoredIn(method, request);
-    const reply = decodeReply<M>(await host(method, json));
+    const reply = decodeReply<M>(await host(method, encoded));
     for (const one of ignored.reverse()) addWarning(reply, one);
     return reply;
   };
