@@ -171,10 +171,11 @@ func TestTerraformLimits(t *testing.T) {
 		"modules that double": append(doubling, strings.Repeat("m/", 40)+"a.tf", "# The last."),
 		"JSON lists":          {"a.tf.json", strings.Repeat("[", 5000) + strings.Repeat("]", 5000)},
 		"JSON strings":        {"a.tf.json", `{"locals": {"a": "${` + strings.Repeat("(", 50_000) + `"}}`},
-		"for over lines":      {"a.tf", "locals {\n a = {\nfor k in b : k => " + strings.Repeat("!\n", 50_000) + "1}\n}"},
+		"a long string":       {"a.tf", `locals { a = "` + strings.Repeat("a$", 40_000) + `" }`},
+		"for over lines":      {"a.tf", "locals {\n a = {\nfor k in b : k => " + strings.Repeat("!\n", 5_000) + "1}\n}"},
 	}
 	for _, step := range []string{"(", "[", "{a=", "!", "1+", "a?b:", "a[b]", `"${`, "x {\n"} {
-		cases[step] = []string{"a.tf", "locals {\n a = " + strings.Repeat(step, 40_000) + "\n}"}
+		cases[step] = []string{"a.tf", "locals {\n a = " + strings.Repeat(step, 5_000) + "\n}"}
 	}
 	for name, files := range cases {
 		result := expand(workspace(files...), "", nil)

@@ -45,7 +45,6 @@ type Evaluator struct {
 	argumentsChecked map[*value.Value]bool
 	lists            map[listKey]*value.Value
 	steps            int
-	suggester        diag.Suggester
 }
 
 // New makes an evaluator.

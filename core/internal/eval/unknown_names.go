@@ -21,10 +21,10 @@ func nameOf(name *value.Value) string {
 }
 
 func (e *Evaluator) closest(name *value.Value, candidates func() []string) string {
-	if name.Has(value.Secret) || e.suggester.Done() {
+	if name.Has(value.Secret) || diag.SuggesterFor(e.Runtime.Context).Done() {
 		return ""
 	}
-	return e.suggester.Closest(name.Str, candidates())
+	return diag.SuggesterFor(e.Runtime.Context).Closest(name.Str, candidates())
 }
 
 // isReported saves building a costly message that would be dropped.
@@ -179,7 +179,7 @@ func (e *Evaluator) whyNoInstance(name string) msg.Message {
 }
 
 func (e *Evaluator) parameterLabelled(text string) string {
-	if e.suggester.Done() {
+	if diag.SuggesterFor(e.Runtime.Context).Done() {
 		return ""
 	}
 	for _, p := range e.Template.Parameters {
@@ -210,7 +210,7 @@ func (e *Evaluator) reportMissingKey(path []*value.Value, table *value.Value, s 
 	case slices.Contains(keys, key.KeyText()):
 		d.Append("One is a string and the other is not: keys match without conversion, so quote both or neither.")
 	case e.closest(key, table.Keys) != "":
-		d.Suggest(e.Template.File, key.Str, diag.Closest(key.Str, keys))
+		d.Suggest(e.Template.File, key.Str, diag.SuggesterFor(e.Runtime.Context).Closest(key.Str, keys))
 	case len(keys) > 0:
 		d.Append("It has %s.", msg.And(keys))
 	}

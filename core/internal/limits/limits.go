@@ -20,6 +20,8 @@ const (
 	JqSteps = 1_000_000
 	// PatternSteps bounds the backtracking of one pattern match.
 	PatternSteps = 1_000_000
+	// TerraformTokens bounds the code of one workspace.
+	TerraformTokens = 100_000
 	// TerraformNodes and TerraformEdges bound the graph of one Terraform module, and TerraformLinks
 	// the references that one workspace follows.
 	TerraformNodes = 1_000

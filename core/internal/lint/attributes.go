@@ -68,7 +68,7 @@ func checkAttribute(pass *Pass, typeName string, attribute *value.Value) {
 		pass.Diagnostics.Warnf(diag.UnknownAttribute, attribute.Range, "A WaitCondition has no WarningData. WARNING signals are in ErrorData.")
 		return
 	}
-	meant := pass.suggester.Closest(name, known.Attributes)
+	meant := diag.SuggesterFor(pass.Context()).Closest(name, known.Attributes)
 	if meant == "" && known.Source == catalog.Older {
 		return
 	}

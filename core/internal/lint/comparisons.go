@@ -40,7 +40,7 @@ func checkCompared(pass *Pass, p *template.Parameter, literal *value.Value) {
 			allowed[i] = item.KeyText()
 		}
 		d := pass.Diagnostics.Warnf(diag.NeverEqual, literal.Range, "%s can never be %s: its AllowedValues are %s.", p.Name, literal.Brief(60), msg.And(allowed))
-		pass.suggest(d, literal, pass.suggester.Closest(literal.Text(), allowed))
+		pass.suggest(d, literal, diag.SuggesterFor(pass.Context()).Closest(literal.Text(), allowed))
 	}
 }
 

@@ -77,7 +77,7 @@ func (c *checker) checkScalar(v *value.Value, p *catalog.Property, outer source.
 	if len(p.Allowed) > 0 && !isAllowed(v, p) {
 		d := c.reportValue(v, outer, "%s cannot be %s. It takes %s.", v.Brief(60), oneOf(p.Allowed))
 		if !v.Has(value.Secret) {
-			c.suggest(d, c.written(v, outer), c.suggester.Closest(v.Text(), p.Allowed))
+			c.suggest(d, c.written(v, outer), diag.SuggesterFor(c.Context()).Closest(v.Text(), p.Allowed))
 		}
 		return
 	}

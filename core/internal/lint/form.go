@@ -46,7 +46,7 @@ func checkFormNames(pass *Pass) {
 			continue
 		}
 		d := pass.Diagnostics.Warnf(diag.UnknownFormName, r.Range, "The form names %s, which is not a parameter.", r.Name)
-		pass.suggest(d, value.NewString(r.Name, r.Range), pass.suggester.Closest(r.Name, names))
+		pass.suggest(d, value.NewString(r.Name, r.Range), diag.SuggesterFor(pass.Context()).Closest(r.Name, names))
 	}
 }
 
@@ -61,7 +61,7 @@ func isTerraformVariable(pass *Pass, name string) bool {
 // reportFormKey reports a key that the console does not read at this place.
 func reportFormKey(pass *Pass, key *value.Value, place string, known []string) *diag.Diagnostic {
 	d := pass.Diagnostics.Warnf(diag.UnknownFormKey, key.Range, "The console does not read %s under %s, so it has no effect.", key.KeyText(), place)
-	pass.suggest(d, key, pass.suggester.Closest(key.KeyText(), known))
+	pass.suggest(d, key, diag.SuggesterFor(pass.Context()).Closest(key.KeyText(), known))
 	return d
 }
 
@@ -103,7 +103,7 @@ func checkLayout(pass *Pass) {
 	for _, name := range layout.Get("Outputs").Members() {
 		if name.Is(value.String) && !pass.Template.Transformed && pass.Context().Spend(len(outputs.Pairs())/16) && outputs.Get(name.Str) == nil {
 			d := pass.Diagnostics.Warnf(diag.UnknownFormName, name.Range, "The form names %s, which is not an output.", name.Str)
-			pass.suggest(d, name, pass.suggester.Closest(name.Str, outputs.Keys()))
+			pass.suggest(d, name, diag.SuggesterFor(pass.Context()).Closest(name.Str, outputs.Keys()))
 		}
 	}
 }
@@ -144,9 +144,9 @@ func checkFieldMetadata(pass *Pass, p *template.Parameter, metadata *value.Value
 		default:
 			// The console has more pickers than we know, so only a near miss is evidence.
 			own := catalog.MetadataKeys(pass.Context(), p.Value.Get("AssociationProperty").AsString())
-			if pass.suggester.Closest(key, own) != "" {
+			if diag.SuggesterFor(pass.Context()).Closest(key, own) != "" {
 				reportFormKey(pass, entry.Key, metadataKey, own)
-			} else if pass.suggester.Closest(key, known) != "" {
+			} else if diag.SuggesterFor(pass.Context()).Closest(key, known) != "" {
 				reportFormKey(pass, entry.Key, metadataKey, known)
 			}
 		}

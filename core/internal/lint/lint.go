@@ -47,8 +47,7 @@ type Pass struct {
 	// Diagnostics takes the findings. Those of the earlier stages are in Graph.Diagnostics.
 	Diagnostics *diag.List
 
-	types     map[string]*catalog.Type
-	suggester diag.Suggester
+	types map[string]*catalog.Type
 	// calls and tested are indexes, made when first needed: see origin and isTested.
 	calls  map[source.Range]*value.Value
 	tested map[string]bool

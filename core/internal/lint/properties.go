@@ -7,6 +7,7 @@ import (
 
 	"rosplay/core/internal/catalog"
 	"rosplay/core/internal/diag"
+	"rosplay/core/internal/limits"
 	"rosplay/core/internal/msg"
 	"rosplay/core/internal/source"
 	"rosplay/core/internal/stack"
@@ -179,10 +180,13 @@ func (c *checker) isLiteral(name string) bool {
 	return written != nil && !written.Has(value.HasCall)
 }
 
+// mostKeysExplained is more than any type has. Each unknown key of a larger mapping is costly to explain.
+const mostKeysExplained = 100
+
 // reportUnknownKey returns the key that seems to be meant, or "".
 func (c *checker) reportUnknownKey(entry value.Entry, mapping *value.Value, p *catalog.Property, outer source.Range) string {
 	name, at := entry.Key.KeyText(), entry.Key.Range.Or(mapping.Range).Or(outer)
-	if value.IsFunctionName(name) || entry.Key.Has(value.Secret|unsure) {
+	if value.IsFunctionName(name) || entry.Key.Has(value.Secret|unsure) || len(mapping.Entries) > mostKeysExplained && len(c.Diagnostics.Items) > limits.Diagnostics {
 		return ""
 	}
 	var absent []string
@@ -191,7 +195,7 @@ func (c *checker) reportUnknownKey(entry value.Entry, mapping *value.Value, p *c
 			absent = append(absent, property.Name)
 		}
 	}
-	meant := c.suggester.Closest(name, absent)
+	meant := diag.SuggesterFor(c.Context()).Closest(name, absent)
 	if meant == "" && c.known.Source == catalog.Older {
 		return ""
 	}

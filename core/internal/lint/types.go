@@ -69,11 +69,11 @@ func checkTypes(pass *Pass) {
 // meantType finds a typo, or a type that is under another product. Either must be the only match.
 func meantType(pass *Pass, written string) string {
 	names := catalog.TypeNames(pass.Context())
-	if pass.suggester.Done() {
+	if diag.SuggesterFor(pass.Context()).Done() {
 		return ""
 	}
 	parts := strings.Split(written, "::")
-	if meant := pass.suggester.Closest(written, names); isTypoOfType(parts, meant) {
+	if meant := diag.SuggesterFor(pass.Context()).Closest(written, names); isTypoOfType(parts, meant) {
 		return meant
 	}
 	if len(parts) != 3 {

@@ -80,8 +80,7 @@ type assigner struct {
 	// unpacked counts the bytes of text that were turned into lists and mappings.
 	unpacked int
 	// names are those that may be given a value.
-	names     []string
-	suggester diag.Suggester
+	names []string
 }
 
 // accept converts a value and holds it to the constraints, or reports why not and returns nil.
@@ -106,7 +105,7 @@ func (a *assigner) accept(p *template.Parameter, raw *value.Value) *value.Value 
 		Message: msg.Join(broken(subject(p, raw)), description),
 	})
 	if raw.Is(value.String) && !p.NoEcho && !raw.Has(value.Secret) {
-		d.Suggest(a.template.File, raw.Str, a.suggester.Closest(raw.Str, texts(p.AllowedValues.Members())))
+		d.Suggest(a.template.File, raw.Str, diag.SuggesterFor(a.ctx).Closest(raw.Str, texts(p.AllowedValues.Members())))
 	}
 	return nil
 }
@@ -133,7 +132,7 @@ func (a *assigner) reportUndeclared(name string) {
 	a.list.Add(&diag.Diagnostic{
 		Severity: diag.Warning, Code: diag.UndeclaredParameter, Parameter: name, Supplied: true,
 		Message: msg.New("A value was given for %s, which the template does not declare. The service would refuse it.", name),
-	}).Suggest(a.template.File, name, a.suggester.Closest(name, a.names))
+	}).Suggest(a.template.File, name, diag.SuggesterFor(a.ctx).Closest(name, a.names))
 }
 
 func texts(values []*value.Value) []string {

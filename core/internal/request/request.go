@@ -19,9 +19,11 @@ type Context struct {
 	// Schemas is a JSON array of the user's own GetResourceType replies, which override the catalog, or "".
 	Schemas string
 
-	spent  int
-	needs  []string
-	shared map[any]any
+	spent int
+	// overdrafts counts the allowances given after such calls had had their share.
+	overdrafts int
+	needs      []string
+	shared     map[any]any
 }
 
 // New starts a request. A language that is unknown, or cannot be loaded, gives English.
@@ -47,9 +49,16 @@ func (c *Context) SpendBytes(bytes int) bool { return c.Spend(bytes / bytesPerSt
 // Allowance is how many steps, up to most, one call that could run for ever may take. Such calls
 // leave enough for a stack to be evaluated, so that they fail alone and the output survives.
 func (c *Context) Allowance(most int) int {
-	// Enough for an everyday pattern or script, however much the calls before it took.
-	const least = 200
-	return min(most, max(least, limits.RequestSteps-limits.Steps-c.spent))
+	// The least is enough for an everyday pattern or script, however much the calls before it took.
+	const least, mostOverdrafts = 200, 2_000
+	left := limits.RequestSteps - limits.Steps - c.spent
+	if left >= least {
+		return min(most, left)
+	}
+	if c.overdrafts++; c.overdrafts > mostOverdrafts {
+		return 0
+	}
+	return min(most, least)
 }
 
 // Spent is the number of steps so far.

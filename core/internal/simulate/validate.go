@@ -83,7 +83,7 @@ func (r *run) checkNames(nodes []*stack.Node) {
 	for _, node := range nodes {
 		names, types = append(names, node.Name, node.Group.Resource.Name), append(types, node.Type())
 	}
-	var suggester diag.Suggester
+	suggester := diag.SuggesterFor(r.ctx)
 	if !r.ctx.Spend((len(r.op.Fail) + len(r.op.FailRollback) + len(r.op.Durations)) * (8 + len(names)/32)) {
 		return
 	}

@@ -18,7 +18,7 @@ func parse(ctx *request.Context, syntax tffile.Syntax, text string) *tffile.Outl
 	outline := &tffile.Outline{}
 	if json.Unmarshal([]byte(reply), outline) != nil {
 		// The program died, which only a lack of stack or memory does to it.
-		return &tffile.Outline{TooDeep: true}
+		return &tffile.Outline{TooComplex: true}
 	}
 	return outline
 }

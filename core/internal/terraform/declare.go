@@ -14,12 +14,12 @@ import (
 func (r *reader) declare(f *File) {
 	m := r.module(path.Dir(f.Path))
 	switch {
-	case f.outline.TooDeep:
-		r.Diagnostics.Warnf(diag.LimitExceeded, f.Key.Range, "Past a limit: %s has expressions that are nested too deeply, so it is not checked or drawn.", f.Path)
+	case f.outline.TooComplex:
+		r.Diagnostics.Warnf(diag.LimitExceeded, f.Key.Range, "Past a limit: %s is too long or too deeply nested, or has too long a string, so it is not checked or drawn.", f.Path)
 	case f.outline.Error != nil:
 		r.Diagnostics.Warnf(diag.TerraformSyntax, f.ranges[f.outline.Error.Span], "%s has a syntax error.", f.Path).Append("%s", explain(f.outline.Error))
 	}
-	if f.outline.TooDeep || f.outline.Error != nil {
+	if f.outline.TooComplex || f.outline.Error != nil {
 		m.partial, r.Complete = true, false
 	}
 	for _, written := range f.outline.Blocks {

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"rosplay/core/internal/diag"
+	"rosplay/core/internal/limits"
 )
 
 // settingsBlocks hold addresses and keywords, but no expressions. A check block has a scope of its own.
@@ -27,7 +28,7 @@ func (r *reader) bindNames(m *Module) {
 				address := reference.address()
 				reference.Target = m.byAddress[address]
 				switch root := reference.path[0]; {
-				case reference.unsure || m.partial:
+				case reference.unsure || m.partial || len(r.Diagnostics.Items) > limits.Diagnostics:
 				case root == "count" && repeat != "count":
 					r.Diagnostics.Warnf(diag.TerraformUndeclared, reference.Range, "%s can be used only in a block that sets %s.", address, "count")
 				case root == "each" && repeat != "for_each":

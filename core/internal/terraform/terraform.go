@@ -198,17 +198,22 @@ func (r *reader) readFiles() bool {
 		}
 	}
 	// Parsing a byte takes about as long as a step.
-	if codeBytes > r.ctx.Allowance(limits.TemplateBytes) || !r.ctx.Spend(codeBytes) {
-		r.Diagnostics.Warnf(diag.LimitExceeded, r.keyRange, "Past a limit: there is too much Terraform code to read, so it is not checked or drawn.")
-		return false
-	}
+	fits, tokens := codeBytes <= r.ctx.Allowance(limits.TemplateBytes) && r.ctx.Spend(codeBytes), 0
 	for _, f := range r.Files {
-		if f.IsCode() && !f.read(r.ctx, r.template.File) {
+		if !fits || !f.IsCode() {
+			continue
+		}
+		if !f.read(r.ctx, r.template.File) {
 			r.Diagnostics.Warnf(diag.TerraformNotRead, r.keyRange, "The reader of Terraform files, rosplay-hcl.wasm, could not be loaded, so they are not checked or drawn.")
 			return false
 		}
+		tokens += f.outline.Tokens
+		fits = tokens <= limits.TerraformTokens
 	}
-	return true
+	if !fits {
+		r.Diagnostics.Warnf(diag.LimitExceeded, r.keyRange, "Past a limit: there is too much Terraform code to read, so it is not checked or drawn.")
+	}
+	return fits
 }
 
 func (r *reader) module(folder string) *Module {

@@ -12,13 +12,16 @@ import (
 	hcljson "github.com/hashicorp/hcl/v2/json"
 )
 
+// bytesPerToken is that of ordinary code.
+const bytesPerToken = 5
+
 func readJSON(text []byte) *Outline {
 	// hcl would read on after an error, to any depth.
 	if broken, found := errors.AsType[*json.SyntaxError](json.Unmarshal(text, new(json.RawMessage))); found {
 		return &Outline{Error: &Error{Summary: "Invalid JSON", Detail: broken.Error(), Span: Span{max(0, int(broken.Offset)-1), int(broken.Offset)}}}
 	}
 	if jsonTooDeep(text) {
-		return &Outline{TooDeep: true}
+		return &Outline{TooComplex: true}
 	}
 	file, diagnostics := hcljson.Parse(text, "")
 	schema := &hcl.BodySchema{}
@@ -26,7 +29,7 @@ func readJSON(text []byte) *Outline {
 		schema.Blocks = append(schema.Blocks, hcl.BlockHeaderSchema{Type: kind.Type, LabelNames: make([]string, kind.Labels)})
 	}
 	content, _, more := file.Body.PartialContent(schema)
-	outline := &Outline{Error: firstError(append(diagnostics, more...))}
+	outline := &Outline{Error: firstError(append(diagnostics, more...)), Tokens: len(text) / bytesPerToken}
 	for _, block := range content.Blocks {
 		arguments, _ := block.Body.JustAttributes()
 		var members []*Member
@@ -79,7 +82,7 @@ func jsonTooDeep(text []byte) bool {
 			depth--
 		}
 		if template, isString := token.(string); isString {
-			if tokens, _ := hclsyntax.LexTemplate([]byte(template), "", hcl.InitialPos); tooDeep(tokens) {
+			if tokens, _ := hclsyntax.LexTemplate([]byte(template), "", hcl.InitialPos); tooComplex(tokens, len(template)) {
 				return true
 			}
 		}

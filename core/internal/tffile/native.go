@@ -13,15 +13,15 @@ import (
 
 func readNative(text []byte) *Outline {
 	tokens, _ := hclsyntax.LexConfig(text, "", hcl.InitialPos)
-	if tooDeep(tokens) {
-		return &Outline{TooDeep: true}
+	if tooComplex(tokens, len(text)) {
+		return &Outline{TooComplex: true}
 	}
 	file, diagnostics := hclsyntax.ParseConfig(text, "", hcl.InitialPos)
 	body, words := file.Body.(*hclsyntax.Body), significant(tokens)
 	for _, stray := range body.Attributes {
 		diagnostics = append(diagnostics, &hcl.Diagnostic{Severity: hcl.DiagError, Summary: "Unsupported argument", Subject: &stray.NameRange})
 	}
-	outline := &Outline{Error: firstError(diagnostics)}
+	outline := &Outline{Error: firstError(diagnostics), Tokens: len(tokens)}
 	for _, block := range body.Blocks {
 		if block.Body != nil {
 			outline.Blocks = append(outline.Blocks, newBlock(block.AsHCLBlock(), block.Range(), membersOf(block, words)))

@@ -10,8 +10,10 @@ type Span [2]int
 type Outline struct {
 	Blocks []*Block
 	Error  *Error `json:",omitempty"`
-	// TooDeep means that the file was not parsed, because that could use up the stack.
-	TooDeep bool `json:",omitempty"`
+	// TooComplex means that the file was not parsed, because that could use up the stack or take too long.
+	TooComplex bool `json:",omitempty"`
+	// Tokens measures the work of parsing it.
+	Tokens int
 }
 
 // Error is the first syntax error, in hcl's words.

@@ -4,6 +4,7 @@ package tffile
 
 import (
 	"bytes"
+	"rosplay/core/internal/limits"
 	"sort"
 
 	"github.com/hashicorp/hcl/v2/hclsyntax"
@@ -32,6 +33,27 @@ func chains(t hclsyntax.TokenType) bool {
 		return true
 	}
 	return false
+}
+
+func tooComplex(tokens hclsyntax.Tokens, fileBytes int) bool {
+	const mostCopiedPerByte = 5_000
+	return len(tokens) > limits.TerraformTokens || tooDeep(tokens) || copiedBytes(tokens) > mostCopiedPerByte*fileBytes
+}
+
+// copiedBytes estimates hcl's work on long strings, which it joins a line or escape at a time.
+func copiedBytes(tokens hclsyntax.Tokens) (total int) {
+	const perPiece = 16
+	run := 0
+	for _, token := range tokens {
+		switch {
+		case token.Type == hclsyntax.TokenStringLit || token.Type == hclsyntax.TokenQuotedLit:
+			run += len(token.Bytes) + perPiece
+			total += run
+		case token.Type == hclsyntax.TokenOHeredoc || token.Type == hclsyntax.TokenOQuote:
+			run = 0
+		}
+	}
+	return total
 }
 
 // tooDeep estimates how far hcl would recurse, since it sets no limit of its own.
