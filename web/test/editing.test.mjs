@@ -155,13 +155,13 @@ test("completion works in half-typed text", async (t) => {
 
 test("hover links to the vendor's page, and hover and Why work in a text that never parsed", async (t) => {
   const page = await playground.openTemplate(t, JOBS.replace("    Count: 2", "     Count: 2"));
-  await page.mouse.move(...(await pointAt(page, "Source", "WaitCon|ditionHandle")));
-  const link = pane(page, "Source").getByRole("link", { name: /documentation/ });
-  assert.match(await link.getAttribute("href"), /^https:.*aliyun-ros-waitconditionhandle$/);
   await clickAt(page, "Source", "Fn::A|dd");
   await pane(page, "Why")
     .getByText(/Total is 8\. This may change once the syntax error on line 7/)
     .waitFor();
+  await page.mouse.move(...(await pointAt(page, "Source", "WaitCon|ditionHandle")));
+  const link = pane(page, "Source").getByRole("link", { name: /documentation/ });
+  assert.match(await link.getAttribute("href"), /^https:.*aliyun-ros-waitconditionhandle$/);
 });
 
 test("hover gives a signature and the value, and definitions are a click or a key away", async (t) => {

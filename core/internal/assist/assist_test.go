@@ -111,8 +111,10 @@ func caretIn(t *testing.T, text, marked string) int {
 	return len(utf16.Encode([]rune(text[:at+len(before)])))
 }
 
+type failer interface{ Fatalf(string, ...any) }
+
 // askEverything asks all three questions at a caret, checks their spans and returns the answers as JSON.
-func askEverything(t *testing.T, stack *stack.Stack, caret int) string {
+func askEverything(t failer, stack *stack.Stack, caret int) string {
 	text := stack.Template.File.Text
 	length := stack.Template.File.Units(len(text))
 	check := func(span source.EditorSpan) {
@@ -142,7 +144,7 @@ func askEverything(t *testing.T, stack *stack.Stack, caret int) string {
 	check(complete.At(request.New(""), text, caret).Span)
 	answers, err := json.Marshal([]any{x, h})
 	if err != nil {
-		t.Fatal(err)
+		t.Fatalf("%v", err)
 	}
 	return string(answers)
 }

@@ -99,13 +99,23 @@ func Move(file *source.File, entry value.Entry, from *value.Value, to value.Entr
 		bracketed = inBrackets(file, entry)
 	}
 	added := addUnder(text, to, rewriteLines(strings.Repeat(" ", indent)+written, shiftBy(-indent)), bracketed)
-	if !ok || added == nil {
+	if !ok || added == nil || hasAnchor(file.Slice(entry.Range())) {
 		return nil
 	}
 	if added.Range.Start < taken.End {
 		return replacing(between(added.Range, taken), added.Text+text[added.Range.End:max(added.Range.End, taken.Start)])
 	}
 	return replacing(between(taken, added.Range), text[taken.End:added.Range.Start]+added.Text)
+}
+
+// hasAnchor reports whether text may have an anchor or an alias, whose order a move could upset.
+func hasAnchor(text string) bool {
+	for i := 1; i < len(text)-1; i++ {
+		if isOneOf(text[i], "&*") && isOneOf(text[i-1], " \n[{,") && isNameByte(text[i+1]) {
+			return true
+		}
+	}
+	return false
 }
 
 // addUnder makes an insertion at the end of a key's mapping. What it adds is given in two forms:
@@ -119,6 +129,9 @@ func addUnder(text string, to value.Entry, lines, bracketed string) *diag.Fix {
 		return nil
 	case len(siblings) == 0:
 		return replacing(caret(int(to.Value.Range.Start)+1), bracketed)
+	case !to.Value.Range.Covers(siblings[len(siblings)-1].Range()):
+		// It was merged in from elsewhere.
+		return nil
 	}
 	return replacing(caret(int(siblings[len(siblings)-1].Range().End)), ","+gapIn(text, to.Value)+bracketed)
 }
