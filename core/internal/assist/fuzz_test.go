@@ -12,6 +12,7 @@ import (
 
 	"rosplay/core/internal/assist/complete"
 	"rosplay/core/internal/bind"
+	"rosplay/core/internal/diag"
 	"rosplay/core/internal/form"
 	"rosplay/core/internal/graph"
 	"rosplay/core/internal/lint"
@@ -54,7 +55,8 @@ func checkEditing(t failer, text string, offset int) {
 	}
 	form.Of(ctx, parsed, nil)
 	for _, d := range slices.Concat(s.Diagnostics.Items, lint.Check(graph.Build(s)).Items) {
-		if d.Fix == nil {
+		// Once a lookalike is what it seemed, its line may turn out to be wrong.
+		if d.Fix == nil || d.Code == diag.LookalikeCharacter {
 			continue
 		}
 		if fixed := rename.Apply(text, []rename.Edit{{Range: d.Fix.Range, Text: d.Fix.Text}}); template.Parse(fixed).Root == nil {

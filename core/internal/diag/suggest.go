@@ -108,6 +108,10 @@ func (d *Diagnostic) Suggest(file *source.File, wrong, right string) *Diagnostic
 	}
 	text := right
 	if at == d.Range && strings.ContainsAny(right, "[]{},#'\" ") {
+		// Half of a dotted name cannot be put in quotes.
+		if strings.HasPrefix(file.Text[at.End:], ".") {
+			return d
+		}
 		text = "'" + strings.ReplaceAll(right, "'", "''") + "'"
 	}
 	return d.WithFix(ChangeTo(right), at, text)

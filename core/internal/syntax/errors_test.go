@@ -124,6 +124,8 @@ var warnings = []errorCase{
 	{"a: 1«\u00a0»", "no-break space", "a: 1 "},
 	{"a: 1\n«\ufeff»b: 2", "byte order mark", "a: 1\nb: 2"},
 	{"a:\n  Type«：»X", "full-width colon", "a:\n  Type: X"},
+	{"Fn«：：»Join: x", "full-width colon", "Fn::Join: x"},
+	{"a: [!Ref ALIYUN«：：»Region]", "full-width colon", "a: [!Ref ALIYUN::Region]"},
 	{"a: [x«，»y]", "full-width comma", "a: [x, y]"},
 	{"a:\n  «–» x", "long dash", "a:\n  - x"},
 	{`{"a": 1«,»}`, "trailing comma", `{"a": 1}`},

@@ -69,7 +69,7 @@ func (s *scanner) findLookalike(line source.Range, mayBeKey bool) {
 	case isCurlyQuote(r) && before == "" && startsScalar:
 		mayBeProse = !isQuotation(r, after, isKey || s.inFlow)
 	case r == '：' && afterName && isLetter(before[0]) && (mayBeKey || s.inFlow):
-		mayBeProse = !isASCII(after)
+		mayBeProse = !isASCII(strings.ReplaceAll(after, "：", ""))
 	case r == '，' && s.inFlow && isASCII(strings.ReplaceAll(after, "，", "")):
 	case (r == '–' || r == '—') && before == "" && mayBeKey && strings.HasPrefix(after, " "):
 	case isOddSpace(last) && isASCII(strings.TrimRightFunc(text, isOddSpace)):
@@ -100,6 +100,9 @@ func (s *scanner) explain(l lookalike) *diag.Diagnostic {
 		return oddSpace(s.file.Text, l.at)
 	case r == '–' || r == '—':
 		return syntaxError(l.at, "The long dash %c does not start a list item. Replace it with -.", r).WithFix(msg.New("Change to -"), l.at, "-")
+	case r == '：' && s.isInsideWord(l):
+		colons := source.Span(int(l.at.Start), int(l.line.End)-len(strings.TrimLeft(s.text[l.at.Start:l.line.End], "：")))
+		return fullWidth(colons, r, strings.Repeat(":", int(colons.End-colons.Start)/len("：")))
 	case !isCurlyQuote(r):
 		plain := plainPunctuation(r)
 		if !isBlank(s.at(int(l.at.End))) {
@@ -113,6 +116,16 @@ func (s *scanner) explain(l lookalike) *diag.Diagnostic {
 		problem.WithFix(msg.New("Use straight quotes"), l.line, singleQuoted(inside[:len(inside)-size]))
 	}
 	return problem
+}
+
+// isInsideWord reports whether a colon cannot end a key, as in Fn：：Join: its scalar is a key or a
+// value already.
+func (s *scanner) isInsideWord(l lookalike) bool {
+	if l.line == l.at || l.item >= len(s.items) {
+		return false
+	}
+	it := s.items[l.item]
+	return it.isKey && s.at(int(l.line.End)) == ':' || it.props != nil || l.item > 0 && s.items[l.item-1].isKey && s.items[l.item-1].at.End > int32(lineStart(s.text, int(l.at.Start)))
 }
 
 func fullWidth(at source.Range, r rune, plain string) *diag.Diagnostic {

@@ -21,6 +21,12 @@ func column(text string, key *value.Value) (column int, startsLine bool) {
 
 func isBracketed(text string, v *value.Value) bool { return byteAt(text, int(v.Range.Start)) == '{' }
 
+// HasTag reports whether a scalar is written after a tag, so that it cannot take another.
+func HasTag(file *source.File, scalar *value.Value) bool {
+	before := strings.TrimRight(file.Text[:scalar.Range.Start], " \r\n")
+	return byteAt(before, strings.LastIndexAny(before, " \r\n[{,")+1) == '!'
+}
+
 // linesOf covers the whole lines of an entry.
 func linesOf(text string, entry value.Entry) source.Range {
 	return source.Span(lineStart(text, int(entry.Key.Range.Start)), lineEnd(text, int(entry.Range().End)))
