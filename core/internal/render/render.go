@@ -11,6 +11,8 @@ import (
 	"rosplay/core/internal/source"
 	"rosplay/core/internal/syntax"
 	"rosplay/core/internal/value"
+	"slices"
+	"sync"
 )
 
 // Span ties bytes of the output to the bytes of the source that they came from.
@@ -44,13 +46,30 @@ func Write(root *value.Value, format syntax.Format, withSpans bool) (Text, bool)
 		return Text{}, false
 	}
 	w := writer{withSpans: withSpans, isJSON: format == syntax.JSON, root: root, resources: map[string]source.Range{}}
-	w.out = make([]byte, 0, min(2*int(root.Size), limits.ComputedBytes))
+	kept := buffers.Get().(*buffer)
+	w.out, w.spans = slices.Grow(kept.out[:0], min(2*int(root.Size), limits.ComputedBytes)), kept.spans[:0]
+	defer func() {
+		if cap(w.out) <= largestKept {
+			kept.out, kept.spans = w.out, w.spans
+			buffers.Put(kept)
+		}
+	}()
 	w.value(root, 0, false)
 	if w.put("\n"); w.full() {
 		return Text{}, false
 	}
-	return Text{Body: string(w.out), Spans: w.spans, Resources: w.resources, Sections: w.sections}, true
+	return Text{Body: string(w.out), Spans: append([]Span(nil), w.spans...), Resources: w.resources, Sections: w.sections}, true
 }
+
+// buffers keep the room in which output grows from one keystroke to the next.
+var buffers = sync.Pool{New: func() any { return new(buffer) }}
+
+type buffer struct {
+	out   []byte
+	spans []Span
+}
+
+const largestKept = 2 << 20
 
 const indentStep = 2
 

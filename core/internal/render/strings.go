@@ -27,10 +27,18 @@ func visibleWideAt(text string, i int) int {
 	return size
 }
 
+// isOrdinary marks the bytes that mean nothing to YAML inside unquoted text.
+var isOrdinary = func() (table [256]bool) {
+	for c := ' '; c < 0x7f; c++ {
+		table[c] = !strings.ContainsRune(":#,[]{}?", c)
+	}
+	return table
+}()
+
 func (w *writer) yamlString(text string, inFlow bool) {
 	isPlain := text != ""
 	for i := 0; i < len(text); {
-		if c := text[i]; (c|0x20)-'a' < 26 {
+		if isOrdinary[text[i]] {
 			i++
 			continue
 		}
@@ -59,6 +67,9 @@ func (w *writer) yamlString(text string, inFlow bool) {
 }
 
 func hasPlainEnds(text string, inFlow bool) bool {
+	if last := text[len(text)-1]; (text[0]|0x20)-'a' < 26 && ' ' < last && last < utf8.RuneSelf {
+		return true
+	}
 	first, _ := utf8.DecodeRuneInString(text)
 	last, _ := utf8.DecodeLastRuneInString(text)
 	switch first {

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"rosplay/core/internal/syntax"
 	"rosplay/core/internal/value"
 )
 
@@ -105,6 +106,9 @@ func fitsBlock(text string) bool {
 		return false
 	}
 	for i := 0; i < len(text); {
+		if i += syntax.PrintableWords(text[i:]); i == len(text) {
+			break
+		}
 		size := visibleAt(text, i)
 		if size == 0 && text[i] != '\n' && text[i] != '\t' {
 			return false

@@ -57,7 +57,7 @@ func (s *scanner) closeBlocks(column int) {
 		if top.column == column && (!besideKey || s.atIndicator('-')) {
 			return
 		}
-		left = top.column
+		left, s.items[top.first].end = top.column, int32(len(s.items))
 		s.blocks = s.blocks[:len(s.blocks)-1]
 	}
 	if column >= 0 {

@@ -16,11 +16,11 @@ import (
 type builder struct {
 	maker
 	// The tree gives the shape, and items[next:] the content that is still to be placed in it.
-	items   []item
-	next    int
+	items []item
+	next  int
+	// trees are those of the layouts met so far.
+	trees   []ast.Node
 	anchors map[string]*anchor
-	// shapes has the tree of each shape that has been met.
-	shapes []ast.Node
 	// depth is how many collections are open; deepest is its peak since the last anchor began.
 	depth, deepest int
 }
@@ -38,11 +38,17 @@ func (b *builder) take() *item {
 	return &b.items[b.next-1]
 }
 
-func (b *builder) node(node ast.Node) *value.Value {
-	if node.Type() == ast.StringType {
-		return b.scalar(b.take())
-	}
+// node builds the next value. In a run of joined entries, goccy's node is that of the last.
+func (b *builder) node(node ast.Node, joined bool) *value.Value {
 	first := &b.items[b.next]
+	switch {
+	case first.isRepeat:
+		node = b.trees[first.layout]
+	case joined || node.Type() == ast.StringType:
+		return b.scalar(b.take())
+	default:
+		b.trees[first.layout] = node
+	}
 	props := first.props
 	if first.isKey {
 		props = first.mappingProps
@@ -150,14 +156,6 @@ func (b *builder) collection(node ast.Node, first *item) (v *value.Value) {
 	return v
 }
 
-// member builds the value after a key, dash or comma. joined is what joinsNext said of that item.
-func (b *builder) member(node ast.Node, joined bool) *value.Value {
-	if joined {
-		return b.scalar(b.take())
-	}
-	return b.node(node)
-}
-
 // finish returns the range of the collection that began with first and whose last value is last.
 func (b *builder) finish(first *item, last *value.Value) source.Range {
 	if first.opensFlow() {
@@ -171,11 +169,11 @@ func (b *builder) list(nodes []ast.Node, first *item) *value.Value {
 	var v *value.Value
 	for _, node := range nodes {
 		for joined := true; joined; {
-			joined = joinsNext(b.items, b.next)
+			joined = b.items[b.next].joinsNext
 			if b.items[b.next].leadsMember() {
 				b.next++
 			}
-			v = b.member(node, joined)
+			v = b.node(node, joined)
 			b.push(v)
 		}
 	}
@@ -191,15 +189,10 @@ func (b *builder) mapping(pairs []*ast.MappingValueNode, first *item) *value.Val
 			b.next++
 		}
 		for joined := true; joined; {
-			joined = joinsNext(b.items, b.next)
+			joined = b.items[b.next].joinsNext
 			it := b.take()
 			key := b.key(it)
-			if it.hidden > 0 {
-				v = b.node(b.shapes[it.shape])
-			} else {
-				b.shapes[it.shape] = pair.Value
-				v = b.member(pair.Value, joined)
-			}
+			v = b.node(pair.Value, joined)
 			if !isMergeKey(it) {
 				b.stack = append(b.stack, key, v)
 				continue

@@ -22,7 +22,7 @@ const (
 func checkCharacters(text string) string {
 	rareBreaks := false
 	for i := 0; i < len(text); {
-		if i += printableWords(text[i:]); i == len(text) {
+		if i += PrintableWords(text[i:]); i == len(text) {
 			break
 		}
 		if c := text[i]; c-' ' < 0x7f-' ' || c == '\n' || c == '\r' || c == '\t' {
@@ -46,10 +46,11 @@ func checkCharacters(text string) string {
 	return text
 }
 
-// printableWords returns the length of the printable ASCII that text starts with, testing eight
+const ones = 0x0101010101010101
+
+// PrintableWords returns the length of the printable ASCII that text starts with, testing eight
 // bytes at a time. It may stop short in the last seven.
-func printableWords(text string) (length int) {
-	const ones = 0x0101010101010101
+func PrintableWords(text string) (length int) {
 	for ; len(text) >= 8; text, length = text[8:], length+8 {
 		word := binary.LittleEndian.Uint64([]byte(text[:8]))
 		// A byte's top bit ends up set if it is wide, DEL or a control character.
@@ -110,6 +111,12 @@ func lineBreak(text string, i int) (end int, meaning string) {
 }
 
 func lineEnd(text string, i int) int {
+	// Eight bytes at a time, while none is as low as a line break.
+	for ; i+8 <= len(text); i += 8 {
+		if word := binary.LittleEndian.Uint64([]byte(text[i : i+8])); (word-('\r'+1)*ones)&^word&(0x80*ones) != 0 {
+			break
+		}
+	}
 	for i < len(text) && !isBreak(text[i]) {
 		i++
 	}

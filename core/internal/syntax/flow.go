@@ -5,7 +5,7 @@ import "rosplay/core/internal/limits"
 // flowCollection reads from an opening bracket to its partner. Entries reach goccy in one shape
 // only: every key has a value, a pair in a list has braces around it, and no comma trails.
 func (s *scanner) flowCollection(props *properties, depth int) {
-	open := s.pos
+	open, first := s.pos, len(s.items)
 	s.checkOpening(open, depth)
 	opening, closing, closer := openListItem, closeListItem, byte(']')
 	if s.peek() == '{' {
@@ -27,6 +27,7 @@ func (s *scanner) flowCollection(props *properties, depth int) {
 		s.items = s.items[:last]
 	}
 	s.indicator(closing, nil)
+	s.items[first].end = int32(len(s.items))
 }
 
 // nextInFlow moves to the next item inside the bracket at open, and returns its first byte.

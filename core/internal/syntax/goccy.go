@@ -22,21 +22,27 @@ var tokenTypes = [...]token.Type{
 	closeMapItem:  token.MappingEndType,
 }
 
-// joinsNext reports whether the key, dash or comma at i has a scalar after it, and then another
-// like itself in the same column. Nothing can nest between the two, so a run of such entries goes
-// to goccy as one. That spares it a good third of its work, which is most of the reading time.
-func joinsNext(items []item, i int) bool {
-	head := &items[i]
-	if i+head.entrySize() >= len(items) {
-		return false
+// nextInRun finds, for the key, dash or comma at i that has a scalar or a repeat after it, the next one
+// like it in the same column; else it returns 0. Nothing can nest between the two, so a run of such
+// entries goes to goccy as one.
+func nextInRun(items []item, i int) int {
+	if i+2 >= len(items) {
+		return 0
 	}
-	body, next := &items[i+1], &items[i+head.entrySize()]
-	return (head.hidden > 0 || body.kind <= aliasItem && !body.isKey) && next.column == head.column && !next.startsPage &&
-		(head.isKey && next.isKey || head.leadsMember() && next.kind == head.kind)
+	head, body, after := &items[i], &items[i+1], i+2
+	if body.isRepeat {
+		after = int(body.end)
+	} else if body.kind > aliasItem || body.isKey {
+		return 0
+	}
+	if after == len(items) {
+		return 0
+	}
+	if next := &items[after]; next.column == head.column && !next.startsPage && (head.isKey && next.isKey || head.leadsMember() && next.kind == head.kind) {
+		return after
+	}
+	return 0
 }
-
-// entrySize counts a key, dash or comma with the value that goccy takes for a scalar.
-func (it *item) entrySize() int { return 1 + max(1, int(it.hidden)) }
 
 // tokenSet makes one token for each type and column. Tokens need hold nothing else, because the
 // builder meets the items in the order in which it walks the tree.
@@ -54,13 +60,20 @@ func (set tokenSet) get(kind token.Type, column int) *token.Token {
 }
 
 // tokensOf doubles the columns, which leaves room for a page's dash.
-func tokensOf(items []item) token.Tokens {
+func tokensOf(items []item, firsts []int32) token.Tokens {
 	set := make(tokenSet, 32)
 	tokens := make(token.Tokens, 0, len(items)/2)
 	colon := set.get(token.MappingValueType, 0)
 	for i := 0; i < len(items); i++ {
 		it := &items[i]
 		column := 2*int(it.column) + 2
+		if it.isRepeat {
+			// A list may be level with its key, where a scalar may not.
+			tokens = append(tokens, set.get(token.SingleQuoteType, column+2))
+			copyMarks(items, i, int(firsts[it.layout]))
+			i = int(it.end) - 1
+			continue
+		}
 		if it.startsPage {
 			tokens = append(tokens, set.get(token.SequenceEntryType, column-1))
 		}
@@ -68,12 +81,11 @@ func tokensOf(items []item) token.Tokens {
 		if it.isKey {
 			tokens = append(tokens, colon)
 		}
-		for joinsNext(items, i) {
-			i += items[i].entrySize()
-		}
-		if hidden := int(items[i].hidden); hidden > 0 {
-			tokens = append(tokens, set.get(tokenTypes[plainItem], column+2))
-			i += hidden
+		for next := nextInRun(items, i); next > 0; next = nextInRun(items, i) {
+			if body := &items[i+1]; body.isRepeat {
+				copyMarks(items, i+1, int(firsts[body.layout]))
+			}
+			items[i].joinsNext, i = true, next
 		}
 	}
 	return tokens
@@ -82,11 +94,13 @@ func tokensOf(items []item) token.Tokens {
 // goccyRefusal is a last resort: the pre-pass has words of its own for every known error.
 const goccyRefusal = "The lines from here on do not fit together. Check their indentation and brackets."
 
-// nest has goccy's parser work out the tree.
-func nest(items []item) ast.Node {
-	file, err := parser.Parse(tokensOf(items), 0, parser.AllowDuplicateMapKey())
+// nest has goccy's parser work out the tree, and says how many layouts are in it.
+func nest(items []item) (tree ast.Node, layouts int) {
+	firsts := markRepeats(items)
+	// There are no comments among the tokens, and ParseComments spares a pass that would remove them.
+	file, err := parser.Parse(tokensOf(items, firsts), parser.ParseComments, parser.AllowDuplicateMapKey())
 	if err != nil {
 		panic(syntaxError(items[0].at, goccyRefusal))
 	}
-	return file.Docs[0].Body
+	return file.Docs[0].Body, len(firsts)
 }

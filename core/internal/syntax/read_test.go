@@ -2,6 +2,7 @@ package syntax
 
 import (
 	"fmt"
+	"math/rand/v2"
 	"strings"
 	"testing"
 
@@ -271,5 +272,47 @@ func BenchmarkRead(b *testing.B) {
 				read(text)
 			}
 		})
+	}
+}
+
+// TestRepeatedLayoutsAreReadAsWritten writes random trees of few shapes in mixed styles.
+func TestRepeatedLayoutsAreReadAsWritten(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	// write gives what follows a key's colon or a dash, and the same as JSON.
+	var write func(depth, indent int, inFlow, afterKey bool) (yaml, json string)
+	write = func(depth, indent int, inFlow, afterKey bool) (string, string) {
+		if depth == 0 || random.IntN(4) == 0 {
+			n := fmt.Sprint(random.IntN(1000))
+			return " " + n, n
+		}
+		isList, size := random.IntN(2) == 0, []int{1, 1, 2, 2, 3, pageKeys + 1}[random.IntN(7-min(depth, 2))]
+		if inFlow = inFlow || random.IntN(5) == 0; !isList || !afterKey || random.IntN(2) == 0 {
+			indent += 1 + random.IntN(2)
+		}
+		var written, meant []string
+		for i := range size {
+			yaml, json := write(depth-1, indent, inFlow, !isList)
+			if !isList {
+				yaml, json = fmt.Sprintf("k%d:%s", i, yaml), fmt.Sprintf(`"k%d": %s`, i, json)
+			} else if !inFlow {
+				yaml = "-" + yaml
+			}
+			written, meant = append(written, yaml), append(meant, json)
+		}
+		opening, closing, line := "{", "}", "\n"+strings.Repeat(" ", indent)
+		if isList {
+			opening, closing = "[", "]"
+		}
+		json := opening + strings.Join(meant, ", ") + closing
+		if inFlow {
+			return " " + opening + strings.Join(written, ", ") + closing, json
+		}
+		return line + strings.Join(written, line), json
+	}
+	for range 3000 {
+		yaml, json := write(5, 0, false, true)
+		if root, found := read("top:" + yaml); root == nil || root.Get("top").JSONText() != json {
+			t.Fatalf("top:%s\ngives %s, %v", yaml, shown(root), found)
+		}
 	}
 }

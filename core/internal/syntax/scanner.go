@@ -30,11 +30,14 @@ type item struct {
 	isKey bool
 	// startsPage marks the keys at which goccy sees a long mapping begin anew (see pageKeys).
 	startsPage bool
+	// joinsNext means that goccy sees this entry and the next as one (see nextInRun).
+	joinsNext bool
+	// On a collection's first item, end indexes the item after its last. layout and isRepeat are set by markRepeats.
+	isRepeat    bool
+	end, layout int32
 	// column is exact for keys and dashes in blocks. Values only need to lie right of their parent.
 	column int32
 	at     source.Range
-	// shape numbers the layout of a key's value, and hidden counts its items if goccy is spared them (see shapes.go).
-	shape, hidden int32
 	// text is a decoded scalar, or an alias's name.
 	text string
 	// props belong to the item, or to the list or flow collection that it opens; mappingProps

@@ -5,7 +5,8 @@
 //  1. The pre-pass (scanner) cuts the text into items: scalars, dashes and brackets, each with
 //     its column. It decodes scalars, sets tags and anchors aside, applies the limits, and
 //     rejects what PyYAML rejects.
-//  2. goccy's parser gets one token per item and nests them into a tree (goccy.go).
+//  2. goccy's parser gets bare tokens for the items and nests them into a tree (goccy.go).
+//     It sees each layout once (repeats.go).
 //  3. The builder turns that tree into values, applying tags, aliases and merges.
 //
 // The first syntax error or limit ends the reading: it is raised as a panic with a diagnostic,
@@ -97,8 +98,9 @@ var scanners = sync.Pool{New: func() any { return new(scanner) }}
 func (s *scanner) read(file *source.File, start int, found *diag.List) (root *value.Value, problem *diag.Diagnostic) {
 	problem = attempt(func() {
 		s.scan(file, start, found)
-		b := builder{maker: maker{file: file, found: found}, items: s.items, shapes: make([]ast.Node, markShapes(s.items))}
-		root = b.node(nest(s.items))
+		tree, layouts := nest(s.items)
+		b := builder{maker: maker{file: file, found: found}, items: s.items, trees: make([]ast.Node, layouts)}
+		root = b.node(tree, false)
 	})
 	return root, problem
 }
