@@ -23,9 +23,9 @@ var (
 
 // readCDK adds the types of one generated file, given its code and its declarations.
 func readCDK(code, declarations string, types map[string]*resourceType) error {
-	functions := generatedCode{}
+	functions := generatedCode{map[string]string{}, describedValues(declarations)}
 	for _, match := range function.FindAllStringSubmatch(code, -1) {
-		functions[match[1]] = match[2]
+		functions.bodies[match[1]] = match[2]
 	}
 	for _, match := range class.FindAllStringSubmatch(code, -1) {
 		t := &resourceType{ResourceType: match[2], Attributes: schema{}}
@@ -55,7 +55,7 @@ func readCDK(code, declarations string, types map[string]*resourceType) error {
 
 var (
 	pluralName     = regexp.MustCompile(`[^s]s$|Addresses$`)
-	identifierName = regexp.MustCompile(`(Id|Ip|Name|Address)$`)
+	identifierName = regexp.MustCompile(`(Id|Ip|Name|Address|Arn|Ari|Url|Uid|Uuid)$`)
 	saysList       = regexp.MustCompile(`(?i)\b(list|array)\b`)
 	saysSeveral    = regexp.MustCompile(`(?i)\b(ids|ips|names|addresses|instances)\b`)
 	saysText       = regexp.MustCompile(`(?i)separated|comma|white ?list`)
@@ -78,12 +78,15 @@ func singular(name string) string {
 	return strings.TrimSuffix(strings.Replace(name, "Addresses", "Addresss", 1), "s")
 }
 
-// generatedCode has each function's body by its name.
-type generatedCode map[string]string
+// generatedCode has each function's body by its name, and the result of describedValues.
+type generatedCode struct {
+	bodies map[string]string
+	usual  map[string][]string
+}
 
 // structure reads a mapper and its validator. Within lists the mappers that lead to it.
 func (code generatedCode) structure(mapper string, within map[string]bool) (schema, error) {
-	body, found := code[mapper]
+	body, found := code.bodies[mapper]
 	validator := ownValidator.FindStringSubmatch(body)
 	if !found || validator == nil {
 		return nil, fmt.Errorf("%s is no mapper", mapper)
@@ -103,9 +106,10 @@ func (code generatedCode) structure(mapper string, within map[string]bool) (sche
 		if err != nil {
 			return nil, err
 		}
+		p.Usual = code.usual[validator[1]+"."+match[3]]
 		keys[match[1]], byCamelName[match[3]] = p, p
 	}
-	for _, match := range validation.FindAllStringSubmatch(code[validator[1]], -1) {
+	for _, match := range validation.FindAllStringSubmatch(code.bodies[validator[1]], -1) {
 		p := byCamelName[match[1]]
 		if p == nil {
 			return nil, fmt.Errorf("%s does not map %s", mapper, match[1])

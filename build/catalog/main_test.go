@@ -83,3 +83,16 @@ func TestStalePatchesAreRefused(t *testing.T) {
 		}
 	}
 }
+
+func TestValuesAreReadFromDescriptions(t *testing.T) {
+	for description, want := range map[string]string{
+		"The mode. Valid values:\n * fast: Soon.\n * slow (default): Late.\n * Default: fast.": "fast slow",
+		"Its kind. support a_b|c|d.Old ones stay.":                                             "a_b c d",
+		"Valid values: Allow, Deny and Ask.":                                                   "Allow Deny Ask",
+		"A name, which supports letters and any digit.":                                        "",
+	} {
+		if got := strings.Join(enumerated(description), " "); got != want {
+			t.Errorf("%s: got %q, want %q", description, got, want)
+		}
+	}
+}

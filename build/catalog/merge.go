@@ -3,6 +3,7 @@ package main
 import (
 	"cmp"
 	"maps"
+	"slices"
 )
 
 // merge takes each fact from the newest source that has it. A name that any source has is known.
@@ -27,6 +28,7 @@ func (s *sources) merge() map[string]*resourceType {
 		t.Page, t.Ref = facts.Page, facts.Ref
 		t.addAttributes(facts)
 	}
+	tidyUsual(types)
 	return types
 }
 
@@ -44,6 +46,7 @@ func (s schema) addOlder(older schema, current bool) {
 		}
 		// The service fills in a default before it looks for what is missing.
 		p.Required = p.Required && !old.hasDefault
+		p.Usual, p.WasClosed = slices.Concat(p.Usual, old.Usual), p.WasClosed || old.WasClosed
 		p.UpdateAllowed = cmp.Or(p.UpdateAllowed, old.UpdateAllowed)
 		if p.RelatedTo == nil {
 			p.RelatedTo = old.RelatedTo

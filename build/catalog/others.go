@@ -8,7 +8,7 @@ import (
 	"github.com/tidwall/gjson"
 )
 
-// readSpec reads @alicloud/ros-cdk-spec. Its constraints are too old to keep.
+// readSpec reads @alicloud/ros-cdk-spec. Its constraints are too old to enforce.
 func readSpec(text string) map[string]*resourceType {
 	structures := gjson.Get(text, "PropertyTypes").Map()
 	types := map[string]*resourceType{}
@@ -44,6 +44,9 @@ func specStructure(structure gjson.Result, typeName string, structures map[strin
 			p = nested(kind)
 		}
 		p.Required, p.hasDefault = facts.Get("Required").Bool(), facts.Get("Default").Exists()
+		for _, allowed := range facts.Get("Constraints.#.AllowedValues|@flatten").Array() {
+			p.Usual, p.WasClosed = append(p.Usual, allowed.String()), true
+		}
 		if depth == 0 {
 			p.UpdateAllowed = new(facts.Get("UpdateAllowed").Bool())
 		}

@@ -27,7 +27,7 @@ type schema map[string]*property
 
 const item = "*"
 
-// property also describes an attribute. Retired and RelatedTo are our additions.
+// property also describes an attribute. The fields from Retired on are our additions.
 type property struct {
 	Type          string       `json:",omitempty"`
 	Required      bool         `json:",omitempty"`
@@ -37,6 +37,9 @@ type property struct {
 	Retired       bool         `json:",omitempty"`
 	// RelatedTo lists the types whose ID this is.
 	RelatedTo []string `json:",omitempty"`
+	// Usual lists values that are known to work, and WasClosed says that an older schema allowed no others.
+	Usual     []string `json:",omitempty"`
+	WasClosed bool     `json:",omitempty"`
 
 	hasDefault bool
 }

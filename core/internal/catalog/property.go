@@ -33,7 +33,10 @@ type Property struct {
 	Updatable, UpdateUnknown bool
 
 	// Allowed has the allowed values as text, with booleans in lower case.
-	Allowed                        []string
+	Allowed []string
+	// Usual has values that are known to work where none are ruled out. WasClosed says that others once were.
+	Usual                          []string
+	WasClosed                      bool
 	Min, Max, MinLength, MaxLength *float64
 	Pattern                        string
 	// Compiled compiles Pattern when first asked. It is nil without a pattern.
@@ -140,6 +143,10 @@ func (p *Property) read(facts gjson.Result, depth int) {
 			p.Updatable, p.UpdateUnknown = field.Bool(), false
 		case "Retired":
 			p.Retired = field.Bool()
+		case "Usual":
+			p.Usual = texts(field)
+		case "WasClosed":
+			p.WasClosed = field.Bool()
 		case "RelatedTo":
 			p.RelatedTo = texts(field)
 		case "Schema":

@@ -63,7 +63,7 @@ func (r *cursor) allowedValues() (names []name) {
 	if r.slot.Schema == nil {
 		return nil
 	}
-	for _, allowed := range r.slot.Schema.Allowed {
+	for _, allowed := range slices.Concat(r.slot.Schema.Allowed, r.slot.Schema.Usual) {
 		if allowed != "" && grammar.Find(r.slot.Values, allowed).Name == "" {
 			names = append(names, name{text: allowed, kind: constantKind, bare: r.slot.Schema.Kind != catalog.String})
 		}
