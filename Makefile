@@ -1,4 +1,4 @@
-.PHONY: run build test test-quick test-go test-web test-browsers lint format bench sizes test-package check-own find-browser
+.PHONY: run build test test-quick test-go test-web test-browsers lint format bench bench-checks sizes test-package check-own find-browser
 
 run: build
 	node dist/cli.js serve
@@ -12,6 +12,10 @@ sizes: build
 # CORPUS names a folder of real templates to measure too.
 bench: find-browser sizes
 	node web/test/bench/main.mjs $(CORPUS)
+
+# The share of planted mistakes that `check` catches in the templates of CORPUS.
+bench-checks: build
+	node web/test/bench/planted/main.mjs $(CORPUS)
 
 # Our own templates, pages and courses, as a user's CI would check theirs.
 check-own: build
