@@ -83,6 +83,7 @@ func buildConstants(files site) map[string]string {
 	}
 	return map[string]string{
 		"WASM_VERSION":   strconv.Quote(files.wasmVersion()),
+		"CATALOG_DATE":   strconv.Quote(catalogDate()),
 		"WASM_BYTES":     toJSON(sizes),
 		"WORKER_VERSION": strconv.Quote(files.only("worker.js").version()),
 	}

@@ -26,3 +26,10 @@ func addData(files site) error {
 		return err
 	})
 }
+
+// catalogDate is the first line of the engine's list of products, and "" outside the repository's root.
+func catalogDate() string {
+	products, _ := os.ReadFile("core/internal/catalog/products.txt")
+	date, _, _ := strings.Cut(string(products), "\n")
+	return strings.TrimSpace(date)
+}

@@ -35,6 +35,8 @@ type analysis struct {
 	Files []filePlace `json:"files,omitempty"`
 	// Invented marks what the preview made up, in the output.
 	Invented []source.EditorSpan `json:"invented,omitempty"`
+	// Provisional says that the catalog is still being loaded, so some findings may be missing.
+	Provisional bool `json:"provisional,omitempty"`
 	// Masked says that the text has asterisks in place of some secret.
 	Masked bool `json:"masked,omitempty"`
 	// MaybeSecret takes the place of the form's secret fields where there is no result.
@@ -62,9 +64,16 @@ func emptyAnalysis(result ExpandResult) analysis {
 	}
 }
 
-func (j job) analyze(request ExpandRequest) analysis {
-	x := j.view(request, true)
-	a := emptyAnalysis(x.ExpandResult)
+type analysisRequest struct {
+	ExpandRequest
+	// Provisional asks for an answer that does not wait for the catalog's download.
+	Provisional bool `json:"provisional,omitempty"`
+}
+
+func (j job) analyze(request analysisRequest) (a analysis) {
+	defer func() { a.Provisional = len(j.Needs()) > 0 }()
+	x := j.view(request.ExpandRequest, true)
+	a = emptyAnalysis(x.ExpandResult)
 	if x.graph == nil {
 		a.MaybeSecret = form.MaybeSecret(request.Template)
 		return a

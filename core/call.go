@@ -10,6 +10,7 @@ import (
 
 	"github.com/tidwall/gjson"
 
+	"rosplay/core/internal/catalog"
 	"rosplay/core/internal/diag"
 	"rosplay/core/internal/msg"
 	"rosplay/core/internal/template"
@@ -47,6 +48,7 @@ var methods = map[string]method{
 	"samples":         handle(job.samples, func([]Diagnostic) sampleValues { return sampleValues{Parameters{}} }),
 	"analyze":         handle(job.analyze, func(d []Diagnostic) analysis { return emptyAnalysis(refusedExpansion(d)) }),
 	"architecture":    handle(job.architecture, refusedArchitecture),
+	"useSchemas":      handle(job.useSchemas, refusedSchemas),
 	"readData":        handle(job.readData, func(d []Diagnostic) data { return data{Diagnostics: d} }),
 	"readParameters":  handle(job.readParameters, noValues),
 	"writeParameters": handle(job.writeParameters, func([]Diagnostic) writtenFile { return writtenFile{} }),
@@ -62,7 +64,8 @@ var methods = map[string]method{
 	"requiredProperties": handle(job.requiredProperties, func([]Diagnostic) added { return added{} }),
 }
 
-// needsPrefix starts the reply that tells the host what to load before it asks again.
+// needsPrefix starts the reply that tells the host what to load before it asks again. If a
+// second line follows, that is a provisional answer to use in the meantime.
 const needsPrefix = "needs "
 
 // Call is the door for the WebAssembly front: one JSON request in, one reply out. Its methods and
@@ -70,10 +73,14 @@ const needsPrefix = "needs "
 func (e *Engine) Call(name, request string) (reply string) {
 	j := e.start(languageOf(request))
 	reply = j.answer(name, request)
-	if needs := j.Needs(); len(needs) > 0 {
-		return needsPrefix + strings.Join(needs, " ")
+	needs := j.Needs()
+	switch {
+	case len(needs) == 0:
+		return reply
+	case name == "analyze" && gjson.Get(request, "provisional").Bool() && catalog.HasAll(needs):
+		return needsPrefix + strings.Join(needs, " ") + "\n" + reply
 	}
-	return reply
+	return needsPrefix + strings.Join(needs, " ")
 }
 
 func (j job) answer(name, request string) (reply string) {

@@ -24,7 +24,9 @@ import (
 // Engine answers requests, and remembers the last few texts so that changing only a parameter
 // does not parse again. The zero Engine is ready to use, by one goroutine at a time.
 type Engine struct {
-	parsed []*project.Project
+	// schemas is the text of the last UseSchemas.
+	schemas string
+	parsed  []*project.Project
 }
 
 // Input is a template with values for its parameters.
@@ -79,7 +81,9 @@ type job struct {
 }
 
 func (e *Engine) start(language Language) job {
-	return job{Engine: e, Context: request.New(string(language))}
+	ctx := request.New(string(language))
+	ctx.Schemas = e.schemas
+	return job{Engine: e, Context: ctx}
 }
 
 // Language is that of the messages in a reply. The default is "en". Codes never change with it.

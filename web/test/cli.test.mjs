@@ -48,7 +48,7 @@ const resolved = (options, input) => parse(succeeds(`expand jobs.yaml --view res
 
 test("help and version", () => {
   const { version } = JSON.parse(readFileSync(new URL("../../package.json", import.meta.url)));
-  assert.equal(succeeds("--version"), `${version}\n`);
+  assert.equal(succeeds("--version").replace(/\d{4}-\d\d-\d\d/, "DATE"), `${version}\nresource catalog DATE\n`);
   assert.match(succeeds("--help"), /serve .*\n.*expand FILE.*\n.*check PATH\.\.\..*\n.*graph FILE.*\n.*plan OLD NEW/);
   assert.equal(succeeds("help help"), succeeds("-h"));
   assert.equal(succeeds("help plan"), succeeds("plan --nonsense -h"));

@@ -96,18 +96,22 @@ func IsUnavailable(ctx *request.Context, name string) bool {
 	return exists && types == nil
 }
 
-// IsLoading reports whether the host has yet to load a type's product.
+// IsLoading reports whether the host has yet to load a type's product, or the index.
 func IsLoading(ctx *request.Context, name string) bool {
-	return slices.Contains(ctx.Needs(), assetOf(name))
+	return slices.Contains(ctx.Needs(), assetOf(name)) || slices.Contains(ctx.Needs(), assetPrefix+"index")
 }
 
-// AssetPrefix starts the name of each of the catalog's assets.
-const AssetPrefix = "catalog/"
+const assetPrefix = "catalog/"
+
+// HasAll reports whether all of these assets are the catalog's.
+func HasAll(assets []string) bool {
+	return !slices.ContainsFunc(assets, func(name string) bool { return !strings.HasPrefix(name, assetPrefix) })
+}
 
 func assetOf(typeName string) string {
 	_, rest, _ := strings.Cut(typeName, "::")
 	product, _, _ := strings.Cut(rest, "::")
-	return AssetPrefix + strings.ToUpper(product)
+	return assetPrefix + strings.ToUpper(product)
 }
 
 func builtIn(ctx *request.Context, name string) *Type {
@@ -122,7 +126,7 @@ func productOf(ctx *request.Context, name string) (types map[string]func() *Type
 		return nil, false
 	}
 	asset := assetOf(name)
-	if _, exists = slices.BinarySearch(header()[1:], asset[len(AssetPrefix):]); !exists {
+	if _, exists = slices.BinarySearch(header()[1:], asset[len(assetPrefix):]); !exists {
 		return nil, false
 	}
 	types, _ = products.Load(ctx, asset, func(text string) map[string]func() *Type {

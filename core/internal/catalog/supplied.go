@@ -27,21 +27,13 @@ func supplied(ctx *request.Context) *replies {
 	}
 	r := &replies{text: ctx.Schemas, types: map[string]func() *Type{}}
 	for _, reply := range gjson.Parse(ctx.Schemas).Array() {
-		if name := TypeOfReply(reply); name != "" {
+		if name := reply.Get("ResourceType").Str; name != "" {
 			r.names = append(r.names, name)
 			r.types[name] = sync.OnceValue(func() *Type { return parseType(reply) })
 		}
 	}
 	lastReplies.Store(r)
 	return r
-}
-
-// TypeOfReply names the type that a GetResourceType reply describes, and is "" for anything else.
-func TypeOfReply(reply gjson.Result) string {
-	if !reply.IsObject() || !reply.Get("Properties").IsObject() {
-		return ""
-	}
-	return reply.Get("ResourceType").Str
 }
 
 // override gives the user's type, with what only the catalog says of it.

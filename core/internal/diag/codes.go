@@ -71,6 +71,9 @@ const (
 
 	InvalidScenario Code = "invalid-scenario"
 
+	// Error. A file given as a schema does not hold replies of GetResourceType.
+	InvalidSchema Code = "invalid-schema"
+
 	InvalidTemplate Code = "invalid-template"
 
 	LateSignal Code = "late-signal"

@@ -70,6 +70,7 @@ func checkAttribute(pass *Pass, typeName string, attribute *value.Value) {
 	}
 	meant := diag.SuggesterFor(pass.Context()).Closest(name, known.Attributes)
 	if meant == "" && known.Source == catalog.Older {
+		pass.Diagnostics.Infof(diag.NotChecked, attribute.Range, olderFacts, name, typeName)
 		return
 	}
 	switch d := pass.Diagnostics.Warnf(diag.UnknownAttribute, attribute.Range, "%s is not a known attribute of %s.", name, typeName); {

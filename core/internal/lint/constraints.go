@@ -95,6 +95,28 @@ func (c *checker) checkScalar(v *value.Value, p *catalog.Property, outer source.
 		}
 	}
 	c.checkFormat(v, p, outer)
+	c.checkUsual(v, p, outer)
+}
+
+// checkUsual goes by a list that may be out of date, so it speaks only of a typo, or of a value
+// that is like none of a list that used to be complete.
+func (c *checker) checkUsual(v *value.Value, p *catalog.Property, outer source.Range) {
+	text := strings.ToLower(knownText(v))
+	if len(p.Usual) == 0 || text == "" {
+		return
+	}
+	isAlike := false
+	for _, usual := range p.Usual {
+		// The service often ignores case, and adds numbered versions.
+		if usual = strings.ToLower(usual); withoutDigits(usual) == withoutDigits(text) {
+			return
+		}
+		const shared = 4
+		isAlike = isAlike || len(usual) >= shared && (strings.Contains(text, usual[:shared]) || strings.HasSuffix(text, usual[len(usual)-shared:]))
+	}
+	if meant := diag.ClosestWithin(v.Str, p.Usual, min(2, (len(text)+4)/8)); meant != "" || p.WasClosed && !isAlike {
+		c.suggest(c.reportValue(v, outer, "%s is not known to take %s. Its usual values are %s.", v.Brief(60), msg.And(p.Usual)), c.written(v, outer), meant)
+	}
 }
 
 func (c *checker) reportValue(v *value.Value, outer source.Range, id msg.ID, first, second any) *diag.Diagnostic {

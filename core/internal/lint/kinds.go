@@ -82,7 +82,7 @@ func (pass *Pass) kindsRead(call *value.Value) (kind, item string) {
 	case target.Kind == bind.Pseudo && target.Name != template.NoValue && target.Name != template.Index:
 		kind = catalog.String
 	case known == nil:
-	case attribute == "":
+	case attribute == "" || attribute == known.IDAttribute && strings.HasSuffix(attribute, "Id") && known.Ref == catalog.String:
 		kind = known.Ref
 	case known.Attribute(attribute) != nil:
 		facts := known.Attribute(attribute)
@@ -179,6 +179,11 @@ func checkSelect(pass *Pass, key, collection *value.Value) {
 		pass.Diagnostics.Warnf(diag.WrongKind, key.Range, "Fn::Select takes an index or a key first, and this is %s.", kindName(kind)).
 			Append("It is written as %s.", funcs.Lookup("Fn::Select").Signature())
 		return
+	}
+	if text := strings.TrimSpace(collection.AsString()); text != "" && text[0] != '[' && text[0] != '{' && key.IsCall() &&
+		!pass.Graph.Diagnostics.Has(diag.Error, diag.InvalidArguments, collection.Range) {
+		pass.Diagnostics.Warnf(diag.WrongKind, collection.Range, "Fn::Select takes a list or a mapping second, and this is %s.", collection.Describe()).
+			Append("It is written as %s.", funcs.Lookup("Fn::Select").Signature())
 	}
 	// Text may hold JSON, but an ID or an address does not.
 	target, _, attribute := pass.read(collection)

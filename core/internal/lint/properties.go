@@ -101,8 +101,8 @@ func (c *checker) check(v *value.Value, p *catalog.Property, outer source.Range)
 	case v.Kind == value.List:
 		c.checkLength(v, p, outer)
 		item := p.Item
-		if item == nil && (len(p.Allowed) > 0 || strings.HasSuffix(p.Name, "Ids")) {
-			item = &catalog.Property{Allowed: p.Allowed}
+		if len(p.Allowed)+len(p.Usual) > 0 {
+			item = &catalog.Property{Kind: catalog.String, Allowed: p.Allowed, Usual: p.Usual, WasClosed: p.WasClosed}
 		}
 		for _, member := range v.Items {
 			if c.isWritten {
@@ -183,6 +183,8 @@ func (c *checker) isLiteral(name string) bool {
 // mostKeysExplained is more than any type has. Each unknown key of a larger mapping is costly to explain.
 const mostKeysExplained = 100
 
+const olderFacts msg.ID = "%s was not checked: the catalog does not list it, but has only older facts about %s."
+
 // reportUnknownKey returns the key that seems to be meant, or "".
 func (c *checker) reportUnknownKey(entry value.Entry, mapping *value.Value, p *catalog.Property, outer source.Range) string {
 	name, at := entry.Key.KeyText(), entry.Key.Range.Or(mapping.Range).Or(outer)
@@ -197,6 +199,7 @@ func (c *checker) reportUnknownKey(entry value.Entry, mapping *value.Value, p *c
 	}
 	meant := diag.SuggesterFor(c.Context()).Closest(name, absent)
 	if meant == "" && c.known.Source == catalog.Older {
+		c.Diagnostics.Infof(diag.NotChecked, at, olderFacts, name, c.known.Name)
 		return ""
 	}
 	holder := c.known.Name

@@ -21,7 +21,7 @@ export function overview(commands: Map<string, Command>): string[] {
     ...table([...commands].map(([name, { operands, summary }]) => [[name, ...operands].join(" "), summary])),
     "",
     "Options:",
-    ...table([HELP_ROW, ["    --version", "Show the version"]]),
+    ...table([HELP_ROW, ["    --version", "Show the version, and the date of the resource catalog"]]),
     "",
     'Run "rosplay COMMAND --help" for the options of a command.',
     "Results go to standard output, and messages to standard error.",

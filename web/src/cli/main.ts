@@ -8,6 +8,7 @@ import { expand } from "./expand";
 import { graph } from "./graph";
 import { helpOf, overview, usageOf } from "./help";
 import { plan } from "./plan";
+import { loadSchemas } from "./schemas";
 import { serve } from "./serve";
 import { applySettings, COMMON_OPTIONS } from "./settings";
 import { simulate } from "./simulate";
@@ -16,6 +17,8 @@ import { EXIT, Failure, printLines, printMessages, raiseExitStatus, watchOutput 
 const COMMANDS = new Map<string, Command>(
   Object.entries({ serve, expand, check, graph, plan, simulate, "check-course": checkCourses }),
 );
+
+const VERSION_LINES = [PACKAGE_VERSION, `resource catalog ${CATALOG_DATE}`];
 
 for (const command of COMMANDS.values()) {
   if (command.operands.length > 0) Object.assign(command.options, COMMON_OPTIONS);
@@ -26,7 +29,7 @@ async function main([name, ...args]: string[]): Promise<void> {
     printMessages(overview(COMMANDS));
     return raiseExitStatus(EXIT.failed);
   }
-  if (name === "--version") return printLines([PACKAGE_VERSION]);
+  if (name === "--version") return printLines(VERSION_LINES);
   if (["--help", "-h", "help"].includes(name)) {
     const [topic = ""] = args;
     return COMMANDS.has(topic) ? main([topic, "--help"]) : printLines(overview(COMMANDS));
@@ -39,9 +42,10 @@ async function main([name, ...args]: string[]): Promise<void> {
   try {
     const call = parseCall(command, args);
     if (call === "help") printLines(helpOf(name, command));
-    else if (call === "version") printLines([PACKAGE_VERSION]);
+    else if (call === "version") printLines(VERSION_LINES);
     else {
       applySettings(call);
+      await loadSchemas(call.all("schema"));
       await command.run(call);
     }
   } catch (problem) {

@@ -4,6 +4,8 @@
 declare const WASM_VERSION: string;
 /** A hash of worker.js, to the same end. */
 declare const WORKER_VERSION: string;
+/** The day of the resource catalog's newest source. */
+declare const CATALOG_DATE: string;
 /** Uncompressed sizes by file name, for download progress. */
 declare const WASM_BYTES: Record<string, number>;
 

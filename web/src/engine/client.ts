@@ -25,6 +25,11 @@ interface Job {
 export class EngineClient {
   readonly #status = signal<EngineStatus>({ state: "loading", fraction: 0 });
   readonly status: ReadonlySignal<EngineStatus> = this.#status;
+  /** Counts the times that the catalog has grown, after which a provisional answer can be bettered. */
+  readonly loads = signal(0);
+  /** Counts the calls of `useSchemas`, after which any answer may be different. */
+  readonly schemaChanges = signal(0);
+  #schemas: Request<"useSchemas"> | undefined;
   readonly #workerUrl: URL;
   readonly #waiting: Job[] = [];
   #running: Job | undefined;
@@ -44,6 +49,14 @@ export class EngineClient {
   /** Waits while the engine loads. Rejects if this request hangs the engine, or needs a part that cannot be loaded. */
   async call<M extends Method>(method: M, request: Request<M>): Promise<Reply<M>> {
     return decodeReply<M>((await this.#enqueue(method, request)) as string);
+  }
+
+  /** Like `call`, and repeated to each worker that takes this one's place. */
+  async useSchemas(request: Request<"useSchemas">): Promise<Reply<"useSchemas">> {
+    this.#schemas = request;
+    const reply = this.#enqueue("useSchemas", request, undefined, true);
+    this.schemaChanges.value++;
+    return decodeReply<"useSchemas">((await reply) as string);
   }
 
   /** Like `call`, but gives undefined if a newer request with the same `lane` arrives before this one starts. */
@@ -68,6 +81,10 @@ export class EngineClient {
     this.#recallNext();
     const interrupted = this.#finish();
     if (interrupted) this.#waiting.unshift(interrupted);
+    if (this.#schemas) {
+      const message = { method: "useSchemas" as const, request: JSON.stringify(this.#schemas) };
+      this.#waiting.unshift({ message, isUrgent: true, attempts: 0, resolve() {}, reject() {} });
+    }
     this.#worker?.terminate();
     this.#status.value = { state: "loading", fraction: this.#compiled ? 1 : 0 };
     let worker: Worker;
@@ -156,7 +173,12 @@ export class EngineClient {
         // The jq build is arriving: slow, but no hang.
         if (this.#running) this.#armWatchdog();
         break;
+      case "loaded":
+        this.loads.value++;
+        break;
       case "ready":
+        // A worker that was replaced has taken its downloads with it.
+        this.loads.value++;
         clearTimeout(this.#watchdog);
         this.#status.value = { state: "ready" };
         break;

@@ -9,20 +9,36 @@ const NEEDS = "needs ";
 /** Sends a request to the engine and gives its reply, both as wire.ts describes them. */
 export type Host = (method: Method, request: string) => Promise<string>;
 
-/** Keeps a live instance of the engine whatever a request does. Without `compiled`, loads it from beside this script. */
-export async function startHost(compiled?: WebAssembly.Module, onProgress?: Progress): Promise<Host> {
+/**
+ * Keeps a live instance of the engine whatever a request does. Without `compiled`, loads it from beside this script.
+ * `onLoaded` is called when what a provisional answer lacked has arrived, or failed to.
+ */
+export async function startHost(
+  compiled?: WebAssembly.Module,
+  onProgress?: Progress,
+  onLoaded?: () => void,
+): Promise<Host> {
   const module = compiled ? checkRelease("rosplay.wasm", compiled) : await compileWasm("rosplay.wasm");
   const parts = new Parts(onProgress);
-  let instance: Instance | undefined = await startInstance(module, parts.supply);
+  /** The last request of `useSchemas`, which a new instance must hear again. */
+  let schemas: string | undefined;
+  let instance: Instance | undefined = await start();
+
+  async function start(): Promise<Instance> {
+    const started = await startInstance(module, parts.supply);
+    if (schemas) started.call("useSchemas", schemas);
+    return started;
+  }
 
   async function attempt(method: string, request: string): Promise<string> {
-    instance ??= await startInstance(module, parts.supply);
+    instance ??= await start();
     try {
       const reply = instance.call(method, request);
+      if (method === "useSchemas") schemas = request;
       if (isSwollen(instance)) instance = undefined;
       return reply;
     } catch (problem) {
-      instance = await startInstance(module, parts.supply);
+      instance = await start();
       return refuse(method, request, describe(problem));
     }
   }
@@ -37,7 +53,12 @@ export async function startHost(compiled?: WebAssembly.Module, onProgress?: Prog
       const reply = await attempt(method, request);
       parts.dropSwollen();
       if (!reply.startsWith(NEEDS)) return reply;
-      const needs = reply.slice(NEEDS.length).split(" ");
+      const lineEnd = reply.indexOf("\n");
+      const needs = reply.slice(NEEDS.length, lineEnd < 0 ? undefined : lineEnd).split(" ");
+      if (lineEnd >= 0 && onLoaded) {
+        void Promise.all(needs.map((name) => parts.load(name))).then(onLoaded);
+        return reply.slice(lineEnd + 1);
+      }
       // Asking for a program although it was loaded means that this request killed it.
       const killed = needs.find((name) => loaded.has(name));
       if (killed) return refuse(method, request, killed);

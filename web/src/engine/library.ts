@@ -18,6 +18,7 @@ export async function load(): Promise<Engine> {
   return {
     expand: (request) => call("expand", request),
     check: (request) => call("check", request),
+    useSchemas: (request) => call("useSchemas", request),
     plan: (request) => call("plan", request),
     simulate: (request) => call("simulate", request),
   };

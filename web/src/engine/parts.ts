@@ -10,6 +10,7 @@ export class Parts {
   readonly #modules = new Map<string, WebAssembly.Module>();
   readonly #programs = new Map<string, Instance>();
   readonly #failedAt = new Map<string, number>();
+  readonly #loading = new Map<string, Promise<void>>();
   readonly #onProgress: Progress | undefined;
 
   constructor(onProgress?: Progress) {
@@ -27,7 +28,13 @@ export class Parts {
   };
 
   /** Rejects only for jq: the engine can say that it lacks anything else, but a result without Fn::Jq would be wrong. */
-  async load(name: string): Promise<void> {
+  load(name: string): Promise<void> {
+    const loading = this.#loading.get(name) ?? this.#load(name).finally(() => this.#loading.delete(name));
+    this.#loading.set(name, loading);
+    return loading;
+  }
+
+  async #load(name: string): Promise<void> {
     try {
       if (name.includes("/")) this.#data.set(name, await fetchData(name, this.#onProgress));
       else this.#programs.set(name, await startInstance(await this.#compile(name)));

@@ -11,6 +11,7 @@ import type {
   View,
   Format,
   CheckRequest,
+  SchemasRequest,
   PlanResult,
   Change,
   ChangeDetail,
@@ -29,6 +30,7 @@ import type {
   Sample,
   CheckResult,
   Variant,
+  SchemasResult,
 } from "./types";
 
 export interface Methods {
@@ -41,8 +43,9 @@ export interface Methods {
   check(request: CheckRequest): CheckResult;
   /** `samples` gives what the preview uses for the missing parameters, for a form or a simulation to take over. */
   samples(request: Input): SampleValues;
-  analyze(request: ExpandRequest): Analysis;
+  analyze(request: AnalysisRequest): Analysis;
   architecture(request: ArchitectureRequest): Architecture;
+  useSchemas(request: SchemasRequest): SchemasResult;
   /** `readData` reads a YAML or JSON document, such as a lesson's goals, as templates are read. */
   readData(request: DataRequest): Data;
   /** `readParameters` reads a parameters file. */
@@ -76,6 +79,11 @@ export interface RehearsedOperation extends Operation {
 
 export interface TextRequest {
   text: string;
+}
+
+export interface AnalysisRequest extends ExpandRequest {
+  /** `provisional` asks for an answer that does not wait for the catalog's download. */
+  provisional?: boolean;
 }
 
 /** ArchitectureRequest asks what sits in what. */
@@ -209,6 +217,8 @@ export interface Analysis extends ExpandResult {
   files?: FilePlace[];
   /** `invented` marks what the preview made up, in the output. */
   invented?: Span[];
+  /** `provisional` says that the catalog is still being loaded, so some findings may be missing. */
+  provisional?: true;
   /** `masked` says that the text has asterisks in place of some secret. */
   masked?: true;
   /** `maybeSecret` takes the place of the form's secret fields where there is no result. */

@@ -13,6 +13,11 @@ export interface Engine {
   expand(request: ExpandRequest): Promise<ExpandResult>;
   /** `check` tries the present values, and then the others that conditions, Counts and keys can tell apart. */
   check(request: CheckRequest): Promise<CheckResult>;
+  /**
+   * `useSchemas` makes later requests go by these replies ahead of the built-in catalog. They take the
+   * place of those of an earlier call.
+   */
+  useSchemas(request: SchemasRequest): Promise<SchemasResult>;
 }
 
 /** PlanRequest compares two versions of a template, or two sets of parameters. */
@@ -91,6 +96,16 @@ export type Format = "yaml" | "json";
 
 /** CheckRequest asks for all that can be wrong with a template. */
 export interface CheckRequest extends Input {
+  language?: "en" | "zh" | "ja";
+}
+
+/** SchemasRequest gives the engine the user's own facts about resource types. */
+export interface SchemasRequest {
+  /**
+   * `texts` each hold replies of the service's GetResourceType as JSON: one, several in a row, or an array.
+   * Of two replies for one type, the later counts.
+   */
+  texts: string[];
   language?: "en" | "zh" | "ja";
 }
 
@@ -322,4 +337,14 @@ export interface Variant {
   warnings?: number;
   /** `present` marks the one that the present values give. */
   present?: true;
+}
+
+/** SchemasResult says which replies are now in use. */
+export interface SchemasResult {
+  /** `types` are their types' names, sorted. */
+  types: string[];
+  /** `text` is all of them without the vendor's prose: shorter to keep, and good as one of Texts. */
+  text: string;
+  /** `diagnostics` has an error for each text that could not be read, of which nothing is used. */
+  diagnostics: Diagnostic[];
 }

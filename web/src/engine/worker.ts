@@ -9,6 +9,7 @@ export interface ToWorker {
 
 export type FromWorker =
   | { kind: "downloading" }
+  | { kind: "loaded" }
   | { kind: "ready" }
   | { kind: "loadFailed"; message: string }
   | { kind: "reply"; reply: string }
@@ -17,7 +18,11 @@ export type FromWorker =
 const send = (message: FromWorker) => postMessage(message);
 
 async function serve(compiled: WebAssembly.Module): Promise<void> {
-  const host = await startHost(compiled, () => send({ kind: "downloading" }));
+  const host = await startHost(
+    compiled,
+    () => send({ kind: "downloading" }),
+    () => send({ kind: "loaded" }),
+  );
   addEventListener("message", ({ data }: MessageEvent<ToWorker>) => {
     host(data.method, data.request).then(
       (reply) => send({ kind: "reply", reply }),

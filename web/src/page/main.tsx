@@ -6,8 +6,10 @@ import { Session } from "../state/session";
 import { keepWheelOffNumbers } from "../ui/number-wheel";
 import { Page } from "./Page";
 import { Playground, PlaygroundContext } from "./playground";
+import { StoredSchemas } from "./schemas";
 
 const playground = new Playground(new Session(sharedClient()));
+playground.session.schemas = new StoredSchemas(sharedClient(), playground);
 void playground.start();
 keepOffline(sharedClient(), (say) => playground.tell(say));
 keepWheelOffNumbers(document.body);

@@ -2,13 +2,21 @@ import type { ReadonlySignal } from "@preact/signals";
 import type { EngineClient } from "../engine/client";
 import type { Language } from "../i18n/language";
 
-export type SessionEngine = Pick<EngineClient, "status" | "restart" | "call" | "latest" | "urgent">;
+export type SessionEngine = Pick<
+  EngineClient,
+  "status" | "loads" | "schemaChanges" | "restart" | "call" | "latest" | "urgent"
+>;
 
-/** The shared engine, answering in one session's language. An effect that asks it runs again when that changes. */
+/** The shared engine, answering in one session's language. An effect that asks it runs again when that or the schemas change. */
 export function speaking(client: EngineClient, language: ReadonlySignal<Language>): SessionEngine {
-  const translated = <R extends object>(request: R): R => ({ language: language.value, ...request });
+  const translated = <R extends object>(request: R): R => {
+    void client.schemaChanges.value;
+    return { language: language.value, ...request };
+  };
   return {
     status: client.status,
+    loads: client.loads,
+    schemaChanges: client.schemaChanges,
     restart: () => client.restart(),
     call: (method, request) => client.call(method, translated(request)),
     latest: (lane, method, request) => client.latest(lane, method, translated(request)),

@@ -1,13 +1,14 @@
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import type { EngineClient } from "../engine/client";
 import { describe } from "../engine/download";
-import type { Analysis, Span } from "../engine/protocol";
-import type { Diagnostic, ExpandRequest, Fix, Format, View } from "../engine/types";
+import type { Analysis, AnalysisRequest, Span } from "../engine/protocol";
+import type { Diagnostic, Fix, Format, View } from "../engine/types";
 import type { Language } from "../i18n/language";
 import { type SessionEngine, speaking } from "./engine";
 import { fileLocator, startOf, type Texts, textIn, withLineFeeds } from "./files";
 import { type Baseline, type KeptInput, type KeptOperation, unlessEmpty } from "./kept";
 import type { Renaming } from "./rename";
+import type { OwnSchemas } from "./schemas";
 import { carrySelection, type Selection, selectSource } from "./selection";
 import { locator, spanMapper } from "./text";
 
@@ -112,6 +113,10 @@ export class Session {
   readonly analysis = signal<(ForText<Analysis> & { texts: Texts }) | undefined>(undefined);
   /** The findings of the latest answer, good or not. */
   readonly problems = signal<Texts & { diagnostics: Diagnostic[] }>({ template: "", diagnostics: [] });
+  /** The catalog is still on its way, so `problems` may be incomplete. */
+  readonly provisional = signal(false);
+  /** Absent in an embed. */
+  schemas: OwnSchemas | undefined;
   /** The latest text gave no result, so `analysis` is of an earlier one. */
   readonly stale = signal(false);
   /** The latest text that the engine has seen and, if it gave no form, the parameters that it may make secret. */
@@ -141,9 +146,9 @@ export class Session {
   /** A caret in text that has no analysis, yet or because of a syntax error. */
   readonly looseCaret = signal<ForText<{ offset: number; instance?: string }> | undefined>(undefined);
   /** What `analysis` answers. */
-  #analyzed: ExpandRequest | undefined;
+  #analyzed: AnalysisRequest | undefined;
   /** The request that `analyzeEarly` sent, until the next change of the inputs takes it over. */
-  #early: { request: ExpandRequest; answer: Promise<Analysis | undefined> } | undefined;
+  #early: { request: AnalysisRequest; answer: Promise<Analysis | undefined> } | undefined;
 
   readonly engine: SessionEngine;
 
@@ -257,18 +262,25 @@ export class Session {
 
   /** Keeps the results in step with the inputs until the returned function is called. */
   start(): () => void {
-    const stopAnalyzing = effect(() => this.#analyze(this.#request()));
+    const stopAnalyzing = effect(() => {
+      void this.engine.schemaChanges.value;
+      this.#analyze(this.#request());
+    });
+    const stopCompleting = this.engine.loads.subscribe(() => {
+      if (this.provisional.peek()) this.#analyze(this.#request());
+    });
     // A pick in another pane outranks a caret that is still waiting for its analysis.
     const stopWatching = this.selection.subscribe((selection) => {
       if (selection && !selection.still && selection.origin !== "source") this.looseCaret.value = undefined;
     });
     return () => {
       stopAnalyzing();
+      stopCompleting();
       stopWatching();
     };
   }
 
-  #request(): ExpandRequest {
+  #request(): AnalysisRequest {
     return {
       ...this.input.value,
       view: this.view.value,
@@ -276,18 +288,19 @@ export class Session {
       mask: !this.showSecrets.value,
       language: this.language.value,
       now: this.now,
+      provisional: true,
     };
   }
 
-  #ask(request: ExpandRequest): Promise<Analysis | undefined> {
+  #ask(request: AnalysisRequest): Promise<Analysis | undefined> {
     const early = this.#early;
     this.#early = undefined;
-    const parts = Object.keys(request) as (keyof ExpandRequest)[];
+    const parts = Object.keys(request) as (keyof AnalysisRequest)[];
     if (early && parts.every((part) => early.request[part] === request[part])) return early.answer;
     return this.engine.urgent(this, "analyze", request);
   }
 
-  #analyze(request: ExpandRequest): void {
+  #analyze(request: AnalysisRequest): void {
     if (request.template !== this.#edited) {
       this.#edited = undefined;
       this.#opened = request.template;
@@ -304,9 +317,10 @@ export class Session {
     );
   }
 
-  #accept(request: ExpandRequest, diagnostics: Diagnostic[], analysis?: Analysis): void {
+  #accept(request: AnalysisRequest, diagnostics: Diagnostic[], analysis?: Analysis): void {
     batch(() => {
       this.problems.value = { template: request.template, files: request.files, diagnostics };
+      this.provisional.value = !!analysis?.provisional;
       this.stale.value = !analysis?.text;
       if (analysis) this.secrecy.value = { template: request.template, maybeSecret: analysis.maybeSecret ?? [] };
       if (analysis?.text) this.#show(request, analysis);
@@ -314,7 +328,7 @@ export class Session {
     });
   }
 
-  #show(request: ExpandRequest, result: Analysis): void {
+  #show(request: AnalysisRequest, result: Analysis): void {
     const before = this.analysis.peek();
     const analysis = {
       ...result,
@@ -337,7 +351,7 @@ export class Session {
   }
 
   /** The view and format switches go on working on the last good result. */
-  #redrawStale({ view, format, mask }: ExpandRequest): void {
+  #redrawStale({ view, format, mask }: AnalysisRequest): void {
     const analyzed = this.analysis.peek() && this.#analyzed;
     if (!analyzed || (analyzed.view === view && analyzed.format === format && analyzed.mask === mask)) return;
     const request = { ...analyzed, view, format, mask };

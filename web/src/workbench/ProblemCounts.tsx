@@ -20,7 +20,9 @@ export function ProblemCounts() {
           )
         );
       })}
-      {diagnostics.length === 0 && session.analysis.value && <span class="wb-count-none">{text.noProblems}</span>}
+      {diagnostics.length === 0 && session.analysis.value && !session.provisional.value && (
+        <span class="wb-count-none">{text.noProblems}</span>
+      )}
     </span>
   );
 }

@@ -5,6 +5,7 @@ import { importSource } from "./sources.mjs";
 const { DraftKeeper, SecretFilter, Session, newWork } = await importSource("web/test/fixtures/drafts-logic.ts");
 
 export const BROKEN = " [";
+const UNCHANGING = { value: 0, subscribe: () => () => {} };
 const FORM = {
   fields: [
     { name: "Size", type: "Number" },
@@ -52,7 +53,7 @@ export class Tab {
       setTimeout: (action) => (this.#timer = action),
       clearTimeout: () => (this.#timer = undefined),
     };
-    this.engine = { urgent: ask, latest: ask };
+    this.engine = { urgent: ask, latest: ask, loads: UNCHANGING, schemaChanges: UNCHANGING };
   }
 
   /** Runs an action, and all that follows from it at once, with this tab's globals. */

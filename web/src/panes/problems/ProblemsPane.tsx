@@ -1,3 +1,4 @@
+import { useComputed } from "@preact/signals";
 import { useRef, useState } from "preact/hooks";
 import type { Diagnostic } from "../../engine/types";
 import { useMessages } from "../../i18n/messages";
@@ -5,6 +6,7 @@ import { useSession } from "../../state/context";
 import { shortName, textIn } from "../../state/files";
 import { Icon } from "../../ui/Icon";
 import { useShown } from "../../ui/use-shown";
+import { CatalogLine } from "./CatalogLine";
 import { messages } from "./messages";
 import "./problems.css";
 
@@ -27,10 +29,11 @@ export function ProblemsPane() {
   const [limit, setLimit] = useState<number>(PAGE);
   const shown = useShown(root).value;
   const { diagnostics, ...texts } = shown ? session.problems.value : session.problems.peek();
+  const isChecked = useComputed(() => !!session.analysis.value && !session.provisional.value).value;
   const rows = diagnostics.toSorted((a, b) => rankOf(a) - rankOf(b)).slice(0, limit);
   return (
     <div class="problems" ref={root} tabIndex={-1}>
-      {rows.length === 0 && <p class="muted">{text.none}</p>}
+      {rows.length === 0 && <p class="muted">{isChecked ? text.none : text.checking}</p>}
       <ul>
         {rows.map((problem, index) => (
           <Row
@@ -46,6 +49,7 @@ export function ProblemsPane() {
           {text.more(diagnostics.length - limit)}
         </button>
       )}
+      {session.schemas && <CatalogLine schemas={session.schemas} />}
     </div>
   );
 }

@@ -9,6 +9,13 @@ export const messages = defineMessages({
     enter: (name: string) => `Set ${name}`,
     more: (count: number) => `Show more (${count} left)`,
     none: "No problems.",
+    checking: "Checking…",
+    catalog: (date: string) => `Resource catalog of ${date}.`,
+    ownTypes: (count: number) => `Your own schemas: ${count}.`,
+    loadSchemas: "Load schemas…",
+    loadSchemasHint:
+      "Replies of GetResourceType from your own account, as JSON. They override the catalog, and stay in this browser.",
+    removeSchemas: "Remove schemas",
   },
   zh: {
     error: "错误",
@@ -18,6 +25,12 @@ export const messages = defineMessages({
     enter: (name) => `填写 ${name}`,
     more: (count) => `显示更多（还有 ${count} 条）`,
     none: "没有问题。",
+    checking: "正在检查…",
+    catalog: (date) => `资源目录日期：${date}。`,
+    ownTypes: (count) => `自有类型定义：${count} 个。`,
+    loadSchemas: "加载类型定义…",
+    loadSchemasHint: "你自己账号下 GetResourceType 的 JSON 返回结果。它们优先于资源目录，并且只保存在此浏览器中。",
+    removeSchemas: "移除类型定义",
   },
   ja: {
     error: "エラー",
@@ -27,5 +40,12 @@ export const messages = defineMessages({
     enter: (name) => `${name} を入力`,
     more: (count) => `さらに表示（残り ${count} 件）`,
     none: "問題はありません。",
+    checking: "チェック中…",
+    catalog: (date) => `リソースカタログの日付：${date}。`,
+    ownTypes: (count) => `独自のスキーマ：${count} 件。`,
+    loadSchemas: "スキーマを読み込む…",
+    loadSchemasHint:
+      "自分のアカウントで取得した GetResourceType の応答（JSON）。カタログより優先され、このブラウザーに保存されます。",
+    removeSchemas: "スキーマを削除",
   },
 });
