@@ -7,7 +7,7 @@ import (
 
 var checkShorthand = strings.NewReplacer(
 	"$Ip", "ALIYUN::VPC::EIP", "$Guard", "ALIYUN::ECS::SecurityGroup", "$Layout", "ALIYUN::ROS::Interface", "$Meta", "AssociationPropertyMetadata",
-	"$Servers", "{Type: ALIYUN::ECS::InstanceGroup, Properties: {InstanceType: t, MaxAmount: 2}}",
+	"$Servers", "{Type: ALIYUN::ECS::InstanceGroup, Properties: {ImageId: i, InstanceType: t, MaxAmount: 2}}",
 	"$Net", "{Type: $Vpc, Properties: {CidrBlock: 10.0.0.0/16}}",
 	"$Size", "Parameters: {Size: {Type: String, Default: small, AllowedValues: [small, large]}}",
 	"$Small", "Conditions: {Small: !Equals [!Ref Size, small]}",
@@ -37,8 +37,10 @@ var findings = []struct{ template, code, on, fixed string }{
 	{"Resources: {A: {Type: $Vpc, Properties: {CidrBlock: 10.0.0.0/33}}}", "invalid-property-value", "10.0.0.0/33", ""},
 	{"Resources: {A: {Type: $Guard, Properties: {SecurityGroupEgress: [{IpProtocol: tcp, PortRange: 80-90}]}}}", "invalid-property-value", "80-90", ""},
 	{"Resources: {A: {Type: $Guard, Properties: {SecurityGroupEgress: [{IpProtocol: tcp, PortRange: 1/2, Priority: !Add [100, 1]}]}}}", "invalid-property-value", "!Add [100, 1]", ""},
-	{"Resources: {A: {Type: ALIYUN::ECS::Instance, Properties: {InstanceType: t, SystemDiskCategory: cloud_efficency}}}", "invalid-property-value", "cloud_efficency", "cloud_efficiency"},
-	{"Resources: {A: {Type: ALIYUN::ECS::Instance, Properties: {InstanceType: t, SystemDiskCategory: fast}}}", "invalid-property-value", "fast", ""},
+	{"Resources: {A: {Type: ALIYUN::ECS::Instance, Properties: {ImageId: i, InstanceType: t, SystemDiskCategory: cloud_efficency}}}", "invalid-property-value", "cloud_efficency", "cloud_efficiency"},
+	{"Resources: {A: {Type: ALIYUN::ECS::Instance, Properties: {ImageId: i, InstanceType: t, SystemDiskCategory: fast}}}", "invalid-property-value", "fast", ""},
+	{"Resources: {A: {Type: ALIYUN::ECS::Instance, Properties: {InstanceType: t}}}", "missing-property", "A", ""},
+	{"Resources: {A: {Type: ALIYUN::ECS::Instance, Properties: {ImageFamily: f, InstanceType: t, SystemDisk_Size: 40}}}", "retired-property", "SystemDisk_Size", "SystemDiskSize"},
 	// A value is reported once, where it is written, whether or not its branch is taken.
 	{"$Size\n$Small\nResources: {A: {Type: $Ip, Properties: {InternetChargeType: !If [Small, PayByTrafic, PayByBandwidth]}}}", "invalid-property-value", "PayByTrafic", "PayByTraffic"},
 	{"$Size\n$Small\nResources: {A: {Type: $Ip, Properties: {InternetChargeType: !If [Small, PayByBandwidth, PayByTrafic]}}}", "invalid-property-value", "PayByTrafic", "PayByTraffic"},
@@ -91,7 +93,7 @@ func TestChecksPassWhatTheServiceTakes(t *testing.T) {
 	for _, sections := range []string{
 		"Resources: {A: {Type: $Vpc, Properties: {EnableIpv6: 'True', VpcName: 7, Tags: null}}}",
 		"Parameters: {P: {Type: String, Default: ''}}\nResources: {A: {Type: $Ip, Properties: {InternetChargeType: !Ref P}}}",
-		"Resources: {A: {Type: ALIYUN::ECS::Instance, Properties: {InstanceType: t, SystemDiskCategory: cloud_of_next_year}}}",
+		"Resources: {A: {Type: ALIYUN::ECS::Instance, Properties: {ImageId: i, InstanceType: t, SystemDiskCategory: cloud_of_next_year}}}",
 		// The choice that the property would refuse never arrives.
 		"Parameters: {P: {Type: String, Default: none, AllowedValues: [none, PayByTraffic]}}\nConditions: {Wanted: !Not {Fn::Equals: [!Ref P, none]}}\n" +
 			"Resources: {A: {Type: $Ip, Condition: Wanted, Properties: {InternetChargeType: !Ref P}}}",

@@ -100,7 +100,7 @@ func (c *checker) checkResourceID(v *value.Value, p *catalog.Property, wanted *i
 		if !slices.ContainsFunc(names, func(name string) bool { return strings.Contains(name, wanted.word) }) && !strings.Contains(strings.ToLower(attribute), wanted.word) {
 			c.Diagnostics.Warnf(diag.WrongID, v.Range, "%s takes %s, but this is %s.", c.subject(), wanted.name, found)
 		}
-	case isOwnID && len(p.RelatedTo) == 0 && idKindOf(names[1]) != nil && slices.Contains([]string{"cluster", "dbcluster", "dbinstance", "disk", "image", "loadbalancer"}, own):
+	case isOwnID && len(p.RelatedTo) == 0 && idKindOf(names[1]) != nil && slices.Contains([]string{"cluster", "dbcluster", "dbinstance", "disk", "image", "loadbalancer", "servergroup"}, own):
 		c.Diagnostics.Warnf(diag.WrongID, v.Range, "%s takes %s, but this is %s.", c.subject(), msg.New("another kind of ID"), found)
 	case !isOwnID || len(p.RelatedTo) == 0:
 	case slices.ContainsFunc(names, func(name string) bool {

@@ -155,11 +155,16 @@ func (c *checker) checkMapping(v *value.Value, p *catalog.Property, outer source
 		property := p.Property(name)
 		isTop := len(c.path) == 0
 		switch {
+		case property == nil && p.Property(strings.ReplaceAll(name, "_", "")) != nil && strings.Contains(strings.Trim(name, "_"), "_"):
+			// The service once wrote an API's SystemDisk.Size as SystemDisk_Size, and official templates still do.
+			current := strings.ReplaceAll(name, "_", "")
+			c.suggest(c.Diagnostics.Infof(diag.RetiredProperty, entry.Key.Range, retired, name, c.known.Name), entry.Key, current)
+			continue
 		case property == nil:
 			meant = append(meant, c.reportUnknownKey(entry, v, p, outer))
 			continue
 		case property.Retired && c.isWritten:
-			c.Diagnostics.Infof(diag.RetiredProperty, entry.Key.Range, "%s is no longer listed for %s. The service may still take it.", name, c.known.Name)
+			c.Diagnostics.Infof(diag.RetiredProperty, entry.Key.Range, retired, name, c.known.Name)
 		}
 		if c.hasOwnRules() || isTop && name == "TemplateBody" || isTop && !c.isWritten && c.isLiteral(name) {
 			continue
@@ -183,7 +188,10 @@ func (c *checker) isLiteral(name string) bool {
 // mostKeysExplained is more than any type has. Each unknown key of a larger mapping is costly to explain.
 const mostKeysExplained = 100
 
-const olderFacts msg.ID = "%s was not checked: the catalog does not list it, but has only older facts about %s."
+const (
+	retired    msg.ID = "%s is no longer listed for %s. The service may still take it."
+	olderFacts msg.ID = "%s was not checked: the catalog does not list it, but has only older facts about %s."
+)
 
 // reportUnknownKey returns the key that seems to be meant, or "".
 func (c *checker) reportUnknownKey(entry value.Entry, mapping *value.Value, p *catalog.Property, outer source.Range) string {
@@ -230,32 +238,4 @@ func parentOf(name string, p *catalog.Property) (parent string) {
 		}
 	}
 	return parent
-}
-
-// checkRequired passes over the keys that are misspelled or misplaced: those have their own finding.
-func (c *checker) checkRequired(v *value.Value, p *catalog.Property, misspelled []string, at source.Range) {
-	isTop := len(c.path) == 0
-	var missing []string
-	for i := range p.Properties {
-		property := &p.Properties[i]
-		if !property.Required || slices.Contains(misspelled, property.Name) || isTop && c.owner.Value.Get(property.Name) != nil && property.Name != "Type" {
-			continue
-		}
-		// A computed null may be a parameter that is yet to be given, or has its own warning.
-		if given := v.Get(property.Name); given == nil || c.isWritten && given.Is(value.Null) {
-			missing = append(missing, property.Name)
-		}
-	}
-	if len(missing) == 0 || c.known.Name == template.WaitConditionType || slices.ContainsFunc(v.Keys(), value.IsFunctionName) {
-		return
-	}
-	if !isTop {
-		// The first key is the one place that an item of a list and its evaluation have in common.
-		if len(v.Entries) > 0 {
-			at = v.Entries[0].Key.Range.Or(at)
-		}
-		c.Diagnostics.Warnf(diag.MissingProperty, at, "%s needs %s.", c.subject(), msg.And(missing))
-	} else if v != nil || !slices.ContainsFunc(c.owner.Value.Keys(), func(key string) bool { return diag.Closest(key, []string{"Properties"}) != "" }) {
-		c.Diagnostics.Warnf(diag.MissingProperty, c.owner.Key.Range, "%s needs %s under Properties.", c.owner.Name, msg.And(missing))
-	}
 }

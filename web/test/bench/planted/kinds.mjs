@@ -138,10 +138,19 @@ export const KINDS = {
     otherName,
   ),
   "Form: a group or Hidden names nothing": kind(
-    among("layout", ({ path, value }) => ["Parameters", "Hidden"].includes(path.at(-2)) && isWord(value)),
+    among(
+      "layout",
+      ({ path, value }, { template }) => ["Parameters", "Hidden"].includes(path.at(-2)) && template.Parameters?.[value],
+    ),
     otherName,
   ),
-  "Form: a rule names nothing": kind(among("fields", hasPlaceholder), misspellPlaceholder),
+  "Form: a rule names nothing": kind(
+    among(
+      "fields",
+      (site, { template }) => hasPlaceholder(site) && template.Parameters[site.value.match(/\$\{(\w+)/)[1]],
+    ),
+    misspellPlaceholder,
+  ),
   "Form: a key is misspelled": kind(
     ({ layout, fields }) => [
       ...layout.filter(({ path }) => path.length <= 3 || (path.length === 5 && path[2] === "ParameterGroups")),
