@@ -39,7 +39,7 @@ func TestAFailedUpdateIsUndone(t *testing.T) {
 		"2 New CREATE, 3 New CREATE_COMPLETE, 3 Old DELETE, 4 Old DELETE_FAILED, 4 ROLLBACK, 4 Switch DELETE, 4 Old UPDATE, "+
 		"5 Switch DELETE_COMPLETE, 5 Old UPDATE_COMPLETE, 5 Switch CREATE, 6 Switch CREATE_COMPLETE, 6 New DELETE, 7 New DELETE_COMPLETE, 7 ROLLBACK_COMPLETE")
 	expect(t, "resources", got[1].Get("[resources,retained]").Raw, `[["Same","Switch","Old"],["New"]]`)
-	expect(t, "IDs", got[0].Get("outputs.Id").Str+" "+got[1].Get("outputs.Id").Str, "fake-vswitch-0002 fake-vswitch-0006")
+	expect(t, "IDs", got[0].Get("outputs.Id").Str+" "+got[1].Get("outputs.Id").Str, "fake-vswitch-0001 fake-vswitch-0002")
 	expect(t, "graph", got[1].Get("graph.nodes.#.name").Raw, `["Same","Switch","New","Old"]`)
 	expect(t, "the next update starts from the old template", timeline(got[2]), "0 UPDATE, 0 UPDATE_COMPLETE")
 }
@@ -136,7 +136,7 @@ Outputs:
 	if err := json.Unmarshal([]byte(got[0].Get("outputs").Raw), &outputs); err != nil {
 		t.Fatal(err)
 	}
-	expect(t, "outputs", fmt.Sprint(outputs), "map[Ids:[fake-vpc-0001 fake-vpc-0002] Key:****** Url:http://<Net[0].VRouterId>/<Zone>]")
+	expect(t, "outputs", fmt.Sprint(outputs), "map[Ids:[fake-vpc-0001 fake-vpc-0002] Key:****** Url:http://fake-vrouter-0001/<Zone>]")
 }
 
 func TestNewIDsReachTheirReadersAfterAFailure(t *testing.T) {

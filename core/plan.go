@@ -44,6 +44,8 @@ type Change struct {
 	// RenamedTo on a Remove, and RenamedFrom on an Add, give the other name of what looks like one resource.
 	RenamedTo   string `json:"renamedTo,omitempty"`
 	RenamedFrom string `json:"renamedFrom,omitempty"`
+	// Children are the changes inside a nested stack.
+	Children []Change `json:"children,omitempty"`
 }
 
 // ChangeDetail is one reason for a Modify, in the words of a ROS change set.
@@ -155,6 +157,11 @@ func publishChange(c *plan.Change) Change {
 		published.Details = append(published.Details, ChangeDetail{
 			d.Attribute, d.Name, d.RequiresRecreation, d.Evaluation, d.ChangeSource, d.CausingEntity, d.Before, d.After, d.Diff,
 		})
+	}
+	if c.Inside != nil {
+		for _, inner := range c.Inside.Changes {
+			published.Children = append(published.Children, publishChange(inner))
+		}
 	}
 	return published
 }

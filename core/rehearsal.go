@@ -41,6 +41,8 @@ type rehearsal struct {
 	Stored         []storedSignal `json:"stored"`
 	// ScriptSignals are those that the scripts sent.
 	ScriptSignals []scriptSignal `json:"scriptSignals"`
+	// Missing are the parameters without a value.
+	Missing []string `json:"missing,omitempty"`
 }
 
 type statusBefore struct {
@@ -146,8 +148,13 @@ func rehearse(o outcome) rehearsal {
 		OperationResult: o.OperationResult, Outputs: withExactNumbers(value.NewMap(o.Result.Outputs, source.Range{})).Entries, Graph: graphWithLeavers(o.graph, o.Before),
 		Notes: append([]Diagnostic{}, o.notes...), StatusesBefore: []statusBefore{}, Waits: []waitPeriod{}, Stored: []storedSignal{}, ScriptSignals: []scriptSignal{},
 	}
-	for _, m := range o.Before {
-		r.StatusesBefore = append(r.StatusesBefore, statusBefore{m.Node.Name, m.Status})
+	r.addStatuses(o.Before, "")
+	if o.graph != nil {
+		for _, p := range o.graph.Stack.Template.Parameters {
+			if _, has := o.graph.Stack.Parameters[p.Name]; !has && !p.FromStore() {
+				r.Missing = append(r.Missing, p.Name)
+			}
+		}
 	}
 	for _, period := range o.Waits {
 		r.Waits = append(r.Waits, waitPeriod(period))
@@ -166,6 +173,13 @@ func rehearse(o outcome) rehearsal {
 	return r
 }
 
+func (r *rehearsal) addStatuses(members []simulate.Member, prefix string) {
+	for _, m := range members {
+		r.StatusesBefore = append(r.StatusesBefore, statusBefore{prefix + m.Node.Name, m.Status})
+		r.addStatuses(m.Inside, prefix+m.Node.Name+"/")
+	}
+}
+
 // graphWithLeavers adds to a template's graph the stack's members that it no longer creates.
 func graphWithLeavers(g *graph.Graph, members []simulate.Member) Graph {
 	if g == nil {
@@ -175,12 +189,17 @@ func graphWithLeavers(g *graph.Graph, members []simulate.Member) Graph {
 	leavers, drawn := map[*stack.Node]bool{}, map[string]bool{}
 	var origins []*graph.Graph
 	for _, m := range members {
-		switch now, node := g.Stack.Node(m.Node.Name), publishNode(m.Node, m.Graph.Waves[m.Node.Order]); {
+		now, node := g.Stack.Node(m.Node.Name), publishNode(m.Node, m.Graph.Waves[m.Node.Order])
+		if m.Inside != nil {
+			node.Children = new(graphWithLeavers(cmp.Or(g.Children[now], m.Graph.Children[m.Node]), m.Inside))
+		}
+		switch {
 		case now == nil:
 			shown.Nodes = append(shown.Nodes, node)
 		case now.Excluded():
 			shown.Nodes[now.Order] = node
 		default:
+			shown.Nodes[now.Order].Children = cmp.Or(node.Children, shown.Nodes[now.Order].Children)
 			continue
 		}
 		if leavers[m.Node] = true; !slices.Contains(origins, m.Graph) {

@@ -20,7 +20,12 @@ type Operation struct {
 	// Template and Parameters stay as they were in an update that leaves them out.
 	Template   *string    `json:"template,omitempty"`
 	Parameters Parameters `json:"parameters,omitzero"`
-	Signals    []Signal   `json:"signals,omitempty"`
+	// Files and Overrides are as in Input, and stay as they were in an update that leaves out the template too.
+	Files     map[string]string `json:"files,omitempty"`
+	Overrides map[string]string `json:"overrides,omitempty"`
+	// UseSamples gives each parameter that has no value the preview's sample.
+	UseSamples bool     `json:"useSamples,omitempty"`
+	Signals    []Signal `json:"signals,omitempty"`
 	// Fail and FailRollback name resources whose action fails, and whose undoing fails.
 	Fail         []string `json:"fail,omitempty"`
 	FailRollback []string `json:"failRollback,omitempty"`
@@ -80,7 +85,7 @@ type OperationResult struct {
 //ts:name StackEvent
 type Event struct {
 	At float64 `json:"at"`
-	// Resource is left out for the stack itself.
+	// Resource is left out for the stack itself. Inside a nested stack it is a path, such as "Kid/Server".
 	Resource string `json:"resource,omitempty"`
 	Status   string `json:"status"`
 	Reason   string `json:"reason,omitempty"`

@@ -1,7 +1,9 @@
 package core
 
 import (
+	"maps"
 	"slices"
+	"sync"
 
 	"rosplay/core/internal/diag"
 	"rosplay/core/internal/graph"
@@ -9,10 +11,14 @@ import (
 	"rosplay/core/internal/msg"
 	"rosplay/core/internal/simulate"
 	"rosplay/core/internal/source"
+	"rosplay/core/internal/stack"
 )
 
 // replyBytesPerStep prices a reply's text, which is held, escaped, copied and parsed again.
 const replyBytesPerStep = 12
+
+// record is about the bytes of one item in a reply.
+const record = 48
 
 // simulation carries a stack, and the input behind each of its versions, from one operation to the next.
 type simulation struct {
@@ -26,8 +32,10 @@ type simulation struct {
 // version is an input, evaluated.
 type version struct {
 	Input
-	graph    *graph.Graph
-	warnings *diag.List
+	graph       *graph.Graph
+	warnings    *diag.List
+	usesSamples bool
+	preview     func() *stack.Stack
 }
 
 // outcome keeps what a result was made from.
@@ -66,7 +74,6 @@ func (j job) nothingBut(reason []Diagnostic) outcome {
 
 // replySize estimates the bytes of a rehearsal, but for the text of its events.
 func replySize(result *simulate.Result, g *graph.Graph, diagnostics []Diagnostic) int {
-	const record = 48
 	size := record * (len(result.Events) + len(result.Before) + len(result.Stored) + len(result.ScriptSignals) + len(diagnostics))
 	for _, output := range result.Outputs {
 		size += int(output.Key.Size) + int(output.Value.Size)
@@ -78,9 +85,17 @@ func replySize(result *simulate.Result, g *graph.Graph, diagnostics []Diagnostic
 		size += len(d.Message)
 	}
 	if g != nil {
-		for _, edge := range g.Edges {
-			size += record + 8*(len(edge.From)+len(edge.To))
-		}
+		size += graphSize(g)
+	}
+	return size
+}
+
+func graphSize(g *graph.Graph) (size int) {
+	for _, edge := range g.Edges {
+		size += record + 8*(len(edge.From)+len(edge.To))
+	}
+	for _, child := range g.Children {
+		size += 2*record*len(child.Stack.Nodes) + graphSize(child)
 	}
 	return size
 }
@@ -104,7 +119,7 @@ func (s *simulation) run(op rehearsedOperation) outcome {
 		inner.Signals = append(inner.Signals, simulate.Signal{At: signal.At, Handle: signal.Handle, Body: body})
 	}
 	v := s.versionOf(op.Operation)
-	inner.Graph = v.graph
+	inner.Graph, inner.Preview = v.graph, v.preview
 	result := s.stack.Run(s.Context, inner)
 	notes := s.publish(source.NewFile(""), "scenario", result.Scenario.Items)
 	if v.graph == nil {
@@ -123,20 +138,37 @@ func (s *simulation) versionOf(op Operation) (v version) {
 		v = s.deployed
 	}
 	hasTemplate := op.Template != nil && (op.Action == "create" || op.Action == "update")
-	if !hasTemplate && (op.Parameters == nil || v.graph == nil) {
+	isSame := op.Parameters == nil && op.Files == nil && op.Overrides == nil && (!op.UseSamples || v.usesSamples)
+	if !hasTemplate && (isSame || v.graph == nil) {
 		return v
 	}
 	if hasTemplate {
-		v.Template = *op.Template
+		v.Template, v.Files, v.Overrides, v.usesSamples = *op.Template, nil, nil, false
 	}
 	if op.Parameters != nil {
 		v.Parameters = op.Parameters
 	}
-	if v.Template != s.deployed.Template {
-		// It has to be parsed, and only a few parses are remembered.
-		s.SpendBytes(32 * len(v.Template))
+	if op.Files != nil {
+		v.Files = op.Files
 	}
-	v.graph, v.warnings = s.examine(v.Input)
+	if op.Overrides != nil {
+		v.Overrides = op.Overrides
+	}
+	if v.Template != s.deployed.Template || !maps.Equal(v.Files, s.deployed.Files) {
+		// It has to be parsed, and only a few parses are remembered.
+		s.SpendBytes(32 * len(s.parse(v.Input).Template.File.Text))
+	}
+	input := v.Input
+	v.preview = sync.OnceValue(func() *stack.Stack {
+		previewed, _ := s.evaluatePreview(v.Input)
+		return previewed
+	})
+	if v.usesSamples = v.usesSamples || op.UseSamples; v.usesSamples {
+		input.Parameters = Parameters{}
+		maps.Copy(input.Parameters, v.Parameters)
+		maps.Copy(input.Parameters, s.samples(v.Input).Parameters)
+	}
+	v.graph, v.warnings = s.examine(input)
 	return v
 }
 

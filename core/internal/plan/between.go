@@ -11,6 +11,7 @@ import (
 	"rosplay/core/internal/msg"
 	"rosplay/core/internal/source"
 	"rosplay/core/internal/stack"
+	"rosplay/core/internal/template"
 	"rosplay/core/internal/value"
 )
 
@@ -22,15 +23,26 @@ type Plan struct {
 	Incomplete bool
 	// Findings are about the later version.
 	Findings diag.List
+
+	// untouched is set for a nested stack whose template and values stay, so that nothing about it is in doubt.
+	untouched bool
+	// outputs holds the effect on each attribute of a nested stack, or is nil if that is not known.
+	outputs map[string]effect
 }
 
 // Between plans an update. The result is void if the request's budget has run out.
 func Between(before *stack.Stack, after *graph.Graph) *Plan {
 	p := &Plan{}
+	p.compare(before, after, New(before.Context(), neverRenewed))
+	p.gather(p.Changes, map[*Plan]bool{})
+	return p
+}
+
+func (p *Plan) compare(before *stack.Stack, after *graph.Graph, planner *Planner) {
 	old, now := before.Template, after.Stack.Template
 	if !before.HasResult() || !after.Stack.HasResult() || !old.Root.Is(value.Map) || !now.Root.Is(value.Map) {
 		p.Incomplete = true
-		return p
+		return
 	}
 	p.Interface = compareInterface(before.Context(), old, now, &p.Findings)
 	switch {
@@ -43,17 +55,18 @@ func Between(before *stack.Stack, after *graph.Graph) *Plan {
 	case old.Unreadable("Resources") || now.Unreadable("Resources"):
 		p.Incomplete = true
 	default:
-		p.compareResources(before, after)
+		p.compareResources(before, after, planner)
 	}
-	return p
 }
 
 func (p *Plan) cannotTell(at source.Range, id msg.ID, args ...any) {
-	p.Incomplete = true
-	p.Findings.Warnf(diag.PlanIncomplete, at, id, args...)
+	if !p.untouched {
+		p.Incomplete = true
+		p.Findings.Warnf(diag.PlanIncomplete, at, id, args...)
+	}
 }
 
-func (p *Plan) compareResources(before *stack.Stack, after *graph.Graph) {
+func (p *Plan) compareResources(before *stack.Stack, after *graph.Graph, planner *Planner) {
 	var uncounted []string
 	for _, g := range slices.Concat(after.Stack.Groups, before.Groups) {
 		if g.Unexpanded() && g.Presence != eval.Excluded && !slices.Contains(uncounted, g.Resource.Name) {
@@ -66,13 +79,17 @@ func (p *Plan) compareResources(before *stack.Stack, after *graph.Graph) {
 	if names := undecided(before, after.Stack); len(names) > 0 {
 		p.cannotTell(source.Range{}, "%s may change too, through an edited condition or mapping. Give the parameters values to find out.", msg.And(names))
 	}
-	planner := New(before.Context(), func(_, _ string) bool { return false })
 	p.Changes = slices.DeleteFunc(planner.Compare(Existing(before), after), func(c *Change) bool {
 		return slices.Contains(uncounted, c.Node().Group.Resource.Name)
 	})
 	planner.PairRenames(p.Changes, &p.Findings)
 	for _, c := range p.Changes {
 		warnOfReplacement(c, &p.Findings)
+		if c.Action != Modify || c.Replacement == Replaced {
+			planner.listContents(c)
+		} else if resource := c.After.Group.Resource; resource.Type == template.StackType && c.Inside == nil && c.isEdit() {
+			p.cannotTell(resource.Key.Range, "Without both versions of its template, rosplay cannot tell what changes inside %s.", resource.Name)
+		}
 	}
 }
 

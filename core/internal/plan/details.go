@@ -3,11 +3,9 @@ package plan
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"rosplay/core/internal/catalog"
 	"rosplay/core/internal/eval"
-	"rosplay/core/internal/sketch"
 	"rosplay/core/internal/source"
 	"rosplay/core/internal/stack"
 	"rosplay/core/internal/template"
@@ -31,12 +29,8 @@ const (
 	system      = "System"
 )
 
-const (
-	// mostCauses keeps a property that reads 150 replaced instances to a few details.
-	mostCauses = 3
-	// detailSteps pays for a detail, and for its place in the reply.
-	detailSteps = 40
-)
+// detailSteps pays for a detail, and for its place in the reply.
+const detailSteps = 40
 
 type comparison struct {
 	Change
@@ -183,66 +177,4 @@ func (c *comparison) indirectCause(property string, uses eval.Uses) (changeSourc
 		}
 	}
 	return direct, ""
-}
-
-// read is a Ref, or with an attribute an Fn::GetAtt.
-type read struct{ name, attribute string }
-
-func (p *Planner) readsOf(v *value.Value) []read {
-	reads, found := p.reads[v]
-	if !found && v.Has(value.Pending) && p.ctx.SpendBytes(int(v.Size)) {
-		seen := map[read]bool{}
-		sketch.Reads(v, func(name, attribute string) {
-			if r := (read{name, attribute}); !seen[r] {
-				seen[r], reads = true, append(reads, r)
-			}
-		})
-		p.reads[v] = reads
-	}
-	return reads
-}
-
-// spread adds a detail for each resource that v reads and whose ID or attribute may change.
-func (c *comparison) spread(target Detail, v *value.Value) {
-	var found []Detail
-	reads := c.readsOf(v)
-	c.ctx.Spend(len(reads) / 4)
-	for _, r := range reads {
-		d := target
-		switch cause := c.modified[r.name]; {
-		case c.renewed(c.After.Name, r.name):
-		case cause == nil || cause.Replacement == InPlace && !cause.changesAttribute(r.attribute):
-			continue
-		default:
-			// A changed attribute counts only as a change in place: nothing says that it really differs.
-			d.hypothetical = cause.ReplacedFor() == nil && (d.RequiresRecreation == always || !cause.changesAttribute(r.attribute))
-		}
-		d.Evaluation, d.ChangeSource, d.CausingEntity = dynamic, byResource, r.name
-		if r.attribute != "" {
-			d.ChangeSource, d.CausingEntity = byAttribute, r.name+"."+r.attribute
-		}
-		if len(found) < mostCauses {
-			found = append(found, d)
-		} else if !d.hypothetical {
-			found[mostCauses-1] = d
-		}
-	}
-	c.add(found...)
-}
-
-// changesAttribute reports whether a change in place may show in one of the resource's attributes,
-// or with "" in its Ref.
-func (c *Change) changesAttribute(attribute string) bool {
-	resourceType := c.After.Type()
-	if template.IsDataSource(resourceType) {
-		// Its Ref is a result of the query too.
-		return refreshes(c.After) || slices.ContainsFunc(c.Details, func(d Detail) bool { return d.Attribute == "Properties" })
-	}
-	computesAttributes := resourceType == template.StackType || resourceType == template.WaitConditionType ||
-		template.IsCustom(resourceType) || template.IsModule(resourceType)
-	return attribute != "" && slices.ContainsFunc(c.Details, func(d Detail) bool {
-		isInput := d.Attribute == "Version" || d.Attribute == "Properties" && d.ChangeSource != automatic && d.ChangeSource != system
-		// A group's attributes in the plural, such as InstanceIds, have an item for each machine.
-		return isInput && (computesAttributes || d.Name == attribute || d.Name == "MaxAmount" && strings.HasSuffix(attribute, "s"))
-	})
 }

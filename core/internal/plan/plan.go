@@ -37,6 +37,8 @@ type Change struct {
 	Twin *Change
 	// Block takes the place of Before and After in a Terraform workspace.
 	Block *Block
+	// Inside is the plan of a nested stack that is open.
+	Inside *Plan
 }
 
 // Detail is one reason for a Modify.
@@ -104,11 +106,16 @@ type Planner struct {
 	reads map[*value.Value][]read
 	// contrasts holds nil for two values that are the same.
 	contrasts map[[2]*value.Value]*Contrast
+	insides   map[[2]*stack.Stack]*Plan
+	// inputs holds, in a nested stack, the parameters whose values change though neither version knows them.
+	inputs map[string]effect
 }
+
+func neverRenewed(_, _ string) bool { return false }
 
 // New returns a Planner. Renewed tells of IDs that a failed operation or a rollback has changed.
 func New(ctx *request.Context, renewed func(reader, resource string) bool) *Planner {
-	return &Planner{ctx, renewed, map[string]*Change{}, map[*value.Value][]read{}, map[[2]*value.Value]*Contrast{}}
+	return &Planner{ctx, renewed, map[string]*Change{}, map[*value.Value][]read{}, map[[2]*value.Value]*Contrast{}, map[[2]*stack.Stack]*Plan{}, map[string]effect{}}
 }
 
 // Follow is the Modify of a resource that stays as declared but reads a renewed one, or nil.
@@ -131,7 +138,7 @@ func (p *Planner) Compare(before []*stack.Node, after *graph.Graph) []*Change {
 	slices.SortStableFunc(byWave, func(a, b *stack.Node) int { return after.Waves[a.Order] - after.Waves[b.Order] })
 	for _, node := range byWave {
 		if was := old[node.Name]; was != nil && !p.ctx.Exhausted() {
-			if change := p.modification(was, node); change != nil {
+			if change := p.modification(was, node, after); change != nil {
 				p.modified[node.Name] = change
 			}
 		}
@@ -158,7 +165,7 @@ func refreshes(node *stack.Node) bool {
 	return template.IsDataSource(node.Type()) && node.Property("RefreshOptions").AsString() == "Always"
 }
 
-func (p *Planner) modification(before, after *stack.Node) *Change {
+func (p *Planner) modification(before, after *stack.Node, g *graph.Graph) *Change {
 	c := comparison{Change: Change{Before: before, After: after, Action: Modify, Replacement: InPlace}, Planner: p}
 	c.compareAttributes()
 	switch {
@@ -177,5 +184,6 @@ func (p *Planner) modification(before, after *stack.Node) *Change {
 			c.Replacement = MaybeReplaced
 		}
 	}
+	c.compareInside(g)
 	return &c.Change
 }

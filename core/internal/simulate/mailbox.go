@@ -50,14 +50,15 @@ func (r *run) deliverDue() bool {
 	}
 	p := r.inTransit[0]
 	r.inTransit = r.inTransit[1:]
-	r.result.Events = append(r.result.Events, Event{r.now, p.Handle, "SIGNAL", r.deliver(p)})
+	owner, handle := r.ownerOf(p.Handle)
+	r.result.Events = append(r.result.Events, Event{r.now, p.Handle, "SIGNAL", owner.deliver(handle, p)})
 	return true
 }
 
 // deliver stores a signal or refuses it, and says which.
-func (r *run) deliver(p posted) msg.Message {
+func (r *run) deliver(handle *member, p posted) msg.Message {
 	var refusal msg.Message
-	switch handle := r.members[p.Handle]; {
+	switch {
 	case handle == nil || handle.node.Type() != template.HandleType || !handle.exists:
 		refusal = msg.New("Refused: %s does not exist at this time.", p.Handle)
 	case !p.body.HasValidStatus():
@@ -75,7 +76,7 @@ func (r *run) deliver(p posted) msg.Message {
 
 func (r *run) accept(handle *member, body signals.Body) msg.Message {
 	number := strconv.Itoa(len(handle.mailbox) + 1)
-	stored := Stored{Handle: handle.node.Name, ID: cmp.Or(body.ID, number), Status: body.Status, Reason: body.Reason, Data: body.Data, Origin: Sent, From: r.now}
+	stored := Stored{Handle: r.path(handle.node.Name), ID: cmp.Or(body.ID, number), Status: body.Status, Reason: body.Reason, Data: body.Data, Origin: Sent, From: r.now}
 	if stored.Reason == "" {
 		stored.Reason = r.ctx.Language.Say("Signal %s received", number)
 	}
@@ -88,7 +89,7 @@ func (r *run) accept(handle *member, body signals.Body) msg.Message {
 	if stored.Status == signals.Failure && r.hasVerdict(handle) {
 		notes = append(notes, msg.New("It came after the verdict."))
 		r.result.Scenario.Warnf(diag.LateSignal, source.Range{},
-			"A FAILURE reached %s after the verdict, which is final. The handle keeps it, so it fails the next update unless that drops it.", handle.node.Name)
+			"A FAILURE reached %s after the verdict, which is final. The handle keeps it, so it fails the next update unless that drops it.", stored.Handle)
 	}
 	handle.mailbox = append(handle.mailbox, stored)
 	r.result.Stored = append(r.result.Stored, stored)
@@ -105,8 +106,9 @@ func placeOf(id string, mailbox []Stored) int {
 // retire ends the record of those of a handle's signals that go.
 func (r *run) retire(handle *member, goes func(id string) bool) {
 	r.ctx.Spend(len(r.result.Stored) / 32)
+	path := r.path(handle.node.Name)
 	for i, s := range r.result.Stored {
-		if s.Handle == handle.node.Name && s.Until == nil && goes(s.ID) {
+		if s.Handle == path && s.Until == nil && goes(s.ID) {
 			r.result.Stored[i].Until = new(r.now)
 		}
 	}
@@ -122,6 +124,9 @@ func (r *run) openMailboxes() {
 		m.opens = 0
 		for _, s := range m.mailbox {
 			r.record(s, Earlier)
+		}
+		if m.child != nil {
+			r.inside(m).openMailboxes()
 		}
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"rosplay/core/internal/diag"
 	"rosplay/core/internal/graph"
 	"rosplay/core/internal/msg"
 	"rosplay/core/internal/plan"
@@ -33,9 +34,7 @@ func (r *run) close(action string, ok bool) {
 }
 
 func (r *run) create() {
-	r.graph, r.members, r.outputs = r.op.Graph, map[string]*member{}, nil
-	r.open("CREATE_IN_PROGRESS")
-	ok := r.phase(r.forwards(r.graph, func(node *stack.Node) []*task { return []*task{r.creation(node, r.graph)} }))
+	ok := r.createAll()
 	if ok {
 		r.evaluateOutputs()
 	}
@@ -47,41 +46,64 @@ func (r *run) create() {
 	r.close("CREATE_ROLLBACK", r.removeAllBut(nil))
 }
 
+func (r *run) createAll() (ok bool) {
+	r.graph, r.preview, r.members, r.outputs = r.op.Graph, r.op.Preview, map[string]*member{}, nil
+	r.open("CREATE_IN_PROGRESS")
+	return r.phase(r.forwards(r.graph, func(node *stack.Node) []*task { return []*task{r.creation(node, r.graph)} }))
+}
+
 func (r *run) delete() {
 	r.outputs = nil
+	r.close("DELETE", r.deleteAll())
+}
+
+func (r *run) deleteAll() (ok bool) {
 	r.open("DELETE_IN_PROGRESS")
-	r.close("DELETE", r.removeAllBut(nil))
+	return r.removeAllBut(nil)
 }
 
 func (r *run) update() {
-	oldGraph, old := r.graph, map[string]*member{}
-	var existing []*stack.Node
-	for _, m := range inOrder(r.members) {
-		old[m.node.Name] = new(*m)
-		if m.exists {
-			existing = append(existing, m.node)
-		}
-	}
-	planner := plan.New(r.ctx, r.missedID)
-	all := planner.Compare(existing, r.op.Graph)
-	if planner.PairRenames(all, &r.result.Template); r.ctx.Exhausted() {
-		return
-	}
-	r.changes = map[string]*plan.Change{}
-	for _, change := range all {
-		r.changes[change.Node().Name] = change
-	}
-	r.graph = r.op.Graph
-	r.open("UPDATE_IN_PROGRESS")
-	ok := r.phase(r.forwards(r.graph, r.advance)) &&
-		r.removeAllBut(func(name string) bool { return r.graph.Stack.Node(name) != nil && !r.graph.Stack.Node(name).Excluded() })
-	if ok {
+	if r.updateAll() {
 		r.evaluateOutputs()
 		r.close("UPDATE", true)
 		return
 	}
-	r.graph = oldGraph
-	r.rollBack(old)
+	ok := r.rollBack()
+	if ok && r.outputs != nil {
+		r.evaluateOutputs()
+	}
+	r.close("ROLLBACK", ok)
+}
+
+func (r *run) updateAll() (ok bool) {
+	r.old = &Stack{graph: r.graph, preview: r.preview, members: map[string]*member{}}
+	r.makePlan()
+	r.graph, r.preview = r.op.Graph, r.op.Preview
+	r.open("UPDATE_IN_PROGRESS")
+	return r.phase(r.forwards(r.graph, r.advance)) &&
+		r.removeAllBut(func(name string) bool { return r.graph.Stack.Node(name) != nil && !r.graph.Stack.Node(name).Excluded() })
+}
+
+func (r *run) makePlan() {
+	var existing []*stack.Node
+	for _, m := range inOrder(r.members) {
+		if r.old.members[m.node.Name] = new(*m); m.exists {
+			existing = append(existing, m.node)
+		}
+	}
+	if r.planner = plan.New(r.ctx, r.missedID); r.parent != nil {
+		r.planner = r.parent.planner.Inside(r.parent.changes[r.node.Name], r.missedID)
+	}
+	all, renames := r.planner.Compare(existing, r.op.Graph), &r.result.Template
+	if r.parent != nil {
+		renames = &diag.List{}
+		defer plan.AddFromInside(&r.result.Template, r.op.Graph.Stack.Parent, renames)
+	}
+	r.planner.PairRenames(all, renames)
+	r.changes = map[string]*plan.Change{}
+	for _, change := range all {
+		r.changes[change.Node().Name] = change
+	}
 }
 
 // missedID reports whether a rollback that failed part way has left a reader with a resource's old ID.
@@ -98,7 +120,7 @@ func (r *run) advance(node *stack.Node) []*task {
 	m, change := r.members[node.Name], r.changes[node.Name]
 	r.triggered[node.Name] = change.Alters("Triggers")
 	switch {
-	case change != nil && change.Action == plan.Add:
+	case m == nil || change != nil && change.Action == plan.Add:
 		return []*task{r.creation(node, r.graph)}
 	case change != nil && change.ReplacedFor() != nil:
 		reason := whyReplaced(change)
@@ -108,7 +130,7 @@ func (r *run) advance(node *stack.Node) []*task {
 		t := r.timed(node, "UPDATE")
 		t.failure = msg.Join(reason, msg.New("The resource needs replacement, and ReplacementOption is Disabled."), change.Caveat(change.ReplacedFor()))
 		return []*task{t}
-	case change != nil && change.Happens(), node.Type() == template.WaitConditionType, m.status == "UPDATE_FAILED", m.status == "DELETE_FAILED":
+	case change != nil && change.Happens(), node.Type() == template.WaitConditionType, m.child != nil, m.status == "UPDATE_FAILED", m.status == "DELETE_FAILED":
 		return []*task{r.modification(m, node, r.graph)}
 	}
 	return []*task{{node: node, finish: func() { m.node, m.graph = node, r.graph }}}
@@ -121,7 +143,9 @@ func whyReplaced(change *plan.Change) msg.Message {
 
 // rollBack updates the stack back to its old members. It undoes what was begun, and passes on the
 // IDs of those that return as new resources.
-func (r *run) rollBack(old map[string]*member) {
+func (r *run) rollBack() (ok bool) {
+	old := r.old.members
+	r.graph, r.preview = r.old.graph, r.old.preview
 	r.openRollback("ROLLBACK_IN_PROGRESS")
 	byWave := inOrder(old)
 	slices.SortStableFunc(byWave, func(a, b *member) int { return a.graph.Waves[a.node.Order] - b.graph.Waves[b.node.Order] })
@@ -137,11 +161,7 @@ func (r *run) rollBack(old map[string]*member) {
 	for _, was := range byWave {
 		r.link(chains, was.node, was.graph)
 	}
-	ok := r.phase(tasks) && r.removeAllBut(func(name string) bool { return old[name] != nil })
-	if ok && r.outputs != nil {
-		r.evaluateOutputs()
-	}
-	r.close("ROLLBACK", ok)
+	return r.phase(tasks) && r.removeAllBut(func(name string) bool { return old[name] != nil })
 }
 
 // undo gives the tasks that bring one resource back. Following is set if it reads one that returns as new.

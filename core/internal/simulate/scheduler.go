@@ -17,17 +17,28 @@ type run struct {
 	op     Operation
 	result *Result
 	now    float64
-	// deadline is when the operation times out.
-	deadline    float64
-	rollingBack bool
+	// deadline is when the operation times out, after so many minutes.
+	deadline, minutes float64
+	rollingBack       bool
 	// inTransit holds the signals still to arrive, in order.
 	inTransit []posted
 	// touched holds the resources that an update has begun to change, and triggered those whose Triggers change.
 	touched, triggered map[string]bool
 	// changes holds an update's plan, by resource.
 	changes map[string]*plan.Change
+	planner *plan.Planner
 	// scripted counts the signals that scripts have had to send, the skipped ones too.
-	scripted int
+	scripted *int
+	// old is the stack as an update found it.
+	old *Stack
+
+	// children holds the runs of all nested stacks. Each has a parent, in which it is the node.
+	children map[*Stack]*run
+	parent   *run
+	node     *stack.Node
+	// prefix begins the paths of its resources, and groupPrefix is the same without indexes.
+	prefix, groupPrefix string
+	yield               func(next float64) bool
 
 	running []*task
 	ready   []*task
@@ -46,6 +57,8 @@ type task struct {
 	failure msg.Message
 	// wait is set when signals, not time, end it.
 	wait *waiting
+	// nested is set when it ends no sooner than an operation on a child stack.
+	nested *nested
 	// begin and finish change the stack; finish runs only on success.
 	begin, finish func()
 
@@ -68,17 +81,20 @@ func (r *run) phase(tasks []*task) (ok bool) {
 	r.failure = msg.Message{}
 	r.ready = slices.DeleteFunc(slices.Clone(tasks), func(t *task) bool { return t.unmet > 0 })
 	for r.failure.IsZero() && len(r.running)+len(r.ready) > 0 && r.ctx.Spend(1+len(r.running)/16) {
-		if r.endDue(false) || r.startReady() || r.deliverDue() || r.endDue(true) {
+		if r.endDue(false) || r.resumeDue() || r.startReady() || r.deliverDue() || r.endDue(true) {
 			continue
 		}
 		if r.now >= r.deadline {
-			r.cause = msg.New("The operation timed out after %v minutes.", r.deadline/60)
+			r.cause = msg.New("The operation timed out after %v minutes.", r.minutes)
 			r.failure = r.cause
 			break
 		}
-		r.now = r.nextInstant()
+		r.advanceClock()
 	}
 	for _, t := range r.running {
+		if t.isInChild() {
+			t.nested.stop()
+		}
 		r.conclude(t, msg.Join(msg.New("Cancelled."), r.cause))
 	}
 	r.running = nil
@@ -122,6 +138,8 @@ func (r *run) startReady() (any bool) {
 		r.event(t.node.Name, t.action+"_IN_PROGRESS", t.reason)
 		if t.wait != nil {
 			r.beginWait(t)
+		} else if t.nested != nil {
+			r.beginChild(t)
 		}
 	}
 	slices.SortStableFunc(r.running, byDeclaration)
@@ -131,14 +149,14 @@ func (r *run) startReady() (any bool) {
 // endDue ends the tasks whose time has come: either those still waiting for signals, or the others.
 func (r *run) endDue(timeouts bool) (any bool) {
 	r.running = slices.DeleteFunc(r.running, func(t *task) bool {
-		if t.end > r.now || timeouts != (t.wait != nil && !t.wait.judged) {
+		if t.end > r.now || t.isInChild() || timeouts != (t.wait != nil && !t.wait.judged) {
 			return false
 		}
 		if timeouts {
 			t.failure = r.timeOut(t)
 		}
 		if r.conclude(t, t.failure); !t.failure.IsZero() && r.failure.IsZero() {
-			r.cause = msg.New("%s failed.", t.node.Name)
+			r.cause = msg.New("%s failed.", r.path(t.node.Name))
 			r.failure = msg.Join(r.cause, t.failure)
 		}
 		any = true
@@ -181,5 +199,8 @@ func (r *run) event(resource, status string, reason msg.Message) {
 	} else {
 		r.members[resource].status = status
 	}
-	r.result.Events = append(r.result.Events, Event{r.now, resource, status, reason})
+	// A nested stack's own events are those of its resource in the parent.
+	if resource != "" || r.parent == nil {
+		r.result.Events = append(r.result.Events, Event{r.now, r.path(resource), status, reason})
+	}
 }

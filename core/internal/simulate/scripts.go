@@ -38,17 +38,17 @@ func (r *run) runScripts(node, old *stack.Node) {
 		share := (needed + len(senders) - 1) / len(senders)
 		if old != nil && machines == 0 && r.members[handle.Name] != nil && r.changes[node.Name].Alters("InstanceIds") {
 			// Nothing says how many machines were added, so take those that are awaited.
-			share = needed - len(r.members[handle.Name].mailbox) - r.inTransitTo(handle.Name)
+			share = needed - len(r.members[handle.Name].mailbox) - r.inTransitTo(r.path(handle.Name))
 		} else if old != nil {
 			if machines -= signals.Machines(old); machines <= 0 {
 				continue
 			}
 		}
 		bodies, times := commandsThatRun(wiring.Commands(node, handle), machines, min(share, limits.Signals))
-		timeout, room := wait.Settings().Timeout, limits.Signals-len(r.op.Signals)-r.scripted
+		timeout, room := wait.Settings().Timeout, limits.Signals-len(r.op.Signals)-*r.scripted
 		for i := range min(len(bodies)*times, room) {
-			key := node.Name + " " + handle.Name + " " + strconv.Itoa(i+1)
-			r.sendFromScript(Signal{Handle: handle.Name, Sender: node.Name, Key: key}, bodies[i%len(bodies)], timeout)
+			key := r.path(node.Name) + " " + handle.Name + " " + strconv.Itoa(i+1)
+			r.sendFromScript(Signal{Handle: r.path(handle.Name), Sender: r.path(node.Name), Key: key}, bodies[i%len(bodies)], timeout)
 		}
 	}
 }
@@ -101,13 +101,13 @@ func commandsThatRun(commands []signals.Body, machines, share int) (bodies []sig
 }
 
 func (r *run) sendFromScript(signal Signal, body signals.Body, timeout int) {
-	at := r.after(float64(min(scriptSeconds+r.scripted%scriptSpread, timeout)))
-	r.scripted++
+	at := r.after(float64(min(scriptSeconds+*r.scripted%scriptSpread, timeout)))
+	*r.scripted++
 	if r.ctx.Spend((len(r.op.SkipScriptSignals) + len(r.running)) / 32); slices.Contains(r.op.SkipScriptSignals, signal.Key) {
 		return
 	}
 	for _, t := range r.running {
-		if t.wait != nil && t.end > r.now && t.wait.handle == signal.Handle {
+		if t.wait != nil && t.end > r.now && r.path(t.wait.handle) == signal.Handle {
 			at = min(at, t.end)
 		}
 	}

@@ -25,8 +25,11 @@ type Stack struct {
 	graph   *graph.Graph
 	members map[string]*member
 	outputs []value.Entry
-	// made counts the resources ever created, to number their IDs.
+	// preview gives the stack of graph with its gaps filled.
+	preview func() *stack.Stack
+	// made counts the resources ever created, and ids holds those that were given out, in nested stacks too.
 	made int
+	ids  map[string]bool
 }
 
 // member is a resource in the stack, as the template that last reached it declares it.
@@ -34,6 +37,10 @@ type member struct {
 	node   *stack.Node
 	graph  *graph.Graph
 	status string
+	// id is given when an output might first show it.
+	id string
+	// child is a nested stack's own, if it was open when it was created.
+	child *Stack
 	// exists is set once its creation is complete.
 	exists bool
 	// serial is Stack.made just after its creation began, and seen when it last read the IDs of others.
@@ -50,7 +57,9 @@ type member struct {
 type Operation struct {
 	Action string
 	// Graph is the template to create or update to.
-	Graph              *graph.Graph
+	Graph *graph.Graph
+	// Preview gives the same stack with its gaps filled. It is called only for outputs.
+	Preview            func() *stack.Stack
 	Signals            []Signal
 	Fail, FailRollback []string
 	Durations          map[string]float64
@@ -88,7 +97,7 @@ type Result struct {
 	ScriptSignals []Signal
 }
 
-// Event is a change of status. Its Resource is "" for the stack itself.
+// Event is a change of status. Its Resource is "" for the stack itself, and a path such as "Kid/Inner" in a nested one.
 type Event struct {
 	At               float64
 	Resource, Status string
@@ -100,6 +109,8 @@ type Member struct {
 	Node   *stack.Node
 	Graph  *graph.Graph
 	Status string
+	// Inside are the members of a nested stack.
+	Inside []Member
 }
 
 // Graph is the template that the stack now follows, or nil.
@@ -107,18 +118,27 @@ func (s *Stack) Graph() *graph.Graph { return s.graph }
 
 // Unchanged is the result of an operation that is refused.
 func (s *Stack) Unchanged() *Result {
-	result := &Result{Status: Refused, Outputs: s.outputs}
-	for _, m := range inOrder(s.members) {
-		result.Resources = append(result.Resources, m.node.Name)
-		result.Before = append(result.Before, Member{m.node, m.graph, m.status})
+	result := &Result{Status: Refused, Outputs: s.outputs, Before: s.list()}
+	for _, m := range result.Before {
+		result.Resources = append(result.Resources, m.Node.Name)
 	}
 	return result
+}
+
+func (s *Stack) list() (members []Member) {
+	if s == nil {
+		return nil
+	}
+	for _, m := range inOrder(s.members) {
+		members = append(members, Member{m.node, m.graph, m.status, m.child.list()})
+	}
+	return members
 }
 
 // Run carries out an operation, or refuses it and leaves the stack as it was. If the request's budget
 // runs out, the result and the stack are void.
 func (s *Stack) Run(ctx *request.Context, op Operation) *Result {
-	r := &run{Stack: s, ctx: ctx, op: op, result: s.Unchanged()}
+	r := &run{Stack: s, ctx: ctx, op: op, result: s.Unchanged(), scripted: new(int), children: map[*Stack]*run{}}
 	if !r.validate() {
 		return r.result
 	}

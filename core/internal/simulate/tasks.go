@@ -1,9 +1,7 @@
 package simulate
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 
 	"rosplay/core/internal/graph"
 	"rosplay/core/internal/msg"
@@ -20,12 +18,16 @@ func (r *run) creation(node *stack.Node, g *graph.Graph) *task {
 		r.made++
 		r.touched[node.Name] = true
 		r.members[node.Name] = &member{node: node, graph: g, serial: r.made, seen: r.made}
+		if t.nested != nil {
+			r.members[node.Name].child = &Stack{}
+		}
 	}
 	t.finish = func() {
 		r.members[node.Name].exists, r.members[node.Name].opens = true, r.now
 		r.runScripts(node, nil)
 	}
 	r.addSignalling(t, g)
+	r.addChild(t, g, (*run).createAll)
 	return t
 }
 
@@ -37,6 +39,13 @@ func (r *run) modification(m *member, node *stack.Node, g *graph.Graph) *task {
 		r.runScripts(node, old)
 	}
 	r.addSignalling(t, g)
+	switch {
+	case m.child == nil:
+	case !r.rollingBack:
+		r.addChild(t, g, (*run).updateAll)
+	case r.inside(m).old != nil:
+		t.nested = &nested{operate: (*run).rollBack}
+	}
 	return t
 }
 
@@ -45,9 +54,12 @@ func (r *run) deletion(m *member) *task {
 	t.finish = func() {
 		r.restore(m, nil)
 		delete(r.members, m.node.Name)
-		if m.outlivesStack() && !slices.Contains(r.result.Retained, m.node.Name) {
-			r.result.Retained = append(r.result.Retained, m.node.Name)
+		if path := r.path(m.node.Name); m.outlivesStack() && !slices.Contains(r.result.Retained, path) {
+			r.result.Retained = append(r.result.Retained, path)
 		}
+	}
+	if m.child != nil && !m.outlivesStack() {
+		t.nested = &nested{operate: (*run).deleteAll}
 	}
 	return t
 }
@@ -69,7 +81,8 @@ func (r *run) timed(node *stack.Node, action string) *task {
 	if seconds, given := timing.Sleeps[r.sleepProperty(node, action)]; given {
 		t.seconds = seconds
 	}
-	for _, key := range []string{node.Type(), node.Group.Resource.Name, node.Name} {
+	names := namesOf(node, r.prefix, r.groupPrefix)
+	for _, key := range append([]string{node.Type()}, names...) {
 		if seconds, given := r.op.Durations[key]; given {
 			t.seconds = seconds
 		}
@@ -85,7 +98,7 @@ func (r *run) timed(node *stack.Node, action string) *task {
 	if r.rollingBack {
 		failing = r.op.FailRollback
 	}
-	if r.ctx.Spend(len(failing) / 64); slices.Contains(failing, node.Name) || slices.Contains(failing, node.Group.Resource.Name) {
+	if r.ctx.Spend(len(failing) / 32); slices.ContainsFunc(failing, func(name string) bool { return slices.Contains(names, name) }) {
 		t.failure = msg.New("The scenario makes it fail.")
 	}
 	return t
@@ -132,13 +145,4 @@ func (r *run) addSignalling(t *task, g *graph.Graph) {
 			t.wait, t.seconds = &waiting{WaitSettings: settings, handle: wait.Handles[0].Name}, float64(settings.Timeout)
 		}
 	}
-}
-
-func fakeID(resourceType string, number int) string {
-	return fmt.Sprintf("fake-%s-%04d", strings.ToLower(kindOf(resourceType)), number)
-}
-
-// kindOf is the last part of a type, such as "VPC".
-func kindOf(resourceType string) string {
-	return resourceType[strings.LastIndexByte(resourceType, ':')+1:]
 }

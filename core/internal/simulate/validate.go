@@ -7,12 +7,12 @@ import (
 	"strings"
 
 	"rosplay/core/internal/diag"
+	"rosplay/core/internal/graph"
 	"rosplay/core/internal/limits"
 	"rosplay/core/internal/msg"
 	"rosplay/core/internal/plan"
 	"rosplay/core/internal/signals"
 	"rosplay/core/internal/source"
-	"rosplay/core/internal/stack"
 	"rosplay/core/internal/template"
 )
 
@@ -36,19 +36,40 @@ func (r *run) validate() bool {
 		return false
 	}
 	minutes := *cmp.Or(r.op.TimeoutMinutes, new(float64(defaultTimeoutMinutes)))
-	if r.deadline = minutes * 60; !(leastTimeoutMinutes <= minutes && minutes <= mostTimeoutMinutes) {
+	if r.deadline, r.minutes = minutes*60, minutes; !(leastTimeoutMinutes <= minutes && minutes <= mostTimeoutMinutes) {
 		r.refuse("timeoutMinutes must be from %d to %d, not %v.", leastTimeoutMinutes, mostTimeoutMinutes, minutes)
 	}
-	var nodes []*stack.Node
-	if r.op.Graph != nil {
-		nodes = plan.Existing(r.op.Graph.Stack)
-	}
-	for _, m := range inOrder(r.members) {
-		nodes = append(nodes, m.node)
-	}
-	r.checkNames(nodes)
-	r.queueSignals(nodes)
+	var all inventory
+	all.add(slices.Concat(membersOf(r.op.Graph), r.result.Before), "", "")
+	r.ctx.Spend(len(all.types))
+	r.checkNames(all.names, all.types)
+	r.queueSignals(all.handles)
 	return !r.result.Scenario.HasErrors() && !r.ctx.Exhausted()
+}
+
+// inventory holds what a scenario may refer to.
+type inventory struct{ names, types, handles []string }
+
+func (all *inventory) add(members []Member, prefix, groupPrefix string) {
+	for _, m := range members {
+		node, path := m.Node, prefix+m.Node.Name
+		all.names, all.types = append(all.names, slices.Compact(namesOf(node, prefix, groupPrefix))...), append(all.types, node.Type())
+		if node.Type() == template.HandleType && !slices.Contains(all.handles, path) {
+			all.handles = append(all.handles, path)
+		}
+		all.add(m.Inside, path+"/", groupPrefix+node.Group.Resource.Name+"/")
+	}
+}
+
+// membersOf lists what a template would create. The graph may be nil.
+func membersOf(g *graph.Graph) (members []Member) {
+	if g == nil {
+		return nil
+	}
+	for _, node := range plan.Existing(g.Stack) {
+		members = append(members, Member{Node: node, Inside: membersOf(childOf(g, node))})
+	}
+	return members
 }
 
 func (r *run) mayStart() bool {
@@ -78,11 +99,7 @@ func (r *run) mayStart() bool {
 	return false
 }
 
-func (r *run) checkNames(nodes []*stack.Node) {
-	var names, types []string
-	for _, node := range nodes {
-		names, types = append(names, node.Name, node.Group.Resource.Name), append(types, node.Type())
-	}
+func (r *run) checkNames(names, types []string) {
 	suggester := diag.SuggesterFor(r.ctx)
 	if !r.ctx.Spend((len(r.op.Fail) + len(r.op.FailRollback) + len(r.op.Durations)) * (8 + len(names)/32)) {
 		return
@@ -108,16 +125,10 @@ func (r *run) checkNames(nodes []*stack.Node) {
 // noFile is for suggestions about a scenario, which has no text to fix.
 var noFile = source.NewFile("")
 
-func (r *run) queueSignals(nodes []*stack.Node) {
+func (r *run) queueSignals(handles []string) {
 	if len(r.op.Signals) > limits.Signals {
 		r.result.Scenario.Errorf(diag.LimitExceeded, source.Range{}, "The operation has %d signals, and the limit is %d.", len(r.op.Signals), limits.Signals)
 		return
-	}
-	var handles []string
-	for _, node := range nodes {
-		if node.Type() == template.HandleType && !slices.Contains(handles, node.Name) {
-			handles = append(handles, node.Name)
-		}
 	}
 	for i, signal := range r.op.Signals {
 		if !(signal.At >= 0) {

@@ -39,7 +39,7 @@ func (r *run) beginWait(t *task) {
 	if handle := r.members[t.wait.handle]; handle != nil {
 		opens = handle.opens
 	}
-	r.result.Waits = append(r.result.Waits, WaitPeriod{t.node.Name, t.wait.handle, t.wait.Count, opens, r.now, min(t.end, r.deadline), 0})
+	r.result.Waits = append(r.result.Waits, WaitPeriod{r.path(t.node.Name), r.path(t.wait.handle), t.wait.Count, opens, r.now, min(t.end, r.deadline), 0})
 	r.judge(t, r.tallyOf(r.mailboxOf(t)))
 }
 
@@ -106,7 +106,7 @@ func (r *run) hasVerdict(handle *member) bool {
 			waits++
 		}
 	}
-	begun := slices.DeleteFunc(slices.Clone(r.result.Waits), func(period WaitPeriod) bool { return period.Handle != handle.node.Name })
+	begun := slices.DeleteFunc(slices.Clone(r.result.Waits), func(period WaitPeriod) bool { return period.Handle != r.path(handle.node.Name) })
 	return waits > 0 && len(begun) == waits &&
 		!slices.ContainsFunc(r.running, func(t *task) bool { return t.wait != nil && t.wait.handle == handle.node.Name && !t.wait.judged })
 }
@@ -120,7 +120,7 @@ func (r *run) judgeWaitsOn(handle *member) (progress []msg.Message) {
 		}
 		r.judge(t, sum)
 		if show := t.wait.ShowProgress; show == "Enabled" || show == "EnabledIfCreateStack" && r.op.Action == "create" {
-			progress = append(progress, msg.New("%s: %d of %d received.", t.node.Name, sum.total, t.wait.Count))
+			progress = append(progress, msg.New("%s: %d of %d received.", r.path(t.node.Name), sum.total, t.wait.Count))
 		}
 	}
 	return progress

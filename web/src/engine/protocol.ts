@@ -149,6 +149,8 @@ export interface Rehearsal extends OperationResult {
   stored: StoredSignal[];
   /** `scriptSignals` are those that the scripts sent. */
   scriptSignals: ScriptSignal[];
+  /** `missing` are the parameters without a value. */
+  missing?: string[];
 }
 
 export interface StatusBefore {

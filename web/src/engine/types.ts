@@ -52,6 +52,11 @@ export interface Operation {
   /** `template` and `parameters` stay as they were in an update that leaves them out. */
   template?: string;
   parameters?: Record<string, unknown>;
+  /** `files` and `overrides` are as in Input, and stay as they were in an update that leaves out the template too. */
+  files?: Record<string, string>;
+  overrides?: Record<string, string>;
+  /** `useSamples` gives each parameter that has no value the preview's sample. */
+  useSamples?: boolean;
   signals?: Signal[];
   /** `fail` and `failRollback` name resources whose action fails, and whose undoing fails. */
   fail?: string[];
@@ -137,6 +142,8 @@ export interface Change {
   /** `renamedTo` on a Remove, and RenamedFrom on an Add, give the other name of what looks like one resource. */
   renamedTo?: string;
   renamedFrom?: string;
+  /** `children` are the changes inside a nested stack. */
+  children?: Change[];
 }
 
 /** ChangeDetail is one reason for a Modify, in the words of a ROS change set. */
@@ -238,7 +245,7 @@ export interface OperationResult {
 /** StackEvent is a change of status, or with the status "SIGNAL" a signal at a handle. */
 export interface StackEvent {
   at: number;
-  /** `resource` is left out for the stack itself. */
+  /** `resource` is left out for the stack itself. Inside a nested stack it is a path, such as "Kid/Server". */
   resource?: string;
   status: string;
   reason?: string;

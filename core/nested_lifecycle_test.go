@@ -1,0 +1,124 @@
+package core_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"rosplay/core"
+)
+
+// nest makes a template whose resource Kid has an inline body. All parts are in flow style.
+func nest(attributes, properties, body, others string) string {
+	return fmt.Sprintf("Resources:\n  Kid: {Type: ALIYUN::ROS::Stack, %s Properties: {%s TemplateBody: {ROSTemplateFormatVersion: '2015-09-01', %s}}}\n%s", attributes, properties, body, others)
+}
+
+const slowChild = "Resources: {A: {Type: $Sleep, Properties: {CreateDuration: 5}}, B: {Type: $Vpc, DependsOn: A, DeletionPolicy: Retain}}"
+
+func TestANestedStackRunsOnItsParentsClock(t *testing.T) {
+	got := rehearse(`{"action": "create", "template": $0}, {"action": "delete"}`, nest("", "", slowChild, "  Last: {Type: $Vpc, DependsOn: Kid}"))
+	expect(t, "create", timeline(got[0]), "0 CREATE, 0 Kid CREATE, 0 Kid/A CREATE, 5 Kid/A CREATE_COMPLETE, 5 Kid/B CREATE, 6 Kid/B CREATE_COMPLETE, "+
+		"6 Kid CREATE_COMPLETE, 6 Last CREATE, 7 Last CREATE_COMPLETE, 7 CREATE_COMPLETE")
+	expect(t, "resources", got[0].Get("resources").Raw, `["Kid","Last"]`)
+	expect(t, "delete", timeline(got[1]), "0 DELETE, 0 Last DELETE, 1 Last DELETE_COMPLETE, 1 Kid DELETE, 1 Kid/B DELETE, 2 Kid/B DELETE_COMPLETE, "+
+		"2 Kid/A DELETE, 3 Kid/A DELETE_COMPLETE, 3 Kid DELETE_COMPLETE, 3 DELETE_COMPLETE")
+	expect(t, "retained", got[1].Get("retained").Raw, `["Kid/B"]`)
+
+	got = rehearse(`{"action": "create", "template": $0}, {"action": "delete"}`, nest("DeletionPolicy: Retain,", "", slowChild, ""))
+	expect(t, "a retained stack stays whole", timeline(got[1]), "0 DELETE, 0 Kid DELETE, 1 Kid DELETE_COMPLETE, 1 DELETE_COMPLETE")
+}
+
+func TestAFailureCrossesTheBoundaryBothWays(t *testing.T) {
+	text := nest("", "", slowChild, "  Other: {Type: $Vpc}")
+	failures := func(options, text string) string {
+		got := rehearse(`{"action": "create", "template": $0, `+options+`}`, text)[0]
+		return got.Get(`[status,resources,events.#(status=="CREATE_FAILED")#.[at,resource,reason]]`).Raw
+	}
+	expect(t, "inside", failures(`"fail": ["Kid/A"]`, text),
+		`["CREATE_ROLLBACK_COMPLETE",[],[[5,"Kid/A","The scenario makes it fail."],[5,"Kid","Kid/A failed. The scenario makes it fail."]]]`)
+	expect(t, "beside", failures(`"fail": ["Other"]`, text),
+		`["CREATE_ROLLBACK_COMPLETE",[],[[1,"Other","The scenario makes it fail."],[1,"Kid/A","Cancelled. Other failed."],[1,"Kid","Cancelled. Other failed."]]]`)
+	expect(t, "its own timeout", failures(`"durations": {"Kid/B": 700}`, nest("", "TimeoutMins: 10,", slowChild, "")),
+		`["CREATE_ROLLBACK_COMPLETE",[],[[600,"Kid/B","Cancelled. The operation timed out after 10 minutes."],[600,"Kid","The operation timed out after 10 minutes."]]]`)
+	if got := failures(`"fail": []`, nest("", "", "Parameters: {Size: {Type: Number}}", "")); !strings.Contains(got, "needs a value for Size") {
+		t.Errorf("a missing parameter: %s", got)
+	}
+}
+
+const waitingChild = `Parameters: {Net: {Type: String}}, Outputs: {Report: {Value: !Sub '${Net} ${W.Data}'}},
+    Resources: {H: {Type: $Handle}, W: {Type: $Wait, Properties: {Handle: !Ref H, Timeout: 30}}, Run: {Type: Custom::Run, Properties: {Script: !GetAtt H.CurlCli}}}`
+
+func TestSignalsAndOutputsOfNestedStacks(t *testing.T) {
+	text := nest("Count: 2,", "Parameters: {Net: !Ref Net},", waitingChild, "  Net: {Type: $Vpc}\nOutputs: {All: {Value: !GetAtt Kid.Outputs.Report}}")
+	got := rehearse(`{"action": "create", "template": $0, "sendScriptSignals": true, "signals": [{"at": 3, "handle": "Kid[1]/H", "body": {"data": "mine"}}]}`, text)[0]
+	expect(t, "outputs", got.Get("outputs.All").Raw, `["fake-vpc-0001 {\"1\": null}","fake-vpc-0001 {\"1\": \"mine\"}"]`)
+	expect(t, "waits", got.Get("waits.#.[resource,handle,end]").Raw, `[["Kid[0]/W","Kid[0]/H",8],["Kid[1]/W","Kid[1]/H",3]]`)
+
+	got = rehearse(`{"action": "create", "template": $0, "signals": [{"at": 32, "handle": "Kid[0]/H"}, {"at": 32, "handle": "Kid[1]/H"}]}`, text)[0]
+	expect(t, "at the last instant", got.Get("status").Str, "CREATE_COMPLETE")
+}
+
+func TestARollbackUndoesTheChildsUpdate(t *testing.T) {
+	version := func(name, more string) string {
+		return nest("", "", "Resources: {A: {Type: $Vpc, Properties: {VpcName: "+name+"}}, "+more+"}", "  Last: {Type: $Vpc, DependsOn: Kid, Properties: {VpcName: "+name+"}}")
+	}
+	got := rehearse(`{"action": "create", "template": $0}, {"action": "update", "template": $1, "fail": ["Last"]}, {"action": "update"}`,
+		version("a", "Old: {Type: $Sleep}"), version("b", "New: {Type: $Handle}"))
+	_, rollback, _ := strings.Cut(timeline(got[1]), "3 ROLLBACK, ")
+	expect(t, "rollback", rollback, "3 Kid UPDATE, 3 Kid/A UPDATE, 3 Kid/Old CREATE, 4 Kid/A UPDATE_COMPLETE, 4 Kid/Old CREATE_COMPLETE, "+
+		"4 Kid/New DELETE, 5 Kid/New DELETE_COMPLETE, 5 Kid UPDATE_COMPLETE, 5 Last UPDATE, 6 Last UPDATE_COMPLETE, 6 ROLLBACK_COMPLETE")
+	expect(t, "graph", got[1].Get("graph.nodes.0.children.nodes.#.name").Raw, `["A","New","Old"]`)
+	expect(t, "afterwards", timeline(got[2]), "0 UPDATE, 0 Kid UPDATE, 1 Kid UPDATE_COMPLETE, 1 UPDATE_COMPLETE")
+}
+
+func TestAPlanGoesInsideNestedStacks(t *testing.T) {
+	const body = `Parameters: {Sw: {Type: String}}, Outputs: {Id: {Value: !Ref In}, Fixed: {Value: !Ref Same}},
+    Resources: {In: {Type: $Switch, Properties: {VpcId: !Ref Sw}}, Same: {Type: $Vpc}}`
+	version := func(zone string) string {
+		return nest("", "Parameters: {Sw: !Ref Sw},", body, "  Sw: {Type: $Switch, Properties: {ZoneId: "+zone+"}}\n"+
+			"  Reader: {Type: $Vpc, Properties: {Description: !GetAtt Kid.Outputs.Id}}\n  Calm: {Type: $Vpc, Properties: {Description: !GetAtt Kid.Outputs.Fixed}}")
+	}
+	changes := planOf(version("a"), version("b")).Changes
+	expect(t, "outside", actionsOf(changes), "Modify Kid False; Modify Sw True; Modify Reader False")
+	expect(t, "inside", actionsOf(changes[0].Children), "Modify In Conditional")
+	expect(t, "no edit", actionsOf(planOf(version("a"), version("a")).Changes[0].Children), "")
+	expect(t, "removed", actionsOf(planOf(version("a"), "Resources: {}").Changes[0].Children), "Remove In; Remove Same")
+	expect(t, "added", actionsOf(planOf("Resources: {}", version("a")).Changes[0].Children), "Add In; Add Same")
+
+	got := rehearse(`{"action": "create", "template": $0}, {"action": "update", "template": $1, "replacement": true}`, version("a"), version("b"))
+	expect(t, "simulated", got[1].Get(`events.#(status=="CREATE_COMPLETE")#.resource`).Raw, `["Sw","Kid/In"]`)
+}
+
+func TestAPlanFollowsAChildInAnotherFile(t *testing.T) {
+	plan := func(before, after core.Input) core.PlanResult {
+		return new(core.Engine).Plan(core.PlanRequest{Before: before, After: after})
+	}
+	version := func(url, name string) core.Input {
+		return core.Input{
+			Template: templateOf("Resources: {Kid: {Type: ALIYUN::ROS::Stack, Properties: {TemplateURL: " + url + "}}}"),
+			Files:    map[string]string{"oss://b/kid": templateOf("Resources:\n  " + name + ": {Type: $Vpc}")},
+		}
+	}
+	result := plan(version("oss://b/kid", "Old"), version("oss://b/kid", "New"))
+	expect(t, "inside", actionsOf(result.Changes[0].Children), "Add New; Remove Old")
+	d := result.Diagnostics[0]
+	expect(t, "warning", fmt.Sprint(d.Code, " ", d.File, ":", d.Line), "resource-rename oss://b/kid:3")
+	expect(t, "a closed child that changes", plan(version("oss://b/v1", "A"), version("oss://b/v2", "A")).Incomplete, true)
+	expect(t, "one that does not", plan(version("oss://b/v1", "A"), version("oss://b/v1", "A")).Incomplete, false)
+}
+
+func TestASimulationUsesThePreviewsSamples(t *testing.T) {
+	const text = `Parameters: {ZoneId: {Type: String}, Size: {Type: Number, MinValue: 2}}
+Resources:
+  Net: {Type: $Vpc}
+  Sw: {Type: $Switch, Properties: {VpcId: !Ref Net, ZoneId: !Ref ZoneId, CidrBlock: 10.1.0.0/24}}
+  Web: {Type: ALIYUN::ECS::Instance, Count: !Ref Size, Properties: {VSwitchId: !Ref Sw}}
+Outputs:
+  O: {Value: !Sub '${ALIYUN::Region} ${ZoneId} ${Sw} ${Sw.VSwitchId} ${Web[1].PrivateIp}'}`
+	got := rehearse(`{"action": "create", "template": $0}, {"action": "create", "template": $0, "useSamples": true}, {"action": "update"},
+		{"action": "update", "parameters": {"ZoneId": "z"}, "replacement": true, "overrides": {"Web[1].PrivateIp": "10.9.9.9"}}`, text)
+	expect(t, "without them", got[0].Get("[status,missing]").Raw, `["REFUSED",["ZoneId","Size"]]`)
+	expect(t, "with them", got[1].Get("outputs.O").Raw, at(expand(templateOf(text), "preview", nil), "Outputs.O.Value"))
+	expect(t, "they stay", timeline(got[2]), "0 UPDATE, 0 UPDATE_COMPLETE")
+	expect(t, "replaced and overridden", got[3].Get("outputs.O").Str, "cn-hangzhou z fake-vswitch-0002 fake-vswitch-0002 10.9.9.9")
+}
