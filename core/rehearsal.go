@@ -186,6 +186,7 @@ func graphWithLeavers(g *graph.Graph, members []simulate.Member) Graph {
 		return emptyGraph()
 	}
 	shown := publishGraph(g)
+	closeUnsimulated(&shown, g)
 	leavers, drawn := map[*stack.Node]bool{}, map[string]bool{}
 	var origins []*graph.Graph
 	for _, m := range members {
@@ -219,6 +220,17 @@ func graphWithLeavers(g *graph.Graph, members []simulate.Member) Graph {
 		}
 	}
 	return shown
+}
+
+// closeUnsimulated drops the graphs of the nested stacks that a simulation does not enter.
+func closeUnsimulated(shown *Graph, g *graph.Graph) {
+	for _, node := range g.Stack.Nodes {
+		if child := simulate.ChildOf(g, node); child == nil {
+			shown.Nodes[node.Order].Children = nil
+		} else if inside := shown.Nodes[node.Order].Children; inside != nil {
+			closeUnsimulated(inside, child)
+		}
+	}
 }
 
 type pastedSignal struct {

@@ -35,6 +35,8 @@ const folder = useFolder({
   "quiet.yaml": WEB.replace(/Outputs:.*/s, ""),
   "odd.yaml": WEB.replace("DiskName: data", "DiskName: '`@all` <b>'").replace("install v1", "```"),
   "failing.yaml": WEB.replace('"data": "up"', '"status": "FAILURE", "reason": "no disk"'),
+  "parent.yaml": `${VERSION}Resources: {Kid: {Type: ALIYUN::ROS::Stack, Count: 2, Properties: {TemplateURL: oss://b/k}}}\n`,
+  "unsized.yaml": WEB.replace(", Default: 2", ""),
   "a.yaml": serverless("A"),
   "b.yaml": serverless("B"),
   "ci/next.yaml": WEB.replace("  Handle: {Type", "    Metadata: {Owner: me}\n  Handle: {Type"),
@@ -88,6 +90,24 @@ test("a scenario carries its template and values from one operation to the next"
   const { operations } = JSON.parse(stdout);
   assert.deepEqual([status, operations.map(({ resources }) => resources.length)], [0, [5, 6, 0]]);
   assert.ok(operations[1].events.some(({ resource, status }) => resource === "Data" && status === "UPDATE_COMPLETE"));
+});
+
+test("plan and simulate go inside a child from another file", () => {
+  const { status, stdout, stderr } = rosplay(
+    "plan parent.yaml parent.yaml --old-file oss://b/k=web.yaml --file oss://b/k=moved.yaml --fail-on replace",
+  );
+  assert.equal(status, 1);
+  assert.match(stdout, /^! Replace Kid\[0–1\]\/Data .*^Plan: 2 to replace/ms);
+  assert.match(stderr, /^moved\.yaml:7:\d+: warning: In the nested stack Kid\[0\]: ZoneId of Data cannot/m);
+  const failed = rosplay("simulate parent.yaml --file oss://b/k=failing.yaml");
+  assert.match(failed.stdout, /Kid\[0\]\/Ready +CREATE_FAILED +FAILURE signal: no disk/);
+});
+
+test("--samples fills what a Count lacks", () => {
+  assert.deepEqual(
+    [rosplay("simulate unsized.yaml").status, rosplay("simulate unsized.yaml --samples").status],
+    [1, 0],
+  );
 });
 
 test("a bad scenario is explained", () => {

@@ -122,6 +122,20 @@ test("a replay without a secret value says so", async (t) => {
   await sim.getByText(/^Replayed without the secret value of Word/).waitFor();
 });
 
+test("one click gives a refused create the samples, and the next update changes nothing", async (t) => {
+  const template = SCALE_OUT.replace("    Default: 3\n", "");
+  const { page, sim } = await replay(t, template, CREATED, CLIPBOARD);
+  await reaches(sim, "REFUSED");
+  await press(sim, "Use samples");
+  await reaches(sim, "CREATE_COMPLETE");
+  await press(sim, "Update");
+  await reaches(sim, "UPDATE_COMPLETE");
+  await marked(sim, "Worker[0]", /Unchanged/);
+  const link = await share(page);
+  assert.match(link, /#share=2\./);
+  await reaches(pane(await playground.open(t, link), "Simulate"), "UPDATE_COMPLETE");
+});
+
 for (const [screen, options, largeType] of [
   ["a projector in large type", { viewport: { width: 1280, height: 720 } }, true],
   ["a small laptop", { viewport: { width: 1366, height: 650 } }, false],

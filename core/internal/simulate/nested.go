@@ -31,8 +31,8 @@ func namesOf(node *stack.Node, prefix, groupPrefix string) []string {
 	return []string{groupPrefix + group, groupPrefix + node.Name, prefix + group, prefix + node.Name}
 }
 
-// childOf is the graph inside a node, if that is a stack which can be simulated.
-func childOf(g *graph.Graph, node *stack.Node) *graph.Graph {
+// ChildOf is the graph inside a node, if that is a stack which can be simulated.
+func ChildOf(g *graph.Graph, node *stack.Node) *graph.Graph {
 	if child := g.Children[node]; child != nil && !child.Stack.Template.Transformed {
 		return child
 	}
@@ -55,7 +55,7 @@ func (r *run) inside(m *member) *run {
 
 // addChild lets the create or update of a nested stack carry out the child's own, or fail if its template is wrong.
 func (r *run) addChild(t *task, g *graph.Graph, operate func(child *run) bool) {
-	inner := childOf(g, t.node)
+	inner := ChildOf(g, t.node)
 	if inner == nil {
 		return
 	}

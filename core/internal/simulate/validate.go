@@ -67,7 +67,7 @@ func membersOf(g *graph.Graph) (members []Member) {
 		return nil
 	}
 	for _, node := range plan.Existing(g.Stack) {
-		members = append(members, Member{Node: node, Inside: membersOf(childOf(g, node))})
+		members = append(members, Member{Node: node, Inside: membersOf(ChildOf(g, node))})
 	}
 	return members
 }

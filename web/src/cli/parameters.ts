@@ -49,6 +49,12 @@ export function filePathsOf(call: Call, prefix = ""): Record<string, string> {
   return Object.fromEntries(entries);
 }
 
+/** The texts of the files at `paths`, by the same names. */
+export async function filesOf(paths: Record<string, string>): Promise<Record<string, string>> {
+  const read = async ([name, path]: [string, string]) => [name, await readText(path)];
+  return Object.fromEntries(await Promise.all(Object.entries(paths).map(read)));
+}
+
 export async function readParameters(
   path: string,
   request: Request<"readParameters">,

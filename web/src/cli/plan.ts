@@ -1,5 +1,6 @@
 import type { Change } from "../engine/types";
 import {
+  allChanges,
   countsOf,
   type Entry,
   entriesOf,
@@ -14,7 +15,7 @@ import { messages, type PlanWords } from "../plan/messages";
 import { type Call, type Command, eitherOf, UsageError } from "./arguments";
 import { ask } from "./engine";
 import { isError, placeOf, report } from "./findings";
-import { PARAMETER_OPTIONS, parametersOf, STANDARD_INPUT_NOTE } from "./parameters";
+import { filePathsOf, filesOf, PARAMETER_OPTIONS, parametersOf, STANDARD_INPUT_NOTE } from "./parameters";
 import { nameOf, readText } from "./read";
 import { settings } from "./settings";
 import { EXIT, printJson, printLines, printMessages, raiseExitStatus } from "./terminal";
@@ -41,6 +42,7 @@ export const plan: Command = {
     ...PARAMETER_OPTIONS,
     "old-parameter": { value: "NAME=VALUE", help: "As -p, for OLD only" },
     "old-parameters-file": { value: "FILE", help: "As --parameters-file, for OLD only" },
+    "old-file": { value: "NAME=PATH", help: "As --file, for OLD only" },
   },
   notes: [
     STANDARD_INPUT_NOTE,
@@ -54,10 +56,15 @@ export const plan: Command = {
     const templates: [string, string] = [await readText(oldPath), await readText(newPath)];
     const parameters = await parametersOf(call, "", templates);
     const oldParameters = { ...parameters, ...(await parametersOf(call, "old-", templates)) };
-    const before = { template: templates[0], parameters: oldParameters };
-    const after = { template: templates[1], parameters };
+    const paths = filePathsOf(call);
+    const oldPaths = { ...paths, ...filePathsOf(call, "old-") };
+    const before = { template: templates[0], parameters: oldParameters, files: await filesOf(oldPaths) };
+    const after = { template: templates[1], parameters, files: await filesOf(paths) };
     const { diagnostics, ...result } = await ask("plan", { before, after });
-    const findings = diagnostics.map((found) => ({ file: nameOf(found.before ? oldPath : newPath), ...found }));
+    const findings = diagnostics.map((found) => {
+      const [main, others] = found.before ? [oldPath, oldPaths] : [newPath, paths];
+      return { ...found, file: nameOf((found.file && others[found.file]) || main) };
+    });
     // After an error, an empty list does not mean that nothing would change.
     const hasErrors = findings.some(isError);
     const planned = { ...result, incomplete: result.incomplete || hasErrors || undefined };
@@ -83,7 +90,7 @@ function gatesOf(call: Call): string[] {
 }
 
 function applyGates(gates: string[], plan: Plan): void {
-  const met = gates.filter((gate) => GATES[gate]?.(plan));
+  const met = gates.filter((gate) => GATES[gate]?.({ ...plan, changes: allChanges(plan.changes) }));
   const open = plan.incomplete ? gates.filter((gate) => gate !== "breaking") : [];
   if (met.length > 0) printMessages([`rosplay: The plan fails on ${met.join(", ")}.`]);
   else if (open.length > 0)

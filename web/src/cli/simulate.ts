@@ -5,7 +5,7 @@ import { isRecord } from "../state/data";
 import type { Call, Command } from "./arguments";
 import { ask } from "./engine";
 import { type Finding, findingsIn, isError, placeOf, report } from "./findings";
-import { PARAMETER_OPTIONS, parametersOf, STANDARD_INPUT_NOTE } from "./parameters";
+import { filePathsOf, filesOf, PARAMETER_OPTIONS, parametersOf, STANDARD_INPUT_NOTE } from "./parameters";
 import { nameOf, readText, UnreadableFile } from "./read";
 import { EXIT, Failure, printJson, printLines, raiseExitStatus } from "./terminal";
 
@@ -26,6 +26,7 @@ const KEYS: (keyof Step)[] = [
   "replacement",
   "timeoutMinutes",
   "sendScriptSignals",
+  "useSamples",
 ];
 
 export const simulate: Command = {
@@ -34,6 +35,7 @@ export const simulate: Command = {
   options: {
     scenario: { value: "FILE", help: "Run these operations, in YAML or JSON, instead of one create" },
     "no-script-signals": { help: "Send only the scenario's signals, and none for the scripts" },
+    samples: { help: "Give each parameter that has no value the preview's sample" },
     format: { value: ["text", "json"], help: "The output's format (default: text)" },
     ...PARAMETER_OPTIONS,
   },
@@ -48,8 +50,9 @@ export const simulate: Command = {
     const steps = scenarioPath === undefined ? [{ action: "create" } as const] : await readScenario(scenarioPath);
     const { operations, paths } = await operationsOf(steps, call);
     const results = (await ask("simulate", { operations })).operations.map((result, i) => {
-      const fileOf = ({ source }: Diagnostic) => (source === "scenario" && scenarioPath) || (paths[i] as string);
-      return { ...result, diagnostics: result.diagnostics.map((found) => ({ file: nameOf(fileOf(found)), ...found })) };
+      const fileOf = ({ source, file }: Diagnostic) =>
+        (source === "scenario" && scenarioPath) || (file && filePathsOf(call)[file]) || (paths[i] as string);
+      return { ...result, diagnostics: result.diagnostics.map((found) => ({ ...found, file: nameOf(fileOf(found)) })) };
     });
     if (call.last("format") === "json") printJson({ operations: results });
     else printLines(results.flatMap((result, i) => [...(i > 0 ? [""] : []), ...linesOf(steps[i] as Step, result)]));
@@ -83,6 +86,8 @@ async function operationsOf(steps: Step[], call: Call): Promise<{ operations: Op
   let path = call.operands[0] ?? "-";
   let template = await readText(path);
   let parameters = await parametersOf(call, "", [template]);
+  const files = await filesOf(filePathsOf(call));
+  const usual = { sendScriptSignals: !call.has("no-script-signals"), useSamples: call.has("samples"), files };
   const [operations, paths]: [Operation[], string[]] = [[], []];
   for (const { file, ...step } of steps) {
     if (file) {
@@ -90,7 +95,7 @@ async function operationsOf(steps: Step[], call: Call): Promise<{ operations: Op
       template = await readText(path);
     }
     parameters = { ...parameters, ...step.parameters };
-    operations.push({ sendScriptSignals: !call.has("no-script-signals"), ...step, template, parameters });
+    operations.push({ ...usual, ...step, template, parameters });
     paths.push(path);
   }
   return { operations, paths };

@@ -15,9 +15,17 @@ export function fateOf({ action, replacement }: Pick<Change, "action" | "replace
   return replacement === "True" ? "replace" : replacement === "Conditional" ? "mayReplace" : "modify";
 }
 
+/** With the changes inside nested stacks too, under names such as "Kid/Server". */
+export function allChanges(changes: Change[], prefix = ""): Change[] {
+  return changes.flatMap((change) => {
+    const resource = prefix + change.resource;
+    return [{ ...change, resource }, ...allChanges(change.children ?? [], `${resource}/`)];
+  });
+}
+
 /** A change to one resource or to several instances of one, or to a parameter or an output. */
 export interface Entry {
-  /** Such as "Disk" or "Job[0, 3–9]". */
+  /** Such as "Disk", "Job[0, 3–9]" or "Kid/Server". */
   title: string;
   /** A resource's type, or the word for a parameter or an output. */
   kind: string;
@@ -43,17 +51,32 @@ export interface Line {
 export type Shown = { value: string } | { absence: string };
 
 export function entriesOf({ changes, interfaceChanges }: Plan, words: PlanWords): Entry[] {
-  const alike = groupBy(changes, ({ resource, index, renamedTo, renamedFrom, ...rest }) =>
-    JSON.stringify([rest.group === undefined && resource, rest]),
-  );
   const entries = [
-    ...[...alike.values()].map((same) => resourceEntry(same, words)),
+    ...resourceEntries(changes, words),
     ...interfaceChanges.map((change) => interfaceEntry(change, words)),
   ];
   // What breaks a caller ranks with what loses a resource; other changes to the interface come last.
   const rank = ({ fate, breaking, resources }: Entry) =>
     breaking ? FATES.indexOf("replace") : FATES.indexOf(fate) + (resources.length > 0 ? 0 : FATES.length);
   return entries.sort((a, b) => rank(a) - rank(b));
+}
+
+function resourceEntries(changes: Change[], words: PlanWords): Entry[] {
+  const alike = groupBy(changes, ({ resource, index, renamedTo, renamedFrom, ...rest }) =>
+    // A resource that every update touches is its own cause.
+    JSON.stringify([rest.group === undefined && resource, rest], (key, value) =>
+      key === "causingEntity" && value === resource ? undefined : value,
+    ),
+  );
+  return [...alike.values()].flatMap((same) => {
+    const outer = resourceEntry(same, words);
+    const inside = resourceEntries(same[0]?.children ?? [], words).map((inner) => ({
+      ...inner,
+      title: `${outer.title}/${inner.title}`,
+      resources: outer.resources.flatMap((stack) => inner.resources.map((name) => `${stack}/${name}`)),
+    }));
+    return [outer, ...inside];
+  });
 }
 
 function resourceEntry(same: Change[], words: PlanWords): Entry {
@@ -125,8 +148,9 @@ export function countsOf(
   words: PlanWords,
 ): { kind: Fate | "breaking" | "interface"; label: string }[] {
   const breaking = interfaceChanges.filter((change) => change.breaking).length;
+  const all = allChanges(changes);
   const counts = [
-    ...FATES.map((fate) => [fate, changes.filter((change) => fateOf(change) === fate).length] as const),
+    ...FATES.map((fate) => [fate, all.filter((change) => fateOf(change) === fate).length] as const),
     ["breaking", breaking],
     ["interface", interfaceChanges.length - breaking],
   ] as const;

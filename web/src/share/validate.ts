@@ -65,6 +65,7 @@ const operation = shape<KeptOperation>({
   replacement: optional(boolean),
   timeoutMinutes: optional(number),
   sendScriptSignals: optional(boolean),
+  useSamples: optional(boolean),
   skipScriptSignals: optional(listOf(text)),
 });
 

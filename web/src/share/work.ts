@@ -29,7 +29,7 @@ export const LATEST_VERSION = 2;
 export function versionOf(work: Work): number {
   const inputs: Partial<KeptInput>[] = [work, work.baseline ?? {}, ...work.scenario];
   const fitsFirst = ["expanded", "resolved"].includes(work.view) && !inputs.some((one) => one.files ?? one.overrides);
-  return fitsFirst ? 1 : 2;
+  return fitsFirst && !work.scenario.some((operation) => operation.useSamples) ? 1 : 2;
 }
 
 /** Whether two are the same but for how they are looked at, which is no edit. */

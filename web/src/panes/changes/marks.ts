@@ -2,7 +2,7 @@
 
 import type { Change, Graph } from "../../engine/types";
 import type { Mark, Marks } from "../../graph/marks";
-import { type Fate, fateOf } from "../../plan/entries";
+import { allChanges, type Fate, fateOf } from "../../plan/entries";
 import type { Words } from "./messages";
 
 export const LOOKS: Record<Fate, Omit<Mark, "label">> = {
@@ -18,7 +18,13 @@ export function withRemoved(after: Graph, before: Graph, changes: Change[]): Gra
   const present = new Set(after.nodes.map(({ name }) => name));
   const removed = new Set(changes.filter(({ action }) => action === "Remove").map(({ resource }) => resource));
   const gone = before.nodes.filter(({ name }) => removed.has(name) && !present.has(name));
-  if (gone.length === 0) return after;
+  const inside = new Map(changes.map(({ resource, children }) => [resource, children]));
+  const nodes = after.nodes.map((node) => {
+    const inner = inside.get(node.name);
+    const old = inner && before.nodes.find(({ name }) => name === node.name)?.children;
+    return inner && old && node.children ? { ...node, children: withRemoved(node.children, old, inner) } : node;
+  });
+  if (gone.length === 0 && nodes.every((node, i) => node === after.nodes[i])) return after;
   const isGone = (name: string) => removed.has(name) && !present.has(name);
   const stays = (name: string) => present.has(name);
   const edges = before.edges
@@ -27,12 +33,12 @@ export function withRemoved(after: Graph, before: Graph, changes: Change[]): Gra
       { kind, from: from.filter(stays), to: to.filter(isGone) },
     ])
     .filter(({ from, to }) => from.length > 0 && to.length > 0);
-  return { nodes: [...after.nodes, ...gone], edges: [...after.edges, ...edges], cycles: after.cycles };
+  return { nodes: [...nodes, ...gone], edges: [...after.edges, ...edges], cycles: after.cycles };
 }
 
 export function marksOf(changes: Change[], words: Words): Marks {
   return new Map(
-    changes.map((change) => {
+    allChanges(changes).map((change) => {
       const fate = fateOf(change);
       return [change.resource, { ...LOOKS[fate], label: words.marks[fate] }];
     }),

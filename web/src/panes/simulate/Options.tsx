@@ -8,7 +8,7 @@ import { IconButton } from "../../ui/IconButton";
 import { Paged } from "../../ui/Paged";
 import { ICONS } from "./looks";
 import { messages } from "./messages";
-import type { Run } from "./run";
+import { allNodes, type Run } from "./run";
 import type { Settings } from "./scenario";
 import { withScripts } from "./signals";
 import type { Simulation } from "./simulation";
@@ -29,7 +29,7 @@ export function Options({ simulation, graph }: Props) {
   const text = useMessages(messages);
   const settings = simulation.settings.value;
   const someSkipped = !!settings.sendScriptSignals && !!settings.skipScriptSignals?.length;
-  const types = [...new Set(graph.nodes.map(({ type }) => type))].filter((type) => type && type !== WAIT_TYPE);
+  const types = [...new Set(allNodes(graph).map(({ type }) => type))].filter((type) => type && type !== WAIT_TYPE);
   const named = Object.entries(settings.durations ?? {}).filter(([key]) => !types.includes(key));
   const overrides = [
     ...FAULTS.flatMap((fault) =>
@@ -59,6 +59,14 @@ export function Options({ simulation, graph }: Props) {
   return (
     <div class="sim-options">
       {check("sendScriptSignals", settings.sendScriptSignals && !someSkipped)}
+      <label title={text.optionHints.useSamples}>
+        <input
+          type="checkbox"
+          checked={!!settings.useSamples}
+          onChange={({ currentTarget: { checked } }) => simulation.switchSamples(checked)}
+        />
+        {text.options.useSamples}
+      </label>
       {check("disableRollback", settings.disableRollback)}
       {check("replacement", settings.replacement)}
       <NumberField
@@ -93,7 +101,7 @@ export function ResourceControls({ simulation, graph, onlyIfChosen }: Props & { 
   const session = useSession();
   const settings = simulation.settings.value;
   const acting = simulation.player.run.value?.bars;
-  const nodes = graph.nodes.filter(({ name, excluded }) => !excluded || acting?.has(name));
+  const nodes = allNodes(graph).filter(({ name, excluded }) => !excluded || acting?.has(name));
   const choices = unitsOf(nodes).flatMap(({ name, type, members }) => [
     ...(members.length > 1 ? [{ label: text.allOf(name), type, names: members.map((node) => node.name) }] : []),
     ...members.map((node) => ({ label: node.name, type, names: [node.name] })),

@@ -35,6 +35,23 @@ export function EventLog({ player, run }: { player: Player; run: Run }) {
   );
 }
 
+/** Offers samples when the operation ran, or was refused, with values missing. */
+export function MissingValues({ simulation, run }: { simulation: Simulation; run: Run }) {
+  const text = useMessages(messages);
+  const { missing = [] } = run.result;
+  if (missing.length === 0 || run.operation.useSamples) return null;
+  return (
+    <p class="sim-missing">
+      <span class="muted" title={missing.join(", ")}>
+        {text.missing(missing.length)}
+      </span>{" "}
+      <button type="button" class="link-button" onClick={() => simulation.switchSamples(true)}>
+        {text.useSamples}
+      </button>
+    </p>
+  );
+}
+
 /** What an operation leaves behind: the outputs, and resources that outlive their stack. */
 export function Outputs({ simulation, run }: { simulation: Simulation; run: Run }) {
   const text = useMessages(messages);
@@ -47,6 +64,7 @@ export function Outputs({ simulation, run }: { simulation: Simulation; run: Run 
     );
   return (
     <div class="sim-outputs">
+      <MissingValues {...{ simulation, run }} />
       {outputs.length === 0 && <p class="sim-empty">{isOver ? text.noOutputs : text.outputsLater}</p>}
       <Paged items={outputs} label={text.views.outputs}>
         {([name, value]) => (
@@ -56,6 +74,7 @@ export function Outputs({ simulation, run }: { simulation: Simulation; run: Run 
           </li>
         )}
       </Paged>
+      {outputs.length > 0 && <p class="sim-missing muted">{text.invented}</p>}
       {retained.length > 0 && <h3>{text.retainedTitle}</h3>}
       <Paged items={retained} label={text.retainedTitle}>
         {({ name, by }) => (

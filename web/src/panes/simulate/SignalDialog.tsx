@@ -6,7 +6,7 @@ import { useSession } from "../../state/context";
 import { Dialog } from "../../ui/Dialog";
 import { Findings } from "../../ui/Findings";
 import { messages } from "./messages";
-import type { Run } from "./run";
+import { allNodes, type Run } from "./run";
 import { fieldOf, STATUSES, statusOf, withFields } from "./signals";
 
 const FIELDS = ["id", "reason", "data"] as const;
@@ -31,7 +31,7 @@ export function SignalDialog({ title, run, signal, onSubmit, onClose }: SignalDi
   const [findings, setFindings] = useState<Diagnostic[]>([]);
   const [reading, setReading] = useState<boolean>(false);
   const latestLine = useRef("");
-  const handles = run.result.graph.nodes.filter(({ type, excluded }) => type === HANDLE_TYPE && !excluded);
+  const handles = allNodes(run.result.graph).filter(({ type, excluded }) => type === HANDLE_TYPE && !excluded);
   const errors = findings.filter(({ severity }) => severity === "error");
 
   async function read(line: string) {

@@ -11,6 +11,7 @@ import { ICONS } from "./looks";
 import { messages } from "./messages";
 import { Actions, History } from "./Operations";
 import { ResourceControls } from "./Options";
+import { MissingValues } from "./Results";
 import type { Run } from "./run";
 import { Simulation } from "./simulation";
 import { Caption, Transport } from "./Transport";
@@ -125,7 +126,8 @@ function Simulator({ simulation, layout, view, onView }: SimulatorProps) {
   );
 }
 
-function Refusal({ simulation, run: { operation, result } }: { simulation: Simulation; run: Run }) {
+function Refusal({ simulation, run }: { simulation: Simulation; run: Run }) {
+  const { operation, result } = run;
   const text = useMessages(messages);
   const isInTheWay = operation.action === "create" && simulation.stack.value !== undefined;
   return (
@@ -135,6 +137,9 @@ function Refusal({ simulation, run: { operation, result } }: { simulation: Simul
         diagnostics={result.diagnostics.filter(({ severity }) => severity === "error")}
         template={operation.template}
       />
+      {result.diagnostics.some(({ code }) => code === "missing-parameter") && (
+        <MissingValues {...{ simulation, run }} />
+      )}
       {isInTheWay && (
         <button type="button" class="button" onClick={() => simulation.perform("create", true)}>
           {text.createAfresh}

@@ -12,7 +12,7 @@ import { Icon } from "../../ui/Icon";
 import { ICONS, lookOf } from "./looks";
 import { messages, type Words } from "./messages";
 import type { Player } from "./player";
-import type { Bar, Run } from "./run";
+import { allNodes, type Bar, type Run } from "./run";
 import { percent, type TimeScale } from "./time";
 import "./timeline.css";
 
@@ -183,7 +183,7 @@ function Track({ player, run, nodes }: { player: Player; run: Run; nodes: GraphN
 function rowsOf({ result, bars, events }: Run, words: Words): Row[] {
   const involved = new Set(events.map(({ resource }) => resource));
   const barsOf = (nodes: GraphNode[]) => nodes.flatMap(({ name }) => bars.get(name) ?? []);
-  return unitsOf(result.graph.nodes.filter(({ name }) => involved.has(name)))
+  return unitsOf(allNodes(result.graph).filter(({ name }) => involved.has(name)))
     .map((unit) => ({ ...unit, begun: Math.min(...barsOf(unit.members).map(({ begun }) => begun), events.length) }))
     .sort((a, b) => a.begun - b.begun)
     .flatMap(({ name, members }): Row[] => {

@@ -9,7 +9,7 @@ import { marksAt } from "./looks";
 import { messages } from "./messages";
 import { Options } from "./Options";
 import type { Player } from "./player";
-import { EventLog, Outputs } from "./Results";
+import { EventLog, MissingValues, Outputs } from "./Results";
 import type { Run } from "./run";
 import { SignalList } from "./SignalList";
 import { plannedSignals } from "./signals";
@@ -70,6 +70,7 @@ export function Views({ simulation, run, graph, stackGraph, view: wanted, onView
             <>
               {notes("warning")}
               <Timeline player={player} run={played} />
+              <MissingValues simulation={simulation} run={played} />
               {notes("info")}
             </>
           )}

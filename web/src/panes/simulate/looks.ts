@@ -1,6 +1,6 @@
 import type { Mark, Marks, Tone } from "../../graph/marks";
 import type { Words } from "./messages";
-import type { Run } from "./run";
+import { allNodes, type Run } from "./run";
 
 export const ICONS = {
   create: "M8 3v10M3 8h10",
@@ -77,6 +77,6 @@ export function marksAt(run: Run, cursor: number, words: Words): Marks {
     return { ...lookOf(status), label: labels[status] ?? status };
   }
 
-  const present = graph.nodes.filter(({ name, excluded }) => !excluded || before.has(name) || now.has(name));
+  const present = allNodes(graph).filter(({ name, excluded }) => !excluded || before.has(name) || now.has(name));
   return new Map(present.map(({ name }) => [name, markOf(name)]));
 }

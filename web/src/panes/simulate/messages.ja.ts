@@ -101,16 +101,21 @@ export const ja: Words = {
   nothingToDo: "この操作はどのリソースにも影響しません。",
   atOnce: (name, n, most) => `${name} ×${n}：${most === n ? "すべて同時" : `同時に最大 ${most} 個`}`,
   squeezed: (time) => `イベントのない ${time} を縮めて表示`,
+  missing: (n) => `値のないパラメーターが ${n} 個あります。`,
+  useSamples: "サンプル値を使う",
+  invented: "ID やアドレスなどの属性は、プレビューと同じ架空の値です。",
   noOutputs: "出力値はありません。",
   outputsLater: "出力値は操作の終了時に評価されます。",
   retainedTitle: "保持：スタックから外れ、稼働を継続",
 
   options: {
+    useSamples: "未入力の値にサンプルを使う",
     sendScriptSignals: "スクリプトが成功シグナルを送信",
     disableRollback: "ロールバックを無効化",
     replacement: "置換を許可",
   },
   optionHints: {
+    useSamples: "値のないパラメーターに、プレビューのサンプル値を使います",
     sendScriptSignals: "オフにすると、すべてのシグナルを自分で送信します",
     disableRollback: "作成に失敗してもリソースを残します。更新は常にロールバックされます",
     replacement: "更新時にリソースを削除して作り直すことを許可します",

@@ -109,16 +109,21 @@ const en = {
   nothingToDo: "This operation touches no resource.",
   atOnce: (name: string, n: number, most: number) => `${name} ×${n}: ${most === n ? "all" : `at most ${most}`} at once`,
   squeezed: (time: string) => `${time} without events, drawn shorter`,
+  missing: (n: number) => `${plural(n, "parameter")} without a value.`,
+  useSamples: "Use samples",
+  invented: "IDs, addresses and other attributes are made up, as in Preview.",
   noOutputs: "No outputs.",
   outputsLater: "Outputs are evaluated when the operation ends.",
   retainedTitle: "Retained: out of the stack, and still running",
 
   options: {
+    useSamples: "Use samples for missing values",
     sendScriptSignals: "Scripts send their success signals",
     disableRollback: "Disable rollback",
     replacement: "Allow replacement",
   },
   optionHints: {
+    useSamples: "Give each parameter without a value the sample that Preview shows",
     sendScriptSignals: "Turn this off to send every signal yourself",
     disableRollback: "After a failed create, leave the resources as they are. An update always rolls back",
     replacement: "Let an update delete a resource and create it again",

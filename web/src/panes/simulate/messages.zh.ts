@@ -93,12 +93,21 @@ export const zh: Words = {
   nothingToDo: "此操作不涉及任何资源。",
   atOnce: (name, n, most) => `${name} ×${n}：${most === n ? "全部同时进行" : `同时最多 ${most} 个`}`,
   squeezed: (time) => `${time} 内没有事件，已缩短显示`,
+  missing: (n) => `${n} 个参数没有值。`,
+  useSamples: "使用示例值",
+  invented: "ID、地址等属性是虚构的，与预览中的一致。",
   noOutputs: "没有输出值。",
   outputsLater: "输出值在操作结束时计算。",
   retainedTitle: "已保留：脱离资源栈，仍在运行",
 
-  options: { sendScriptSignals: "脚本自动发送成功信号", disableRollback: "禁用回滚", replacement: "允许替换更新" },
+  options: {
+    useSamples: "缺少的值使用示例值",
+    sendScriptSignals: "脚本自动发送成功信号",
+    disableRollback: "禁用回滚",
+    replacement: "允许替换更新",
+  },
   optionHints: {
+    useSamples: "没有值的参数使用预览中的示例值",
     sendScriptSignals: "关闭后，所有信号都由你手动发送",
     disableRollback: "创建失败后保持资源现状。更新失败总会回滚",
     replacement: "允许更新时删除资源并重新创建",

@@ -1,7 +1,7 @@
 // One operation's result, indexed for playback. A "cursor" is how many of its events have happened.
 
 import type { Rehearsal } from "../../engine/protocol";
-import type { StackEvent } from "../../engine/types";
+import type { Graph, GraphNode, StackEvent } from "../../engine/types";
 import { entry } from "../../graph/collections";
 import type { KeptOperation } from "../../state/kept";
 import { countUpTo, TimeScale } from "./time";
@@ -25,6 +25,14 @@ export type Wait = Rehearsal["waits"][number] & {
 };
 
 export type StoredSignal = Rehearsal["stored"][number];
+
+/** With the nodes inside nested stacks too, under the names that events give them: "Kid/Server". */
+export function allNodes({ nodes }: Pick<Graph, "nodes">, prefix = ""): GraphNode[] {
+  return nodes.flatMap((node) => {
+    const own = prefix ? { ...node, name: prefix + node.name, group: node.group && prefix + node.group } : node;
+    return node.children ? [own, ...allNodes(node.children, `${own.name}/`)] : [own];
+  });
+}
 
 export class Run {
   readonly events: StackEvent[];

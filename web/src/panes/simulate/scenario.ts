@@ -20,9 +20,10 @@ export function settingsAt(scenario: KeptOperation[], index: number): Settings |
  * were chosen ahead of the first operation or for one that was refused. `known` holds the names and types that it has.
  */
 export function inherit(shown: Settings, untried: Settings, known: Set<string>): Settings {
-  const { disableRollback, replacement, timeoutMinutes, durations = {}, sendScriptSignals = false } = shown;
+  const { disableRollback, replacement, timeoutMinutes, durations = {}, sendScriptSignals = false, useSamples } = shown;
   return tidy({
     sendScriptSignals,
+    useSamples,
     disableRollback,
     replacement,
     timeoutMinutes,

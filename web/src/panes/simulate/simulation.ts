@@ -4,7 +4,7 @@ import { isSame } from "../../state/data";
 import type { KeptOperation } from "../../state/kept";
 import type { Playback, Session } from "../../state/session";
 import { Player } from "./player";
-import { Run } from "./run";
+import { allNodes, Run } from "./run";
 import { type Action, FIRST_SETTINGS, inherit, type Settings, settingsAt, tidy, withWithheldValues } from "./scenario";
 
 /** Where the player goes once the engine has answered. */
@@ -119,6 +119,13 @@ export class Simulation {
     else this.#first.value = tidy({ ...this.#first.peek(), ...changes });
   }
 
+  /** For all operations at once, or an update would seem to change the values. */
+  switchSamples(useSamples: boolean): void {
+    const scenario = this.#session.scenario.peek().map((operation) => tidy({ ...operation, useSamples }));
+    if (scenario.length === 0) this.change({ useSamples });
+    else this.#commit(scenario, this.index.peek(), this.player.run.peek()?.refused ? FROM_START : this.#stay());
+  }
+
   /** Takes back the last operation. */
   undo(): void {
     const scenario = this.#session.scenario.peek().slice(0, -1);
@@ -145,7 +152,7 @@ export class Simulation {
       ...(stack?.graph.nodes.filter(({ name }) => stack.resources.includes(name)) ?? []),
       ...(action === "delete" ? [] : (this.#session.analysis.peek()?.graph.nodes ?? [])),
     ];
-    return new Set(nodes.flatMap(({ name, type }) => [name, type]));
+    return new Set(allNodes({ nodes }).flatMap(({ name, type }) => [name, type]));
   }
 
   #stay(): Cue {
