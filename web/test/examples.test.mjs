@@ -45,7 +45,9 @@ for (const language of ["zh", "ja"]) {
         commentsIn(translated),
         commentsIn(template).map((comment) => comments[comment].replaceAll("\n", " ")),
       );
-      assert.equal((await engine.expand({ template: translated })).text, (await engine.expand({ template })).text);
+      // Terraform's comments are inside a string, so they reach the output.
+      const outputOf = async (template) => (await engine.expand({ template })).text.replace(/^ *# .*\n/gm, "");
+      assert.equal(await outputOf(translated), await outputOf(template));
     }
   });
 }
@@ -60,6 +62,11 @@ test("the experiments that the comments suggest turn out as they say", async () 
   assert.deepEqual(included(await expand("conditions.yaml", { Env: "prod" })), ["Server", "Eip", "Bind"]);
   assert.deepEqual(errors(await expand("locals-mappings-rules.yaml", { Env: "prod" })), ["rule-violated"]);
   assert.deepEqual(errors(await expand("locals-mappings-rules.yaml", { Env: "prod", Nodes: 2 })), []);
+  const { text } = await engine.expand({ template: read("nested-stack.yaml"), view: "preview", format: "json" });
+  assert.match(JSON.parse(text).Outputs.Addresses.Value.join(), /^10\.0\.0\.\d+,10\.0\.1\.\d+$/);
+  const files = { "MODULE::Shop::Base::Network": read("module-network.yaml") };
+  const project = await engine.check({ template: read("module.yaml"), files });
+  assert.deepEqual([project.diagnostics, project.variants[0].resources], [[], ["Net.Vpc", "Net.Subnet", "Server"]]);
   const { edges } = (await expand("index-pairing.yaml", {})).graph;
   const awaited = edges.filter(({ from }) => from.includes("Bind[1]")).flatMap(({ to }) => to);
   assert.deepEqual(awaited.sort(), ["Eip[1]", "Server[1]"]);

@@ -25,7 +25,7 @@ test("it opens on a web stack, offers every example, and stays within its policy
   const folder = new URL("../examples/", import.meta.url);
   const files = readdirSync(folder).map((name) => readFileSync(new URL(name, folder), "utf8"));
   const opened = new Set();
-  for (const index of files.keys()) {
+  for (let index = 0; opened.size < files.length; index++) {
     await button(page, "Examples").click();
     const item = page.getByRole("menuitem").nth(index);
     const title = await item.locator("strong").textContent();
@@ -33,7 +33,7 @@ test("it opens on a web stack, offers every example, and stays within its policy
     await eventually(async () => {
       const { name, work } = JSON.parse(await page.evaluate(() => sessionStorage["rosplay.tab"]));
       assert.equal(name, title);
-      opened.add(work.template);
+      for (const text of [work.template, ...Object.values(work.files ?? {})]) opened.add(text);
     });
   }
   assert.deepEqual([...opened].sort(), files.sort());

@@ -65,4 +65,13 @@ export const comments: Comments = {
   "One declaration makes Web[0], Web[1], ...": "1 つの宣言から Web[0]、Web[1]… ができます。",
   "The servers take turns between the zones.": "サーバーは 2 つのゾーンに交互に配置されます。",
   "Waits for a signal from every server.": "すべてのサーバーからのシグナルを待ちます。",
+  "Each team gets a stack of its own inside this one. In Graph, open Team to see what it holds.":
+    "チームごとに、このスタックの中に子スタックを作ります。\nグラフで Team を開くと中身が見えます。",
+  "The child sees only what is passed here.": "子スタックに見えるのは、ここで渡した値だけです。",
+  "Preview shows each child's own output here.": "プレビューでは、各子スタックの出力がここに入ります。",
+  "Net is a module, whose source is in the second tab. It makes no stack of its own: its resources join this one, as Net.Vpc and Net.Subnet.":
+    "Net はモジュールで、ソースは 2 つ目のタブにあります。\n独立したスタックにはならず、そのリソースは\nNet.Vpc と Net.Subnet としてこのスタックに加わります。",
+  "These set the module's parameters.": "これらがモジュールのパラメーターになります。",
+  "A module is written like any template.": "モジュールは通常のテンプレートと同じように書きます。",
+  "Its user reads these with GetAtt.": "利用側は GetAtt でこれらを読み取ります。",
 };

@@ -65,4 +65,13 @@ export const comments: Comments = {
   "One declaration makes Web[0], Web[1], ...": "一份声明生成 Web[0]、Web[1]……",
   "The servers take turns between the zones.": "服务器轮流分配到两个可用区。",
   "Waits for a signal from every server.": "等待每台服务器各发来一个信号。",
+  "Each team gets a stack of its own inside this one. In Graph, open Team to see what it holds.":
+    "每个团队在本资源栈中各有一个子资源栈。\n在“依赖图”中打开 Team，查看其中的资源。",
+  "The child sees only what is passed here.": "子资源栈只能看到这里传入的值。",
+  "Preview shows each child's own output here.": "“预览”会在这里显示各子资源栈的输出值。",
+  "Net is a module, whose source is in the second tab. It makes no stack of its own: its resources join this one, as Net.Vpc and Net.Subnet.":
+    "Net 是一个模块，源码在第二个标签页中。\n它不会单独成为资源栈：其中的资源会以\nNet.Vpc 和 Net.Subnet 的名称并入本资源栈。",
+  "These set the module's parameters.": "这些属性就是模块的参数。",
+  "A module is written like any template.": "模块的写法与普通模板相同。",
+  "Its user reads these with GetAtt.": "使用方通过 GetAtt 读取这些输出值。",
 };

@@ -7,7 +7,9 @@ import { type Example, exampleNamed } from "./examples";
 
 export async function openingOf(example: Example, language: Language): Promise<Opening> {
   const template = await translateComments(example.template, language);
-  return { work: newWork({ ...example, template }), name: example.words[language][0] };
+  const files = { ...example.files };
+  for (const [name, text] of Object.entries(files)) files[name] = await translateComments(text, language);
+  return { work: newWork({ ...example, template, files }), name: example.words[language][0] };
 }
 
 /** An example's comments follow the language, for as long as nothing has been edited. */
@@ -23,6 +25,6 @@ export function keepExampleTranslated(session: Session, drafts: DraftKeeper): vo
     const isUntouched =
       session.template.peek() === before?.work.template && !drafts.isEdited.peek() && !drafts.id.peek();
     if (!now || !isUntouched || language !== session.language.peek()) return;
-    drafts.open({ ...now, work: { ...workOf(session), template: now.work.template } });
+    drafts.open({ ...now, work: { ...workOf(session), template: now.work.template, files: now.work.files } });
   });
 }

@@ -6,6 +6,9 @@ import deletionPolicy from "../../examples/deletion-policy.yaml";
 import functions from "../../examples/functions.yaml";
 import indexPairing from "../../examples/index-pairing.yaml";
 import localsMappingsRules from "../../examples/locals-mappings-rules.yaml";
+import moduleUser from "../../examples/module.yaml";
+import moduleNetwork from "../../examples/module-network.yaml";
+import nestedStack from "../../examples/nested-stack.yaml";
 import network from "../../examples/network.ros.json";
 import parallelCount from "../../examples/parallel-count.yaml";
 import parameterForm from "../../examples/parameter-form.yaml";
@@ -19,6 +22,7 @@ import type { Language } from "../i18n/language";
 
 export interface Example {
   template: string;
+  files?: Record<string, string>;
   /** The view that shows its point best. */
   view?: View;
   words: Record<Language, [title: string, summary: string]>;
@@ -34,7 +38,7 @@ export const FIRST_EXAMPLE: Example = {
   },
 };
 
-export const EXAMPLES: Record<"count" | "language" | "lifecycle", Example[]> = {
+export const EXAMPLES: Record<"count" | "language" | "parts" | "lifecycle", Example[]> = {
   count: [
     FIRST_EXAMPLE,
     {
@@ -116,19 +120,40 @@ export const EXAMPLES: Record<"count" | "language" | "lifecycle", Example[]> = {
       },
     },
     {
-      template: terraform,
-      words: {
-        en: ["A Terraform workspace", "Its blocks as a graph, with a module inside"],
-        zh: ["Terraform 类型模板", "把各个块画成依赖图，可展开模块"],
-        ja: ["Terraform ワークスペース", "ブロックをグラフにし、モジュールの中も表示"],
-      },
-    },
-    {
       template: blank,
       words: {
         en: ["Blank template", "Start from nothing"],
         zh: ["空白模板", "从零开始"],
         ja: ["空のテンプレート", "ゼロから書き始める"],
+      },
+    },
+  ],
+  parts: [
+    {
+      template: nestedStack,
+      view: "preview",
+      words: {
+        en: ["Nested stacks", "A child stack for each team"],
+        zh: ["嵌套资源栈", "每个团队一个子资源栈"],
+        ja: ["ネストされたスタック", "チームごとに子スタックを作成"],
+      },
+    },
+    {
+      template: moduleUser,
+      files: { "MODULE::Shop::Base::Network": moduleNetwork },
+      view: "resolved",
+      words: {
+        en: ["A module", "A project of two files"],
+        zh: ["模块", "由两个文件组成的项目"],
+        ja: ["モジュール", "2 つのファイルからなるプロジェクト"],
+      },
+    },
+    {
+      template: terraform,
+      words: {
+        en: ["A Terraform workspace", "Its blocks as a graph, with a module inside"],
+        zh: ["Terraform 类型模板", "把各个块画成依赖图，可展开模块"],
+        ja: ["Terraform ワークスペース", "ブロックをグラフにし、モジュールの中も表示"],
       },
     },
   ],

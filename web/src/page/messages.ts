@@ -3,7 +3,12 @@ import { defineMessages } from "../i18n/messages";
 export const messages = defineMessages({
   en: {
     examples: "Examples",
-    topics: { count: "Count", language: "The template language", lifecycle: "A stack's life" },
+    topics: {
+      count: "Count",
+      language: "The template language",
+      parts: "Templates in parts",
+      lifecycle: "A stack's life",
+    },
     open: "Open",
     openHint: "Open a template file, or drop one on the page",
     save: "Save",
@@ -41,7 +46,7 @@ export const messages = defineMessages({
   },
   zh: {
     examples: "示例",
-    topics: { count: "Count", language: "模板语法", lifecycle: "资源栈的生命周期" },
+    topics: { count: "Count", language: "模板语法", parts: "嵌套与模块", lifecycle: "资源栈的生命周期" },
     open: "打开",
     openHint: "打开模板文件，也可以把文件拖到页面上",
     save: "保存",
@@ -78,7 +83,12 @@ export const messages = defineMessages({
   },
   ja: {
     examples: "サンプル",
-    topics: { count: "Count", language: "テンプレートの文法", lifecycle: "スタックのライフサイクル" },
+    topics: {
+      count: "Count",
+      language: "テンプレートの文法",
+      parts: "ネストとモジュール",
+      lifecycle: "スタックのライフサイクル",
+    },
     open: "開く",
     openHint: "テンプレートファイルを開く（ページへのドロップも可）",
     save: "保存",
