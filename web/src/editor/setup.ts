@@ -16,6 +16,7 @@ import { phrases } from "./phrases";
 import { scrollHome } from "./scroll-home";
 import { searchOnDemand } from "./search-on-demand";
 import { syntaxOf } from "./syntax";
+import { wrapping } from "./wrap";
 import "./editor.css";
 
 export interface EditorSettings {
@@ -25,6 +26,7 @@ export interface EditorSettings {
   /** The accessible name. */
   label: string;
   readOnly: boolean;
+  wrapsLines?: boolean;
 }
 
 const settingsSlot = new Compartment();
@@ -53,9 +55,10 @@ export function configure(view: EditorView, settings: EditorSettings): void {
   view.dispatch({ effects: settingsSlot.reconfigure(fromSettings(settings)) });
 }
 
-function fromSettings({ format, language, label, readOnly }: EditorSettings): Extension {
+function fromSettings({ format, language, label, readOnly, wrapsLines }: EditorSettings): Extension {
   return [
     format ? syntaxOf(format) : [],
+    wrapsLines ? wrapping : [],
     EditorState.phrases.of(phrases(language)),
     EditorState.readOnly.of(readOnly),
     // A read-only editor keeps its caret, for the keyboard, but must not bring up a phone's keys.

@@ -30,6 +30,13 @@ export function Panel({ host }: { host: LessonHost }) {
   const entries = opened?.courses.find(({ entries }) => entries.some(({ id }) => id === wanted))?.entries ?? [];
   const entry = entries.find(({ id }) => id === wanted);
 
+  useEffect(() => {
+    session.wrapsLines.value = true;
+    return () => {
+      session.wrapsLines.value = false;
+    };
+  }, []);
+
   /** Where there is room for only one of the lesson and the workbench: the workbench has it. */
   const folded = useSignal(false);
   useEffect(() => {

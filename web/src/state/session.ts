@@ -80,6 +80,8 @@ export class Session {
   readonly renamed = signal<Renaming | undefined>(undefined);
   /** A new text is first shown at its resources. An example or a lesson is read from the top instead. */
   readonly startsAtResources = signal(false);
+  /** Beside a lesson the editors are narrow, and a class cannot scroll them sideways. */
+  readonly wrapsLines = signal(false);
   readonly view = signal<View>("expanded");
   /** Undefined follows the template's own format. */
   readonly format = signal<Format | undefined>(undefined);

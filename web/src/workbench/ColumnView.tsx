@@ -38,8 +38,8 @@ export function ColumnView({ column: { key, tabs, under }, others, layout, only 
   const Tools = PANE_TOOLS[front];
   const folded = !only && layout.isFolded(key);
   const alone = others.every(layout.isFolded);
-  // Simulate and Changes need the whole height, so beneath them the lower pane is folded until it is asked for.
-  const needsHeight = front === "simulate" || front === "changes";
+  // Graph, Simulate and Changes need the whole height, so beneath them the lower pane is folded until it is asked for.
+  const needsHeight = front === "graph" || front === "simulate" || front === "changes";
   const [isAskedFor, setAskedFor] = useState<boolean>(false);
 
   function fold(value: boolean) {

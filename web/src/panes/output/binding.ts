@@ -28,6 +28,7 @@ export function bindOutput(view: EditorView, session: Session, shown: ReadonlySi
     language: session.language.value,
     label: messages[session.language.value].label,
     readOnly: true,
+    wrapsLines: session.wrapsLines.value,
   }));
   let marked: Span[] | undefined;
   let template: string | undefined;

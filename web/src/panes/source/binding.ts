@@ -47,6 +47,7 @@ export function bindSource(
     language: session.language.value,
     label: session.file.value ?? words.value.label,
     readOnly: session.readOnly.value,
+    wrapsLines: session.wrapsLines.value,
   }));
 
   function analyzeEarly(doc: Text) {
