@@ -34,6 +34,7 @@ async function startEngine() {
 const engine = await startEngine();
 const library = { engine, read: async (address) => readFileSync(new URL(address), "utf8") };
 const BUILT_IN = new URL("../lessons/in-depth/course.md", import.meta.url).href;
+const FIRST_STACK = new URL("../lessons/first-stack/course.md", import.meta.url).href;
 const FIXTURE = new URL("fixtures/course-v1/course.md", import.meta.url).href;
 
 async function lessonOf(course, id) {
@@ -50,6 +51,7 @@ async function unmet(lesson, template) {
 }
 
 for (const [address, size] of [
+  [FIRST_STACK, 9],
   [BUILT_IN, 12],
   [FIXTURE, 1],
 ]) {
@@ -65,8 +67,9 @@ for (const [address, size] of [
         assert.equal(/\p{Script=Han}/u.test(JSON.stringify(lesson.task)), language === "zh");
         assert.notDeepEqual(await unmet(lesson, lesson.start.template), []);
         assert.deepEqual(await unmet(lesson, lesson.solution.template), []);
-        for (const { template } of [lesson.start, lesson.solution]) {
-          const { diagnostics } = await engine.call("expand", { template });
+        const isStartFlawed = /^(bug-|install$)/.test(entry.id);
+        for (const { template } of isStartFlawed ? [lesson.solution] : [lesson.start, lesson.solution]) {
+          const { diagnostics } = await engine.call(address === FIRST_STACK ? "check" : "expand", { template });
           // Subnets that share one block are what the index lesson is there to solve.
           const isTheTask = ({ code }) => code === "overlapping-blocks" && template === lesson.start.template;
           assert.deepEqual(
@@ -92,9 +95,11 @@ test("each kind of check says what it found", async () => {
   ]);
 });
 
-for (const { id } of (await readCourse(library, BUILT_IN, "en")).entries) {
+const courses = await Promise.all([FIRST_STACK, BUILT_IN].map((address) => readCourse(library, address, "en")));
+for (const entry of courses.flatMap(({ entries }) => entries)) {
+  const { id } = entry;
   test(`${id}: other right answers pass, and near misses do not`, async (t) => {
-    const lesson = await lessonOf(BUILT_IN, id);
+    const lesson = await readLesson(library, entry);
     assert.deepEqual(new Set(ANSWERS[id].map(([, , finding]) => !finding)), new Set([true, false]));
     for (const [from, to, finding] of ANSWERS[id]) {
       await t.test(`${from} becomes ${to}`.replace(/\s+/g, " ").slice(0, 100), async () => {
@@ -105,6 +110,15 @@ for (const { id } of (await readCourse(library, BUILT_IN, "en")).entries) {
     }
   });
 }
+
+test("the beginners' lessons grow one stack: each starts from the solution before it", async () => {
+  const lessons = await Promise.all(courses[0].entries.slice(0, 6).map((entry) => readLesson(library, entry)));
+  for (const [i, before] of lessons.slice(0, -1).entries()) {
+    const kept = new Set(lessons[i + 1].baseline.template.split("\n"));
+    const lost = before.solution.template.split("\n").filter((line) => !kept.has(line));
+    assert.deepEqual(lost, i === 0 ? ["      VpcName: shop"] : []);
+  }
+});
 
 const EVERY_KEY = await library.read(new URL("every-key.md", FIXTURE));
 const lessonFrom = (text) => readLesson({ engine, read: async () => text }, { address: "x" });
@@ -142,6 +156,7 @@ test("a name that no template of the lesson has is reported at its line, and its
     ["{Net: None", "{Nett: None", 'resource "Nett"'],
     ["{N: 1}", "{Sise: 80}", 'parameter "Sise"'],
     ["{Log: [Job]}", '{Log: ["Jb[0]"]}', 'resource "Jb\\[0]"'],
+    ["waves: 2", "preview: {Resources.Nt: x}", 'resource "Nt"'],
     ["{Job: 2}", "{Jobs: 2}", 'resource "Jobs"'],
     ["Outputs.Other", "Output.Other", 'begin with "Output"'],
     ["Outputs.Other", "Resources.Nte.Properties", 'resource "Nte"'],
@@ -155,6 +170,28 @@ test("a name that no template of the lesson has is reported at its line, and its
   }
   const pseudo = await lessonFrom(EVERY_KEY.replace("{N: 1}", '{N: 1, "ALIYUN::Region": cn-beijing}'));
   assert.deepEqual(await unmet(pseudo, pseudo.solution.template), []);
+});
+
+test("a goal about findings looks at every variant, by severity or by code", async () => {
+  const template = `ROSTemplateFormatVersion: '2015-09-01'
+Parameters:
+  Env: {Type: String, AllowedValues: [test, prod], Default: test}
+  Spare: {Type: String, Default: x}
+Mappings:
+  Names: {test: {Net: a}}
+Resources:
+  Net: {Type: ALIYUN::ECS::VPC, Properties: {VpcName: !FindInMap [Names, !Ref Env, Net]}}
+`;
+  const lesson = await lessonFrom(EVERY_KEY);
+  const found = async (noProblems, text = template) =>
+    (await unmet({ ...lesson, goals: [{ checks: [{ noProblems }], typos: [] }] }, text)).join();
+  const fixed = template.replace("{test: {Net: a}}", "{test: {Net: net-a}, prod: {Net: net-b}}");
+  assert.equal(await found("error"), "");
+  assert.match(await found("warning", template.replace("Net: a", "Net: net-a")), /^With Env = prod: /);
+  assert.equal(await found("warning", fixed), "");
+  assert.match(await found("info", fixed), /Spare/);
+  assert.match(await found(["unused-parameter"]), /Spare/);
+  assert.equal(await found(["unused-mapping"]), "");
 });
 
 test("in changes, a counted resource's name means all of its instances", async () => {
@@ -208,6 +245,8 @@ test("a malformed lesson is refused at its line", async () => {
     ["# Every key", "Every key", /A title/],
     ["   retained:", "   kept:", /"kept" means nothing/],
     ["waves: 2", "waves: many", /"waves" takes a number/],
+    ["waves: 2", "noProblems: warnings", /"noProblems" takes one of error, warning, info/],
+    ["atOnce: {Job: 2}", "overrides: {Job: x}", /"overrides" only affects "preview"/],
     ["{Job: Log}", "{Job: Log]", /./],
     ["1. Bring", "Bring", /only a list/],
     ["## Hints", "## Task", /second "## Task"/],

@@ -97,7 +97,8 @@ test("the simulator does what the last two lessons say, with Why folded out of i
 
   const why = (expanded) => page.getByRole("button", { name: "Why", exact: true, expanded });
   await why(false).waitFor();
-  await page.getByRole("tab", { name: "Graph" }).click();
+  await page.getByRole("tab", { name: "Output" }).click();
+  await pane(page, "Output").getByText("Handle").first().click();
   await why(true).waitFor();
   await page.getByRole("tab", { name: "Changes" }).click();
   await why(false).click();
@@ -217,6 +218,15 @@ test("a corrected file arrives, although its host sends only Last-Modified", asy
       await page.locator(`[data-resource="${name}"]`).waitFor();
     }
   }
+});
+
+test("an example of two files opens with both, in the reader's language", async (t) => {
+  const page = await playground.open(t, "", { locale: "zh-CN" });
+  await button(page, "示例").click();
+  await page.getByRole("menuitem").getByText("模块", { exact: true }).click();
+  await page.locator('[data-resource="Net.Subnet"]').click();
+  await reads(pane(page, "模板").locator(".cm-content"), /Subnet:.*# 使用方/s);
+  await storesTemplates(page, []);
 });
 
 test("an example's comments follow the language until it is edited", async (t) => {

@@ -9,14 +9,21 @@ import type { ErrorText } from "./error-messages";
 const MOST_OPERATIONS = 10;
 const ACTIONS = ["Add", "Modify", "Replace", "Remove", "None"] as const;
 export type Action = (typeof ACTIONS)[number];
+/** From the worst. */
+export const SEVERITIES = ["error", "warning", "info"] as const;
+type Severity = (typeof SEVERITIES)[number];
 const STATUS = /^(CREATE|CREATE_ROLLBACK|UPDATE|ROLLBACK|DELETE)_(COMPLETE|FAILED)$/;
 
 /** The circumstances to try the learner's template in, and what must then be so. */
 export interface Check {
   parameters?: Record<string, unknown>;
+  overrides?: Record<string, unknown>;
   operations?: RehearsedOperation[];
   resources?: string[];
   values?: Record<string, unknown>;
+  preview?: Record<string, unknown>;
+  /** The least severity that is unwanted, or the unwanted codes. */
+  noProblems?: Severity | string[];
   refuses?: Record<string, unknown>;
   waits?: Record<string, string | string[]>;
   neverWaits?: Record<string, string | string[]>;
@@ -39,9 +46,16 @@ const mapOf =
 
 const SHAPES: Record<keyof Check, [test: Test, shape: keyof ErrorText["takes"], example: string]> = {
   parameters: [isRecord, "parameters", "{Env: prod}"],
+  overrides: [mapOf((value) => value !== null), "samples", "{Web.PrivateIp: 10.0.1.5}"],
   operations: [(value) => Array.isArray(value) && value.length > 0, "list", "[{action: create}]"],
   resources: [isNames, "list", '[Vpc, "Disk[0]"]'],
   values: [mapOf(() => true), "paths", "{Resources.Disk.Properties.Size: 40}"],
+  preview: [mapOf(() => true), "paths", "{Outputs.Host.Value: 10.0.1.5}"],
+  noProblems: [
+    (value) => SEVERITIES.includes(value as Severity) || (Array.isArray(value) && isSomeNames(value)),
+    "problems",
+    SEVERITIES.join(", "),
+  ],
   refuses: [mapOf(() => true), "parameters", "{Env: qa}"],
   waits: [mapOf(isSomeNames), "pairs", "{App: [Database]}"],
   neverWaits: [mapOf(isSomeNames), "pairs", "{App: [Database]}"],
@@ -74,7 +88,8 @@ export function readChecks(data: Data): Check[] {
     for (const [key, [test, shape, example]] of Object.entries(SHAPES)) {
       if (key in check && !test(check[key])) throw data.error((text) => text.takes[shape](key, example), key);
     }
-    const { parameters, operations, ...demands } = check;
+    const { parameters, overrides, operations, ...demands } = check;
+    if (overrides && !check.preview) throw data.error((text) => text.needsPreview, "overrides");
     if (Object.keys(demands).length === 0) throw data.error((text) => text.noDemand);
     if ((operations !== undefined) !== ("status" in check || "retained" in check)) {
       throw data.error((text) => text.needsOperations);

@@ -81,8 +81,12 @@ async function findIdleDemands(engine: Engine, lesson: Lesson, { checks }: Goal)
   const idle = new Set<string>();
   const keysWith = (wanted: unknown, record = {}) =>
     Object.entries(record).flatMap(([key, value]) => (value === wanted ? key : []));
-  for (const { parameters, values, changes } of checks) {
-    const [paths, names] = [keysWith(null, values), keysWith("None", changes)];
+  for (const { parameters, values, preview, changes, noProblems } of checks) {
+    if (Array.isArray(noProblems)) {
+      const { diagnostics } = await engine.call("check", { template: lesson.start.template, parameters });
+      for (const code of noProblems) if (!diagnostics.some((one) => one.code === code)) idle.add(code);
+    }
+    const [paths, names] = [keysWith(null, { ...values, ...preview }), keysWith("None", changes)];
     if (paths.length + names.length === 0) continue;
     const inputs: Input[] = [
       lesson.baseline,

@@ -1,17 +1,17 @@
 // Checks a template against a lesson's goals. Only the engine's results count, never the text.
 
 import type { Diagnostic, ExpandResult, Graph, GraphNode, Input } from "../engine/types";
-import type { Action, Check } from "./checks";
+import { type Action, type Check, SEVERITIES } from "./checks";
 import type { Engine } from "./document";
 import type { FileError } from "./file-error";
 import type { Goal, Lesson } from "./lesson";
 import { declaredName, readNames } from "./names";
 import { Order } from "./order";
-import { contains, matches, partsOf, show, valueAt } from "./values";
+import { contains, firstChoice, matches, partsOf, show, valueAt } from "./values";
 
 /** What was found instead of what a check demands. */
 export type Mismatch =
-  | { kind: "error"; message: string }
+  | { kind: "error" | "problem"; message: string }
   | { kind: "typo"; error: FileError }
   | { kind: "accepts"; parameter: string; value: string }
   | { kind: "resources" | "retained"; missing: string[]; extra: string[] }
@@ -50,6 +50,8 @@ export async function judge(engine: Engine, lesson: Lesson, template: string, st
       if (!firstError(diagnostics)) return { kind: "accepts", parameter, value: show(value) };
     }
     return (
+      (await previewMismatch(engine, check, input)) ??
+      (await problemMismatch(engine, check, input)) ??
       (await planMismatch(engine, check, lesson.baseline, input, result.graph)) ??
       simulationMismatch(engine, check, input)
     );
@@ -121,11 +123,29 @@ async function valueMismatch(
   for (const [i, [path, wanted]] of Object.entries(values).entries()) {
     const found = (simplified as unknown[])[i];
     if (matches(wanted, found)) continue;
-    const lacking = partsOf(wanted)?.find((part) => !contains(found, part));
+    const lacking = partsOf(firstChoice(wanted))?.find((part) => !contains(found, part));
     if (lacking !== undefined) return { kind: "lacks", path, part: show(lacking) };
     return { kind: "value", path, wanted: shown(wanted), found: shown(found) };
   }
   return undefined;
+}
+
+async function previewMismatch(engine: Engine, check: Check, input: Input): Promise<Mismatch | undefined> {
+  if (!check.preview) return undefined;
+  const asText = (value: unknown) => (typeof value === "string" ? value : JSON.stringify(value));
+  const overrides = Object.fromEntries(Object.entries(check.overrides ?? {}).map(([key, one]) => [key, asText(one)]));
+  const result = await engine.call("expand", { ...input, overrides, view: "preview", format: "json" });
+  return firstError(result.diagnostics) ?? valueMismatch(engine, check.preview, result);
+}
+
+async function problemMismatch(engine: Engine, { noProblems }: Check, input: Input): Promise<Mismatch | undefined> {
+  if (!noProblems) return undefined;
+  const isUnwanted = ({ code, severity }: Diagnostic) =>
+    Array.isArray(noProblems)
+      ? noProblems.includes(code)
+      : SEVERITIES.indexOf(severity) <= SEVERITIES.indexOf(noProblems);
+  const problem = (await engine.call("check", input)).diagnostics.find(isUnwanted);
+  return problem && { kind: "problem", message: problem.message };
 }
 
 /** A counted resource's name means all of its instances. */

@@ -6,7 +6,7 @@ import type { Engine, Library } from "./document";
 /** The built-in courses are part of the release, so they work offline. Their addresses only serve to resolve links. */
 const BUILT_IN = "rosplay:/";
 /** Their lessons' IDs all differ, since addresses and progress do not name a built-in course. */
-const BUILT_IN_COURSES = ["in-depth"];
+const BUILT_IN_COURSES = ["first-stack", "in-depth"];
 const COURSE_FILE = "course.md";
 
 export interface OpenCourses {

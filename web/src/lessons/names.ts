@@ -61,6 +61,8 @@ function namesIn(check: Check): [Kind, string][] {
     ...(check.resources ?? []),
     ...(check.retained ?? []),
     ...keys(check.changes, check.atOnce),
+    // Without an attribute, the key may be a parameter's.
+    ...keys(check.overrides).flatMap((key) => /^([^./]+)[./]/.exec(key)?.[1] ?? []),
     ...[check.waits, check.neverWaits].flatMap((pairs) => Object.entries(pairs ?? {}).flat(2)),
     ...operations.flatMap(({ signals = [], fail = [], failRollback = [], durations }) => [
       ...signals.map(({ handle }) => handle),
@@ -70,7 +72,7 @@ function namesIn(check: Check): [Kind, string][] {
       ...keys(durations).filter((key) => !key.includes("::")),
     ]),
   ];
-  const paths = keys(check.values).map((path) => path.split("."));
+  const paths = keys(check.values, check.preview).map((path) => path.split("."));
   return [
     ...parameters.map((name): [Kind, string] => ["parameter", name]),
     ...resources.map((name): [Kind, string] => ["resource", name]),

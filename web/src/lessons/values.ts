@@ -15,7 +15,7 @@ export function valueAt(value: unknown, path: string): unknown {
   return key === path ? inner : valueAt(inner, path.slice(key.length + 1));
 }
 
-/** Null stands for "absent", and 40 equals "40", as they do for a property. */
+/** Null means "absent", and 40 equals "40", as they do for a property. */
 export function matches(expected: unknown, actual: unknown): boolean {
   const choices = choicesOf(expected);
   if (choices) return choices.some((choice) => matches(choice, actual));
@@ -57,6 +57,10 @@ export function partsOf(value: unknown): unknown[] | undefined {
 export function contains(whole: unknown, part: unknown): boolean {
   if (Array.isArray(whole)) return whole.some((item) => matches(part, item));
   return typeof whole === "string" && whole.includes(String(part));
+}
+
+export function firstChoice(value: unknown): unknown {
+  return choicesOf(value)?.[0] ?? value;
 }
 
 function choicesOf(value: unknown): unknown[] | undefined {

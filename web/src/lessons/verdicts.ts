@@ -87,7 +87,11 @@ export function explainVerdict({ check, mismatch }: NonNullable<Verdict>, langua
   });
   // A plain create is what any goal about a stack implies.
   const story = steps.join(" → ");
-  const circumstances = [...settings(check.parameters), ...(story && story !== text.actions.create ? [story] : [])];
+  const circumstances = [
+    ...settings(check.parameters),
+    ...settings(check.overrides),
+    ...(story && story !== text.actions.create ? [story] : []),
+  ];
   return (circumstances.length > 0 ? text.given(circumstances.join(text.separator)) : "") + explain(mismatch, language);
 }
 
@@ -95,6 +99,7 @@ function explain(mismatch: Mismatch, language: Language): string {
   const text = messages[language];
   switch (mismatch.kind) {
     case "error":
+    case "problem":
       return mismatch.message;
     case "typo":
       return text.typo(mismatch.error.place.line, mismatch.error.say(language));
