@@ -31,6 +31,11 @@ async function useLazyParts(page) {
   await setSource(page, JQ);
   await button(page, "Resolved").click();
   await expectText(page, "Output", /Value: haha/);
+  await setSource(page, `${JQ}  B: {Value: !Ref Gone}\n`);
+  await button(page, "About this kind of problem").last().click();
+  await page.getByRole("heading", { name: "unknown-reference" }).waitFor();
+  await page.keyboard.press("Escape");
+  await setSource(page, JQ);
   await button(page, "Embed").click();
   await page.getByLabel("HTML to paste").waitFor();
   await page.keyboard.press("Escape");

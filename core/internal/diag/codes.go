@@ -1,300 +1,198 @@
 package diag
 
 // Code names a kind of finding. Codes are released: they never change, with the language or otherwise.
+//
+// Each code's comment is its entry in docs/problems.md and in the page: its severities, what it means,
+// and an example that a test runs. After changing one, run: go run ./build/problems
 type Code string
 
-// The codes, in alphabetical order. Each comment is the code's entry in docs/problems.md: its
-// severities, what it means, and an indented example that a test runs.
+// The codes of reading and evaluating a template.
 const (
-	CountNameCollision Code = "count-name-collision"
-
-	CountRename Code = "count-rename"
-
-	CountedInOutputList Code = "counted-in-output-list"
-
-	DependencyCycle Code = "dependency-cycle"
-
-	DependsOnNestedList Code = "depends-on-nested-list"
-
-	DoubtfulArguments Code = "doubtful-arguments"
-
-	DuplicateKey Code = "duplicate-key"
-
-	ExcludedReference Code = "excluded-reference"
-
-	FunctionNotAllowed Code = "function-not-allowed"
-
-	IndexOutsideCount Code = "index-outside-count"
-
-	InternalError Code = "internal-error"
-
-	// Warning. A nested stack has no template, or a call in place of its TemplateBody.
+	// Error. A resource is declared under the name that Count gives an instance of another.
 	//
 	//	Resources:
-	//	  Kid: {Type: ALIYUN::ROS::Stack}
-	InvalidChildTemplate Code = "invalid-child-template"
+	//	  Web: {Type: Custom::Server, Count: 2}
+	//	  Web[1]: {Type: Custom::Server}
+	CountNameCollision Code = "count-name-collision"
 
+	// Warning. An output's Value is a written-out list that reads a counted resource, which the service may not expand
+	// there. Use Fn::ListMerge.
+	//
+	//	Resources: {Web: {Type: Custom::Server, Count: 2}}
+	//	Outputs: {Ids: {Value: [!Ref Web]}}
+	CountedInOutputList Code = "counted-in-output-list"
+
+	// Error or warning. Resources, conditions or locals need each other, so none can be first. In a Terraform
+	// workspace it is a warning.
+	//
+	//	Resources:
+	//	  A: {Type: Custom::Server, DependsOn: B}
+	//	  B: {Type: Custom::Server, DependsOn: A}
+	DependencyCycle Code = "dependency-cycle"
+
+	// Warning. A call in the list of DependsOn gives a list of its own, which the service may refuse. Use
+	// Fn::ListMerge.
+	//
+	//	Resources:
+	//	  Db: {Type: Custom::Server}
+	//	  Web: {Type: Custom::Server, Count: 2, DependsOn: [!Split [',', Db]]}
+	DependsOnNestedList Code = "depends-on-nested-list"
+
+	// Warning. A call cannot be computed until deployment, but one of its known arguments is already wrong.
+	//
+	//	Outputs: {Name: {Value: !Join ['-', [!Ref ALIYUN::StackName, [a]]]}}
+	DoubtfulArguments Code = "doubtful-arguments"
+
+	// Error. A mapping has one key twice, and only the later value counts.
+	//
+	//	Description: First
+	//	Description: Second
+	DuplicateKey Code = "duplicate-key"
+
+	// Warning. Something reads a resource whose condition is false, and gets null. Guard it with Fn::If or the same
+	// Condition.
+	//
+	//	Conditions: {IsLive: false}
+	//	Resources: {Web: {Type: Custom::Server, Condition: IsLive}}
+	//	Outputs: {Id: {Value: !Ref Web}}
+	ExcludedReference Code = "excluded-reference"
+
+	// Error. A function is used where ROS does not evaluate it.
+	//
+	//	Mappings: {Names: {test: {Stack: !Ref ALIYUN::StackName}}}
+	FunctionNotAllowed Code = "function-not-allowed"
+
+	// Error. ALIYUN::Index is read outside a resource that has a Count.
+	//
+	//	Resources: {Web: {Type: Custom::Server, Properties: {Number: !Ref ALIYUN::Index}}}
+	IndexOutsideCount Code = "index-outside-count"
+
+	// Error. A Count is not a whole number of 0 or more.
+	//
+	//	Resources: {Web: {Type: Custom::Server, Count: -1}}
 	InvalidCount Code = "invalid-count"
 
+	// Error. A DeletionPolicy is not Delete, Retain, or a Ref to a parameter that gives one of them.
+	//
+	//	Resources: {Data: {Type: Custom::Disk, DeletionPolicy: Keep}}
 	InvalidDeletionPolicy Code = "invalid-deletion-policy"
 
+	// Error. DependsOn is not a name or a list of names. Only a resource with Count may compute it.
+	//
+	//	Resources: {Web: {Type: Custom::Server, DependsOn: 1}}
 	InvalidDependsOn Code = "invalid-depends-on"
 
-	// Warning. A part of the console's form has a shape that the console does not read.
+	// Error. A function has the wrong number or kind of arguments, or fails on their values.
 	//
-	//	Metadata: {ALIYUN::ROS::Interface: {Hidden: Size}}
-	InvalidForm Code = "invalid-form"
-
+	//	Outputs: {Name: {Value: !Join [a]}}
 	InvalidArguments Code = "invalid-function-arguments"
 
-	// Error or warning. A supplied module cannot be flattened, gives a name that is taken, or is read without naming an output.
-	InvalidModule Code = "invalid-module"
-
+	// Error. A parameter's declaration has the wrong shape, an unknown Type or a malformed constraint.
+	//
+	//	Parameters: {Size: {Type: Integer}}
 	InvalidParameter Code = "invalid-parameter"
 
+	// Error. A given value or a Default does not fit its parameter's type or constraints.
+	//
+	//	Parameters: {Size: {Type: Number, MaxValue: 3, Default: 5}}
 	InvalidParameterValue Code = "invalid-parameter-value"
 
-	// Error. A parameters file is neither a map of values nor a list of ParameterKey and ParameterValue pairs.
-	InvalidParametersFile Code = "invalid-parameters-file"
-
-	InvalidProperty Code = "invalid-property"
-
-	// Warning. A value, or a parameter's Default or allowed value, is not one that its property takes: it is not
-	// among the allowed values, or breaks a range, a length or a pattern.
+	// Error. A resource's declaration has the wrong shape, or no Type.
 	//
-	//	Resources: {Ip: {Type: ALIYUN::VPC::EIP, Properties: {InternetChargeType: Monthly}}}
-	InvalidPropertyValue Code = "invalid-property-value"
-
-	InvalidRequest Code = "invalid-request"
-
+	//	Resources: {Web: {Properties: {}}}
 	InvalidResource Code = "invalid-resource"
 
-	InvalidScenario Code = "invalid-scenario"
-
-	// Error. A file given as a schema does not hold replies of GetResourceType.
-	InvalidSchema Code = "invalid-schema"
-
+	// Error. The version is missing or wrong, a section is unknown or has the wrong shape, or a name is declared
+	// twice.
+	//
+	//	Resource: {}
 	InvalidTemplate Code = "invalid-template"
-
-	LateSignal Code = "late-signal"
-
-	LimitExceeded Code = "limit-exceeded"
-
-	ListForOneValue Code = "list-for-one-value"
 
 	// Warning. A full-width colon, a curly quote or an unusual space is where YAML's own would be, and became part of the text. Retype it.
 	//
 	//	Description: “Web servers”
 	LookalikeCharacter Code = "lookalike-character"
 
+	// Info. An AllowedPattern is not a valid Python regular expression, so values were not checked against it.
+	//
+	//	Parameters: {Name: {Type: String, AllowedPattern: '[a-z', Default: web}}
 	MalformedPattern Code = "malformed-pattern"
 
+	// Error, warning or info. A Count or DependsOn needs a value that is not known. Give the parameter a value or a
+	// Default.
+	//
+	//	Parameters: {Size: {Type: Number}}
+	//	Resources: {Web: {Type: Custom::Server, Count: !Ref Size}}
 	MissingParameter Code = "missing-parameter"
 
-	MissingProperty Code = "missing-property"
-
-	MissingWorkspace Code = "missing-workspace"
-
-	ModuleVersion Code = "module-version"
-
-	MoreFindings Code = "more-findings"
-
-	NeedsReplacement Code = "needs-replacement"
-
-	NestedLocals Code = "nested-locals"
-
-	// Warning. A supplied template or module contains itself, or they nest more than five deep.
-	NestingTooDeep Code = "nesting-too-deep"
-
-	NeverEqual Code = "never-equal"
-
-	NoSignalSender Code = "no-signal-sender"
-
-	// Warning. In a plan: a parameter or an output loses its NoEcho, so the service shows its value.
-	NoEchoRemoved Code = "noecho-removed"
-
-	NotACall Code = "not-a-call"
-
-	// Info. A resource was not checked, because the catalog has only its type's name or could not be loaded.
+	// Info. A call or a nested stack was left as it is, because rosplay cannot compute it here. The service may.
 	//
-	//	Resources: {It: {Type: ALIYUN::BSS::SavingsPlanInstance}}
-	NotChecked Code = "not-checked"
-
+	//	Outputs: {Fits: {Value: {Fn::MatchPattern: ['\N{EM DASH}', a]}}}
 	NotComputed Code = "not-computed"
 
+	// Warning. In ROS, unlike CloudFormation, Fn::Not of a list that holds a test is always false. Write the test
+	// without the list.
+	//
+	//	Conditions: {IsTest: !Not [!Equals [a, b]]}
 	NotOfAList Code = "not-of-a-list"
 
-	// Info. A security group lets every address reach port 22 or 3389.
+	// Info. An AllowedPattern uses a feature that rosplay lacks, or takes too long to match, so the value was not
+	// checked against it.
 	//
-	//	Resources: {In: {Type: ALIYUN::ECS::SecurityGroupIngress, Properties: {IpProtocol: tcp, PortRange: 22/22, SourceCidrIp: 0.0.0.0/0}}}
-	OpenPort Code = "open-port"
-
-	OutputFailed Code = "output-failed"
-
-	// Warning. A VSwitch's CIDR block is not inside that of its VPC.
-	//
-	//	Resources:
-	//	  Net: {Type: ALIYUN::ECS::VPC, Properties: {CidrBlock: 10.0.0.0/16}}
-	//	  Web: {Type: ALIYUN::ECS::VSwitch, Properties: {VpcId: !Ref Net, ZoneId: a, CidrBlock: 10.1.0.0/24}}
-	OutsideVPC Code = "outside-vpc"
-
-	// Warning. Two VSwitches of one VPC share addresses.
-	//
-	//	Resources: {Web: {Type: ALIYUN::ECS::VSwitch, Count: 2, Properties: {VpcId: vpc-1, ZoneId: a, CidrBlock: 10.1.0.0/24}}}
-	OverlappingBlocks Code = "overlapping-blocks"
-
+	//	Parameters: {Name: {Type: String, AllowedPattern: '\N{EM DASH}', Default: web}}
 	PatternNotChecked Code = "pattern-not-checked"
 
-	PlaceholderOutsideSub Code = "placeholder-outside-sub"
-
-	// Warning. In a plan: more may change than is listed, because of a Transform, a Count that is not known, or an edited
-	// condition or mapping that cannot be evaluated.
-	PlanIncomplete Code = "plan-incomplete"
-
-	// Warning. In a plan or an update: a resource is removed, and one with the same type and properties is added. ROS
-	// matches resources by name, so it deletes the old one.
-	ResourceRename Code = "resource-rename"
-
-	// Info. Only an older schema lists the property. The service may still take it.
+	// Error. The parameters' values break an assertion under Rules.
 	//
-	//	Resources: {Net: {Type: ALIYUN::ECS::VPC, Properties: {SecondaryCidrBlock: 10.1.0.0/16}}}
-	RetiredProperty Code = "retired-property"
-
+	//	Parameters: {Env: {Type: String, Default: test}}
+	//	Rules: {OnlyLive: {Assertions: [{Assert: !Equals [!Ref Env, prod]}]}}
 	RuleViolated Code = "rule-violated"
 
-	SameSignalID Code = "same-signal-id"
-
-	// Warning. An output that is not NoEcho shows a NoEcho parameter.
+	// Error. The text is not valid YAML or JSON.
 	//
-	//	Parameters: {Word: {Type: String, NoEcho: true}}
-	//	Outputs: {Login: {Value: !Ref Word}}
-	SecretInOutput Code = "secret-in-output"
-
-	SenderWaits Code = "sender-waits"
-
-	StackIDInLocal Code = "stack-id-in-local"
-
+	//	Resources: {Web: {Type: Custom::Server}
 	Syntax Code = "syntax"
 
-	// Warning. A Terraform module declares one address twice.
+	// Error. A stack has more than 300 resources once Count is applied.
 	//
-	//	Transform: Aliyun::Terraform-v1.5
-	//	Workspace:
-	//	  main.tf: variable "zone" {}
-	//	  variables.tf: variable "zone" {}
-	TerraformDuplicate Code = "terraform-duplicate"
-
-	// Warning. A call of a local Terraform module does not fit it: the folder is missing, a variable or
-	// output does not exist, or a variable without a default is not set.
-	//
-	//	Transform: Aliyun::Terraform-v1.5
-	//	Workspace:
-	//	  main.tf: module "net" { source = "./net" }
-	//	  net/main.tf: variable "cidr" {}
-	TerraformModule Code = "terraform-module"
-
-	// Warning. The program that reads Terraform files could not be downloaded. The next edit tries again.
-	TerraformNotRead Code = "terraform-not-read"
-
-	// Warning. A Terraform file is not valid HCL. Only the first error of each file is shown.
-	//
-	//	Transform: Aliyun::Terraform-v1.5
-	//	Workspace:
-	//	  main.tf: resource "alicloud_vpc" "main" {
-	TerraformSyntax Code = "terraform-syntax"
-
-	// Warning. A Terraform expression reads a variable, local, resource, data source or module that its
-	// folder does not declare.
-	//
-	//	Transform: Aliyun::Terraform-v1.5
-	//	Workspace:
-	//	  main.tf: output "id" { value = alicloud_vpc.main.id }
-	TerraformUndeclared Code = "terraform-undeclared"
-
+	//	Resources: {Web: {Type: Custom::Server, Count: 301}}
 	TooManyResources Code = "too-many-resources"
 
-	TransformNotSimulated Code = "transform-not-simulated"
-
-	UndeclaredParameter Code = "undeclared-parameter"
-
-	UndocumentedFunction Code = "undocumented-function"
-
-	UnknownAttribute Code = "unknown-attribute"
-
-	UnknownCondition Code = "unknown-condition"
-
-	// Warning. A key of the console's form is misspelled or misplaced, and so has no effect.
-	//
-	//	Metadata: {ALIYUN::ROS::Interface: {ParameterGroup: []}}
-	UnknownFormKey Code = "unknown-form-key"
-
-	// Warning. A group, Hidden or a rule of the console's form names something that is not declared.
-	//
-	//	Metadata: {ALIYUN::ROS::Interface: {Hidden: [Size]}}
-	UnknownFormName Code = "unknown-form-name"
-
-	UnknownFunction Code = "unknown-function"
-
-	UnknownKey Code = "unknown-key"
-
-	// Warning. A nested stack or a module has no output of this name.
+	// Warning. A value is given, or passed to a nested stack, for a parameter that the template does not declare.
 	//
 	//	Resources:
 	//	  Kid:
 	//	    Type: ALIYUN::ROS::Stack
-	//	    Properties:
-	//	      TemplateBody: {ROSTemplateFormatVersion: '2015-09-01', Outputs: {Name: {Value: a}}}
-	//	Outputs:
-	//	  Name: {Value: !GetAtt Kid.Outputs.Nmae}
-	UnknownOutput Code = "unknown-output"
+	//	    Properties: {Parameters: {Size: 1}, TemplateBody: {ROSTemplateFormatVersion: '2015-09-01'}}
+	UndeclaredParameter Code = "undeclared-parameter"
 
-	UnknownProperty Code = "unknown-property"
+	// Info. A function works in this place, although the ROS documentation does not list it there.
+	//
+	//	Resources: {Web: {Type: Custom::Server, Count: !Length [a, b]}}
+	UndocumentedFunction Code = "undocumented-function"
 
+	// Error. A name is not declared under Conditions.
+	//
+	//	Resources: {Web: {Type: Custom::Server, Condition: IsLive}}
+	UnknownCondition Code = "unknown-condition"
+
+	// Error. ROS has no function of this name.
+	//
+	//	Outputs: {Name: {Value: {Fn::Concat: [a, b]}}}
+	UnknownFunction Code = "unknown-function"
+
+	// Warning. A declaration has a key that ROS does not read there, often a typo or a line at the wrong indentation.
+	//
+	//	Resources: {Web: {Type: Custom::Server, DependOn: Db}}
+	UnknownKey Code = "unknown-key"
+
+	// Error. A name is not a parameter, local or resource, or cannot be read from this place.
+	//
+	//	Outputs: {Id: {Value: !Ref Web}}
 	UnknownReference Code = "unknown-reference"
 
-	UnknownType Code = "unknown-type"
-
-	UnquotedText Code = "unquoted-text"
-
-	// Info. Nothing uses a condition.
+	// Warning. A boolean inside a list or {Condition: …} always counts as true for Fn::If. Write it on its own.
 	//
-	//	Conditions: {IsLive: true}
-	//	Outputs: {One: {Value: 1}}
-	UnusedCondition Code = "unused-condition"
-
-	UnusedConstraint Code = "unused-constraint"
-
-	UnusedDuration Code = "unused-duration"
-
-	UnusedFailure Code = "unused-failure"
-
-	// Info. Nothing reads a mapping.
-	//
-	//	Mappings: {Sizes: {test: {Disk: 40}}}
-	//	Outputs: {One: {Value: 1}}
-	UnusedMapping Code = "unused-mapping"
-
-	// Info. In a simulation: disableRollback is set on an update, which always rolls back.
-	UnusedOption Code = "unused-option"
-
-	// Info. Neither the template nor a rule of its form reads a parameter.
-	//
-	//	Parameters: {Size: {Type: Number}}
-	//	Outputs: {One: {Value: 1}}
-	UnusedParameter Code = "unused-parameter"
-
-	// Info. The parameters can be combined in more ways than one check may try.
-	VariantsNotTried Code = "variants-not-tried"
-
+	//	Outputs: {Size: {Value: !If [[false], 1, 2]}}
 	WrappedBoolean Code = "wrapped-boolean"
-
-	// Warning. A property is given the ID of another kind of resource than it takes.
-	//
-	//	Resources: {Guard: {Type: ALIYUN::ECS::SecurityGroup, Properties: {VpcId: vsw-1}}}
-	WrongID Code = "wrong-id"
-
-	// Warning. A property or a function is given a value of a kind that it does not take, even if the value is not known yet.
-	//
-	//	Resources: {Net: {Type: ALIYUN::ECS::VPC, Properties: {EnableIpv6: maybe}}}
-	WrongKind Code = "wrong-kind"
 )

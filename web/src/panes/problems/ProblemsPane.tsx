@@ -5,12 +5,17 @@ import { useMessages } from "../../i18n/messages";
 import { useSession } from "../../state/context";
 import { shortName, textIn } from "../../state/files";
 import { Icon } from "../../ui/Icon";
+import { IconButton } from "../../ui/IconButton";
+import { lazy } from "../../ui/lazy";
 import { useShown } from "../../ui/use-shown";
 import { CatalogLine } from "./CatalogLine";
 import { messages } from "./messages";
 import "./problems.css";
 
+const CodesDialog = lazy(async () => (await import("./CodesDialog")).CodesDialog);
+
 const ICONS = {
+  explain: "M5.8 6.2a2.2 2.2 0 113.3 1.9c-.7.4-1.1.8-1.1 1.6M8 12.2v.1",
   error: "M8 14A6 6 0 108 2a6 6 0 000 12zM6 6l4 4M10 6l-4 4",
   warning: "M8 2.5l6 11H2zM8 7v2.5M8 11.6v.1",
   info: "M8 14A6 6 0 108 2a6 6 0 000 12zM8 7.5V11M8 5.2v.1",
@@ -27,6 +32,7 @@ export function ProblemsPane() {
   const session = useSession();
   const root = useRef<HTMLDivElement>(null);
   const [limit, setLimit] = useState<number>(PAGE);
+  const [explained, setExplained] = useState<string>();
   const shown = useShown(root).value;
   const { diagnostics, ...texts } = shown ? session.problems.value : session.problems.peek();
   const isChecked = useComputed(() => !!session.analysis.value && !session.provisional.value).value;
@@ -40,10 +46,12 @@ export function ProblemsPane() {
             key={index}
             problem={problem}
             template={textIn(texts, problem.file)}
+            onExplain={() => setExplained(problem.code)}
             onFixed={() => root.current?.focus({ preventScroll: true })}
           />
         ))}
       </ul>
+      {explained && <CodesDialog code={explained} onClose={() => setExplained(undefined)} />}
       {diagnostics.length > limit && (
         <button type="button" class="button" onClick={() => setLimit(limit * 2)}>
           {text.more(diagnostics.length - limit)}
@@ -54,7 +62,14 @@ export function ProblemsPane() {
   );
 }
 
-function Row({ problem, template, onFixed }: { problem: Diagnostic; template: string; onFixed(): void }) {
+interface RowProps {
+  problem: Diagnostic;
+  template: string;
+  onExplain(): void;
+  onFixed(): void;
+}
+
+function Row({ problem, template, onExplain, onFixed }: RowProps) {
   const text = useMessages(messages);
   const session = useSession();
   const { severity, message, code, line, column = 1, parameter, fix, file } = problem;
@@ -73,6 +88,7 @@ function Row({ problem, template, onFixed }: { problem: Diagnostic; template: st
           <span>{message}</span> <code>{code}</code>
         </span>
       </button>
+      <IconButton path={ICONS.explain} label={text.explain} onClick={onExplain} />
       {parameter !== undefined && code === "missing-parameter" && (
         <button type="button" class="button" onClick={() => session.showField(parameter)}>
           {text.enter(parameter)}
