@@ -17,19 +17,16 @@ import (
 // analysis is an expansion with all that links the page's panes and builds its form.
 type analysis struct {
 	ExpandResult
+	links
 	SourceFormat syntax.Format `json:"sourceFormat"`
 	OutputFormat syntax.Format `json:"outputFormat"`
 	// Spans has four numbers each: output from, to, then source from, to. In output order, outer before inner.
 	Spans    []int     `json:"spans,omitzero" ts:"required"`
 	Sections []section `json:"sections"`
-	// Declarations are those under Resources, in order.
-	Declarations []declaration `json:"declarations"`
 	// NodeOutputs says where each node of the graph is in the text; null when this view leaves it out.
 	NodeOutputs []*source.EditorSpan `json:"nodeOutputs"`
-	// EdgeCauses are the DependsOn entries, calls and placeholders behind each edge of the graph.
-	EdgeCauses [][]source.EditorSpan `json:"edgeCauses"`
-	Form       form.Form             `json:"form"`
-	// Products has the kind of product of each type in the graph.
+	Form        form.Form            `json:"form"`
+	// Products has the kind of product of each type in the graph, and in its children.
 	Products map[string]architecture.Product `json:"products"`
 	// Files says where each supplied file is. Spans count on through them, past the end of the template.
 	Files []filePlace `json:"files,omitempty"`
@@ -48,18 +45,10 @@ type filePlace struct {
 	Span source.EditorSpan `json:"span"`
 }
 
-type declaration struct {
-	Name     string            `json:"name"`
-	NameSpan source.EditorSpan `json:"nameSpan"`
-	Span     source.EditorSpan `json:"span"`
-	// Nodes are its graph nodes: itself, or its instances.
-	Nodes []string `json:"nodes"`
-}
-
 func emptyAnalysis(result ExpandResult) analysis {
 	return analysis{
-		ExpandResult: result, Products: productsOf(result.Graph), SourceFormat: syntax.YAML, OutputFormat: syntax.YAML,
-		Spans: []int{}, Sections: []section{}, Declarations: []declaration{}, NodeOutputs: []*source.EditorSpan{}, EdgeCauses: [][]source.EditorSpan{},
+		ExpandResult: result, links: noLinks(), Products: productsOf(result.Graph), SourceFormat: syntax.YAML, OutputFormat: syntax.YAML,
+		Spans: []int{}, Sections: []section{}, NodeOutputs: []*source.EditorSpan{},
 		Form: form.Form{Fields: []form.Field{}, Groups: []form.Group{}, Pseudo: []form.Pseudo{}},
 	}
 }
@@ -97,10 +86,7 @@ func (j job) analyze(request analysisRequest) (a analysis) {
 			a.Invented = append(a.Invented, output.EditorSpan(at))
 		}
 	}
-	for _, g := range stack.Groups {
-		r := g.Resource
-		a.Declarations = append(a.Declarations, declaration{r.Name, input.EditorSpan(r.Key.Range), input.EditorSpan(r.Range()), g.Names})
-	}
+	a.links = linksOf(x.graph, input)
 	for _, node := range stack.Nodes {
 		var span *source.EditorSpan
 		if at, shown := x.output.Resources[node.Name]; shown {
@@ -108,15 +94,7 @@ func (j job) analyze(request analysisRequest) (a analysis) {
 		}
 		a.NodeOutputs = append(a.NodeOutputs, span)
 	}
-	for _, edge := range x.graph.Edges {
-		causes := make([]source.EditorSpan, len(edge.Causes))
-		for i, at := range edge.Causes {
-			causes[i] = input.EditorSpan(at)
-		}
-		a.EdgeCauses = append(a.EdgeCauses, causes)
-	}
-	if w := stack.Workspace(); w != nil {
-		a.Declarations, a.EdgeCauses = moduleLinks(w.Root, input)
+	if stack.Workspace() != nil {
 		a.NodeOutputs = make([]*source.EditorSpan, len(a.Declarations))
 	}
 	return a

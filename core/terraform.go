@@ -1,16 +1,17 @@
 package core
 
 import (
+	"rosplay/core/internal/architecture"
 	"rosplay/core/internal/graph"
-	"rosplay/core/internal/source"
 	"rosplay/core/internal/terraform"
 )
 
 // publishModule gives the graph of a Terraform module, with those of the local modules that it calls.
 func publishModule(m *terraform.Module) Graph {
 	published := emptyGraph()
-	for _, node := range m.Graph.Nodes {
-		drawn := Node{Name: node.Address, Type: node.Type(), Wave: node.Wave, Repeat: node.Repeat()}
+	within := architecture.WithinModule(m)
+	for i, node := range m.Graph.Nodes {
+		drawn := Node{Name: node.Address, Type: node.Type(), Wave: node.Wave, Repeat: node.Repeat(), Within: within[i]}
 		if node.Child != nil {
 			drawn.Children = new(publishModule(node.Child))
 		}
@@ -27,20 +28,4 @@ func publishModule(m *terraform.Module) Graph {
 		published.Cycles = append(published.Cycles, terraform.Addresses(cycle))
 	}
 	return published
-}
-
-// moduleLinks says where the nodes and edges of publishModule's graph are written.
-func moduleLinks(m *terraform.Module, file *source.File) (declarations []declaration, edgeCauses [][]source.EditorSpan) {
-	declarations, edgeCauses = []declaration{}, [][]source.EditorSpan{}
-	for _, node := range m.Graph.Nodes {
-		declarations = append(declarations, declaration{node.Address, file.EditorSpan(node.Header), file.EditorSpan(node.Range), []string{node.Address}})
-	}
-	for _, edge := range m.Graph.Edges {
-		causes := make([]source.EditorSpan, len(edge.Causes))
-		for i, at := range edge.Causes {
-			causes[i] = file.EditorSpan(at)
-		}
-		edgeCauses = append(edgeCauses, causes)
-	}
-	return declarations, edgeCauses
 }

@@ -8,8 +8,8 @@ import (
 	"cmp"
 	"slices"
 
-	"rosplay/core/internal/eval"
 	"rosplay/core/internal/stack"
+	"rosplay/core/internal/terraform"
 )
 
 // Architecture has every resource that will be created in an item, a badge or a line.
@@ -30,6 +30,8 @@ type Item struct {
 	Parent int `json:"parent"`
 	// Name is empty for a region or a zone that has none yet.
 	Name string `json:"name"`
+	// Label is shown in place of the name: a Terraform block's, without its type.
+	Label string `json:"label,omitempty"`
 	// Detail is a card's type, or a network's CIDR block or ID.
 	Detail  string  `json:"detail"`
 	Product Product `json:"product"`
@@ -38,10 +40,16 @@ type Item struct {
 	// Nodes are its resource, or several instances of one; none if the template does not create it.
 	Nodes     []string `json:"nodes"`
 	Undecided bool     `json:"undecided,omitempty"`
+	Signs     []Sign   `json:"signs,omitempty"`
 	Badges    []*Badge `json:"badges" ts:"nonnull"`
 
 	index int
 }
+
+// Sign is a mark at an item's corner, as in the dependency graph.
+//
+//ts:type "nested" | "missing" | "unexpanded" | "count" | "for_each"
+type Sign string
 
 // Badge is the resources of one sort that belong to an item.
 //
@@ -84,9 +92,28 @@ type outsiderKey struct {
 	parent     *Item
 }
 
-// Of describes a stack.
-func Of(s *stack.Stack) Architecture {
-	return describe(slices.DeleteFunc(resourcesOf(s), func(r *resource) bool { return r == nil }), textOf(s.Parameters["ALIYUN::Region"]))
+// Of describes a stack or, by the names of nodes from the top down, a nested stack or Terraform module in it.
+func Of(s *stack.Stack, path ...string) Architecture {
+	if w := s.Workspace(); w != nil {
+		return ofModule(w.Root, path)
+	}
+	if len(path) == 0 {
+		return describe(slices.DeleteFunc(resourcesOf(s), func(r *resource) bool { return r == nil }), textOf(s.Parameters["ALIYUN::Region"]))
+	}
+	if node := s.Node(path[0]); node != nil && node.Child != nil {
+		return Of(node.Child, path[1:]...)
+	}
+	return Empty()
+}
+
+func ofModule(m *terraform.Module, path []string) Architecture {
+	if len(path) == 0 {
+		return describe(blocksOf(m), "")
+	}
+	if call := m.Block(path[0]); call != nil && call.Child != nil {
+		return ofModule(call.Child, path[1:])
+	}
+	return Empty()
 }
 
 // Empty is the architecture of no resources.
@@ -122,7 +149,7 @@ func (b *builder) add(item, parent *Item) *Item {
 
 func (b *builder) addResource(r *resource, item, parent *Item) {
 	item.Name, item.Product, item.Nodes = r.name, r.product, []string{r.name}
-	item.Undecided = r.node != nil && r.node.Group.Presence == eval.Undecided
+	item.Label, item.Undecided, item.Signs = r.label, r.undecided, r.signs
 	b.items[r] = b.add(item, parent)
 }
 

@@ -26,6 +26,9 @@ func outline(a Architecture) string {
 		if len(item.Nodes) > 1 {
 			words = append(words, fmt.Sprintf("×%d", len(item.Nodes)))
 		}
+		for _, sign := range item.Signs {
+			words = append(words, "("+string(sign)+")")
+		}
 		if item.Parent > 0 {
 			words = append(words, "in", a.Items[item.Parent].Name)
 		} else if item.Parent < 0 && item.Shape == "card" {
@@ -144,6 +147,60 @@ card Disk`},
 	}
 }
 
+const workspace = `
+Transform: Aliyun::Terraform-v1.5
+Workspace:
+  main.tf: |
+    variable "zone" {}
+    data "alicloud_images" "all" {}
+    locals { subnet = alicloud_vswitch.web.id }
+    resource "alicloud_vpc" "main" { cidr_block = "10.0.0.0/16" }
+    resource "alicloud_vswitch" "web" {
+      vpc_id  = alicloud_vpc.main.id
+      zone_id = var.zone
+    }
+    resource "alicloud_security_group" "web" { vpc_id = alicloud_vswitch.web.vpc_id }
+    resource "alicloud_instance" "web" {
+      count      = 2
+      vswitch_id = local.subnet
+    }
+    resource "alicloud_slb_load_balancer" "front" { depends_on = [alicloud_vpc.main] }
+    resource "alicloud_slb_listener" "http" {
+      load_balancer_id = alicloud_slb_load_balancer.front.id
+      protocol         = "http"
+      frontend_port    = 80
+    }
+    resource "alicloud_slb_attachment" "web" {
+      load_balancer_id = alicloud_slb_load_balancer.front.id
+      instance_ids     = alicloud_instance.web[*].id
+    }
+    module "logs" { source = "./logs" }
+  logs/main.tf: |
+    resource "alicloud_oss_bucket" "logs" {}
+`
+
+func TestTerraform(t *testing.T) {
+	s := stackOf(workspace)
+	want := `region helper[data.alicloud_images.all]
+vpc alicloud_vpc.main 10.0.0.0/16
+zone var.zone in alicloud_vpc.main
+vswitch alicloud_vswitch.web in var.zone
+card alicloud_security_group.web in alicloud_vpc.main
+card alicloud_instance.web (count) in alicloud_vswitch.web
+card alicloud_slb_load_balancer.front
+card module.logs (nested)
+alicloud_slb_load_balancer.front > alicloud_instance.web listener[HTTP:80 alicloud_slb_attachment.web alicloud_slb_listener.http]`
+	if got := outline(Of(s)); got != want {
+		t.Errorf("got\n%s\n\nwant\n%s", got, want)
+	}
+	if got := outline(Of(s, "module.logs")); got != "region\ncard alicloud_oss_bucket.logs" {
+		t.Errorf("inside the module: %s", got)
+	}
+	if got := outline(Of(s, "module.logs", "gone")); got != "" {
+		t.Errorf("inside nothing: %s", got)
+	}
+}
+
 func TestWithin(t *testing.T) {
 	s := stackOf(network + `
   Guard: {Type: ALIYUN::ECS::SecurityGroup, Properties: {VpcId: !GetAtt Net.VpcId}}
@@ -168,7 +225,7 @@ func TestProducts(t *testing.T) {
 	for resourceType, want := range map[string]Product{
 		"ALIYUN::ECS::VPC": Network, "ALIYUN::ECS::InstanceGroup": Compute, "ALIYUN::ECS::Disk": Storage, "ALIYUN::VPC::EIP": Internet,
 		"ALIYUN::ROS::Stack": Nested, "DATASOURCE::ECS::Images": Automation, "MODULE::Demo::Net::Base": Nested, "Mine": Other, "": Other,
-		"alicloud_vswitch": Network, "alicloud_db_instance": Database, "alicloud_security_group": Security, "random_id": Other,
+		"alicloud_vswitch": Network, "alicloud_db_instance": Database, "alicloud_security_group": Security, "random_id": Automation, "data.alicloud_vpcs": Automation, "module": Nested,
 	} {
 		if got := ProductOf(resourceType); got != want {
 			t.Errorf("%q is %s, want %s", resourceType, got, want)

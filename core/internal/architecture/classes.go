@@ -96,6 +96,9 @@ var terraformServices = map[string]string{
 	"alikafka": "kafka", "ons": "rocketmq", "api": "apigateway", "resource": "resourcemanager",
 }
 
+// terraformHelpers begin the types that leave nothing in the cloud.
+var terraformHelpers = []string{"data.", "ephemeral.", "random_", "time_", "null_", "local_", "tls_", "terraform_"}
+
 // A pattern is "suffix" or "service:suffix", and matches the end of a type's name.
 type patterns[T any] struct {
 	result T
@@ -199,7 +202,7 @@ func classify(resourceType string) class {
 	c.product = firstMatch(c, productExceptions, productOfService[c.service])
 	c.part = firstMatch(c, partTypes, "")
 	switch {
-	case words[0] == "datasource":
+	case words[0] == "datasource" || slices.ContainsFunc(terraformHelpers, func(start string) bool { return strings.HasPrefix(lower, start) }):
 		c.part = Helper
 	case words[0] == "module" && c.part != Command:
 		c.product, c.part = Nested, ""

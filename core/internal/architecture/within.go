@@ -6,18 +6,26 @@ import (
 	"strings"
 
 	"rosplay/core/internal/stack"
+	"rosplay/core/internal/terraform"
 )
 
 // Within gives, by each node's Order, the name of the VSwitch or VPC that holds it, or "".
 func Within(s *stack.Stack) []string {
-	names := make([]string, len(s.Nodes))
 	hasNetwork := slices.ContainsFunc(s.Nodes, func(n *stack.Node) bool {
 		return strings.HasSuffix(n.Type(), "::VPC") || strings.HasSuffix(n.Type(), "::VSwitch")
 	})
 	if !hasNetwork {
-		return names
+		return make([]string, len(s.Nodes))
 	}
-	for i, r := range resourcesOf(s) {
+	return holdersOf(resourcesOf(s))
+}
+
+// WithinModule does the same for the nodes of a Terraform module's graph.
+func WithinModule(m *terraform.Module) []string { return holdersOf(blocksOf(m)) }
+
+func holdersOf(resources []*resource) []string {
+	names := make([]string, len(resources))
+	for i, r := range resources {
 		if r != nil && r.holder() != nil {
 			names[i] = r.holder().name
 		}

@@ -86,6 +86,17 @@ type Reference struct {
 	unsure bool
 }
 
+// Literal is the value if it is a plain string, and otherwise "".
+func (m *Member) Literal() string { return m.literal }
+
+// Attribute is the first name after the block's address, such as "id", or "".
+func (r Reference) Attribute() string {
+	if length := strings.Count(r.address(), ".") + 1; len(r.path) > length {
+		return r.path[length]
+	}
+	return ""
+}
+
 // Member finds an argument or nested block, or returns nil.
 func (b *Block) Member(name string) *Member {
 	for _, m := range b.Members {

@@ -89,6 +89,10 @@ export interface AnalysisRequest extends ExpandRequest {
 /** ArchitectureRequest asks what sits in what. */
 export interface ArchitectureRequest extends Input {
   now?: number;
+  /** `preview` asks for the resources of that view, in which a sample may decide a condition or a Count. */
+  preview?: boolean;
+  /** `path` names the nodes to go into, from the top down. */
+  path?: string[];
 }
 
 export interface DataRequest {
@@ -200,20 +204,16 @@ export interface SampleValues {
 }
 
 /** Analysis is an expansion with all that links the page's panes and builds its form. */
-export interface Analysis extends ExpandResult {
+export interface Analysis extends ExpandResult, GraphLinks {
   sourceFormat: "yaml" | "json";
   outputFormat: "yaml" | "json";
   /** `spans` has four numbers each: output from, to, then source from, to. In output order, outer before inner. */
   spans: number[];
   sections: Section[];
-  /** `declarations` are those under Resources, in order. */
-  declarations: Declaration[];
   /** `nodeOutputs` says where each node of the graph is in the text; null when this view leaves it out. */
   nodeOutputs: (Span | null)[];
-  /** `edgeCauses` are the DependsOn entries, calls and placeholders behind each edge of the graph. */
-  edgeCauses: Span[][];
   form: Form;
-  /** `products` has the kind of product of each type in the graph. */
+  /** `products` has the kind of product of each type in the graph, and in its children. */
   products: Record<string, Product>;
   /** `files` says where each supplied file is. Spans count on through them, past the end of the template. */
   files?: FilePlace[];
@@ -227,6 +227,26 @@ export interface Analysis extends ExpandResult {
   maybeSecret?: string[];
 }
 
+/** GraphLinks say where the nodes and edges of a graph are written. */
+export interface GraphLinks {
+  /** `declarations` are those under Resources, or Terraform's blocks, in order. */
+  declarations: Declaration[];
+  /** `edgeCauses` are the DependsOn entries, calls and placeholders behind each edge of the graph. */
+  edgeCauses: Span[][];
+  /** `resourceLimit` is how many nodes the service allows. Terraform has none. */
+  resourceLimit?: number;
+  /** `insides` has the links of each node's children, by the node's name. */
+  insides?: Record<string, GraphLinks>;
+}
+
+export interface Declaration {
+  name: string;
+  nameSpan: Span;
+  span: Span;
+  /** `nodes` are its graph nodes: itself, or its instances. */
+  nodes: string[];
+}
+
 /** Section is a top-level entry that is both in the source and in the output. */
 export interface Section {
   name: string;
@@ -236,14 +256,6 @@ export interface Section {
   main?: true;
   /** `unchanged` means that this view shows what the source says. */
   unchanged?: true;
-}
-
-export interface Declaration {
-  name: string;
-  nameSpan: Span;
-  span: Span;
-  /** `nodes` are its graph nodes: itself, or its instances. */
-  nodes: string[];
 }
 
 /** Form is a template's parameters, laid out. */
@@ -339,6 +351,8 @@ export interface ArchitectureItem {
   parent: number;
   /** `name` is empty for a region or a zone that has none yet. */
   name: string;
+  /** `label` is shown in place of the name: a Terraform block's, without its type. */
+  label?: string;
   /** `detail` is a card's type, or a network's CIDR block or ID. */
   detail: string;
   product: Product;
@@ -347,6 +361,7 @@ export interface ArchitectureItem {
   /** `nodes` are its resource, or several instances of one; none if the template does not create it. */
   nodes: string[];
   undecided?: true;
+  signs?: ("nested" | "missing" | "unexpanded" | "count" | "for_each")[];
   badges: ArchitectureBadge[];
 }
 

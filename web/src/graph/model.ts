@@ -7,7 +7,17 @@ import { entry, groupBy } from "./collections";
 export type Kind = GraphEdge["kind"];
 export const KINDS: readonly Kind[] = ["dependsOn", "reference", "signal"];
 
-export const FLAGS = ["cycle", "excluded", "undecided", "unexpanded", "retained"] as const;
+export const FLAGS = [
+  "cycle",
+  "excluded",
+  "undecided",
+  "unexpanded",
+  "retained",
+  "count",
+  "for_each",
+  "nested",
+  "missing",
+] as const;
 export type Flag = (typeof FLAGS)[number];
 
 /** One declaration: a resource, or a counted resource with its instances. */
@@ -77,10 +87,15 @@ export function buildModel(graph: Graph): Model {
   return { units, connections: [...connections.values()], unitOf, cyclic };
 }
 
+function hasFlag(node: GraphNode, flag: Exclude<Flag, "cycle">): boolean {
+  if (flag === "count" || flag === "for_each") return node.repeat === flag;
+  return flag === "nested" ? !!node.children : !!node[flag] && (flag !== "missing" || !node.excluded);
+}
+
 /** A group is in a cycle if any instance is; it has the other flags if all have. */
 export function flagsOf(nodes: GraphNode[], { cyclic }: Pick<Model, "cyclic">): Flag[] {
   return FLAGS.filter((flag) =>
-    flag === "cycle" ? nodes.some(({ name }) => cyclic.has(name)) : nodes.every((node) => node[flag]),
+    flag === "cycle" ? nodes.some(({ name }) => cyclic.has(name)) : nodes.every((node) => hasFlag(node, flag)),
   );
 }
 

@@ -20,6 +20,10 @@ const FLAG_ICONS: Record<Flag, string> = {
   undecided: "M5.2 5.8a2.8 2.8 0 1 1 4.3 2.4C8.5 8.8 8 9.2 8 10.2M8 13.2v.1",
   unexpanded: "M2.5 6h7.5v7.5H2.5zM6 2.5h7.5V10",
   retained: "M3.5 7.5h9v6h-9zM5.5 7.5V5a2.5 2.5 0 0 1 5 0v2.5",
+  count: "M6.5 2.5l-1.5 11M11 2.5l-1.5 11M3 6h10.5M2.5 10H13",
+  for_each: "M2.5 4h.1M2.5 8h.1M2.5 12h.1M6.5 4h7M6.5 8h7M6.5 12h7",
+  nested: "M3.5 3.5l9 9M12.5 5v7.5H5",
+  missing: "M8 3v10M3 8h10",
 };
 
 const HEADS: Record<Kind, string> = {
@@ -45,7 +49,14 @@ export function Badge({ flag, x, y }: { flag: Flag; x: number; y: number }) {
   );
 }
 
-export const flagClasses = (flags: Flag[]) => flags.map((flag) => ` gv-${flag}`).join("");
+/** Whether one node stands for several resources. */
+export const isRepeated = (flag: Flag) => flag === "unexpanded" || flag === "count" || flag === "for_each";
+
+/** The flags that change a node's box as well. */
+const STYLED: Flag[] = ["cycle", "excluded", "undecided"];
+
+export const flagClasses = (flags: Flag[]) =>
+  flags.map((flag) => (STYLED.includes(flag) ? ` gv-${flag}` : "")).join("");
 
 /** The background of an open group, which arrows cross. */
 export function Frame({ shape, words }: { shape: Shape; words: Words }) {
@@ -67,7 +78,7 @@ export function Card({ shape, tallies = [], product }: { shape: Shape; tallies?:
   const { unit, width, headHeight: height, lines, flags, arrangement } = shape;
   const x = unit.counted ? FOLD_WIDTH : width / 2;
   const anchor = unit.counted ? "start" : "middle";
-  const stacked = (unit.counted && !arrangement) || flags.includes("unexpanded");
+  const stacked = (unit.counted && !arrangement) || flags.some(isRepeated);
   const corner = (dx: number, dy: number) => `a${RADIUS} ${RADIUS} 0 0 1 ${dx * RADIUS} ${dy * RADIUS}`;
   return (
     <>

@@ -1,6 +1,7 @@
 import type { Analysis, Declaration, Span } from "../engine/protocol";
 import type { GraphEdge } from "../engine/types";
 import { joinTexts, type Texts } from "./files";
+import { fullName, levelAt, type Path, pathTo } from "./levels";
 import { hasSourceIn, type Link, linkAt, outputsOf } from "./source-map";
 import { contains, spanMapper } from "./text";
 
@@ -20,6 +21,8 @@ export interface Selection {
   still?: true;
   /** For a selection of text: what was picked, so that it can be found again in the next analysis. */
   place?: Place;
+  /** What is picked in a nested stack's own graph. `nodes` then has the top-level node around it. */
+  inside?: { path: Path; nodes: string[]; edges: number[] };
 }
 
 export interface Place {
@@ -69,8 +72,44 @@ export function selectEdges(analysis: Analysis, edges: number[], origin: Origin)
   };
 }
 
+/** Makes a selection in the graph at `path`, and gives it as the whole page sees it. */
+export function selectInside<A extends Analysis>(
+  analysis: A,
+  path: Path,
+  select: (level: A) => Selection | undefined,
+): Selection | undefined {
+  const level = levelAt(analysis, path);
+  const inner = level && select(level);
+  if (!level || !inner || path.length === 0) return inner;
+  const { nodes, edges, focus } = inner;
+  const top = path.slice(0, 1);
+  // An inline child is in the output as it was written, and a resource is found there by its name.
+  const whole = level.declarations.filter(({ span }) => inner.source.some((picked) => contains(picked, span)));
+  const written = whole.length > 0 ? whole.map(({ nameSpan }) => nameSpan) : inner.source;
+  const made = written.flatMap((span) => outputsOf(analysis.spans, span));
+  return {
+    ...inner,
+    nodes: top,
+    edges: [],
+    output: insideNodes(analysis, made, top),
+    focus: focus && { offset: focus.offset, instance: fullName(path, focus.instance) },
+    inside: { path, nodes, edges },
+  };
+}
+
 /** Selects what stands at a place in the source: a resource, or a value with its outputs and the edges it causes. */
 export function selectSource(analysis: Analysis, place: Place, origin: Origin): Selection {
+  const { range, instance = "" } = place;
+  const path = analysis.insides && pathTo(analysis, range, instance);
+  const prefix = path?.length ? fullName(path) : "";
+  const own = instance.startsWith(prefix) ? instance.slice(prefix.length).split("/")[0] : undefined;
+  const select = (level: Analysis) =>
+    selectInLevel(level, analysis.insides ? { ...place, instance: own } : place, origin);
+  const selection = selectInside(analysis, path ?? [], select) ?? select(analysis);
+  return { ...selection, place: { ...place, instance: (prefix && selection.focus?.instance) || place.instance } };
+}
+
+function selectInLevel(analysis: Analysis, place: Place, origin: Origin): Selection {
   const { range } = place;
   const declaration = analysis.declarations.find(({ span }) => contains(span, range));
   const instance = declaration?.nodes.find((name) => name === place.instance);
@@ -113,10 +152,15 @@ export function carrySelection(
   before: Analysis & { texts: Texts },
   after: Analysis & { texts: Texts },
 ): Selection | undefined {
-  const { origin, place } = selection;
+  const { origin, place, inside } = selection;
   if (place) {
     const range = spanMapper(joinTexts(before.texts), joinTexts(after.texts))(place.range);
     return range && { ...selectSource(after, { ...place, range }, origin), still: true };
+  }
+  if (inside) {
+    const earlier = levelAt(before, inside.path);
+    const picked = { ...selection, nodes: inside.nodes, edges: inside.edges, inside: undefined };
+    return earlier && selectInside(after, inside.path, (level) => carrySelection(picked, earlier, level));
   }
   if (selection.edges.length > 0) {
     const keyOf = (edge?: GraphEdge) => JSON.stringify([edge?.kind, edge?.from, edge?.to]);

@@ -181,7 +181,7 @@ export function ArchitectureView(props: ArchitectureViewProps) {
       <div class="gv-foot">
         <div class="gv-legend">
           <ul aria-label={common.legend}>
-            {legendOf(picture, words).map(({ name, sample }) => (
+            {legendOf(picture, words, common).map(({ name, sample }) => (
               <li key={name}>
                 <svg class="gv-sample" viewBox="0 0 28 18" aria-hidden="true">
                   {sample}

@@ -37,7 +37,8 @@ export interface Figure extends Size {
 
 const badgeText = ({ part, nodes }: ArchitectureBadge, words: Words) => words.counted(part, nodes.length);
 const badgeWidth = (text: string) => Math.ceil(measure(text, TEXT_SIZE)) + 12;
-const nameOf = ({ name, nodes }: ArchitectureItem) => printable(name) + (nodes.length > 1 ? ` ×${nodes.length}` : "");
+const nameOf = ({ name, label, nodes }: ArchitectureItem) =>
+  printable(label ?? name) + (nodes.length > 1 ? ` ×${nodes.length}` : "");
 
 /** Widths come in steps, so that most keystrokes in a name move nothing. */
 export function cardWidth(item: ArchitectureItem, room: number): number {
@@ -69,7 +70,7 @@ function typeWithin(type: string, room: number): string {
 export function headingFigure(item: ArchitectureItem, room: number, words: Words): Figure {
   const isPlace = item.shape === "region" || item.shape === "zone";
   const left = isPlace ? 10 : 30;
-  const name = shorten(printable(item.name), NAME_SIZE, LONGEST_TITLE);
+  const name = shorten(printable(item.label ?? item.name), NAME_SIZE, LONGEST_TITLE);
   const title = isPlace ? words.shapes[item.shape] : name;
   const note = isPlace ? name : printable(item.detail) || (item.nodes.length === 0 ? words.existing : "");
   const row = new Flow({ x: left, y: 5 }, 10, room - 8);

@@ -3,7 +3,9 @@
 import type { ArchitectureItem, ArchitectureLine } from "../../engine/protocol";
 import { Label } from "../Label";
 import { at } from "../layout/geometry";
+import type { Words as GraphWords } from "../messages";
 import { PRODUCTS } from "../products";
+import { Badge, isRepeated, Sample } from "../shapes";
 import { NAME_SIZE, type PlacedBadge, TEXT_SIZE } from "./figures";
 import type { Words } from "./messages";
 import type { Tile } from "./pack";
@@ -26,7 +28,7 @@ export const wireClass = ({ part }: Pick<ArchitectureLine, "part">) =>
 export function Outline({ tile: { item, width, height } }: { tile: Tile }) {
   return (
     <>
-      {item.nodes.length > 1 &&
+      {(item.nodes.length > 1 || (item.shape === "card" && item.signs?.some(isRepeated))) &&
         [6, 3].map((by) => <rect key={by} class="av-sheet" x={by} y={by} width={width} height={height} rx="7" />)}
       <rect class="gv-box" width={width} height={height} rx="7" />
     </>
@@ -34,7 +36,7 @@ export function Outline({ tile: { item, width, height } }: { tile: Tile }) {
 }
 
 /** The icon and the text of a card, or of a box's heading. */
-export function Heading({ tile: { item, figure } }: { tile: Tile }) {
+export function Heading({ tile: { item, figure, width } }: { tile: Tile }) {
   const boxIcon = BOX_ICONS[item.shape];
   return (
     <>
@@ -49,6 +51,9 @@ export function Heading({ tile: { item, figure } }: { tile: Tile }) {
         <Label key={i} class="gv-name" size={NAME_SIZE} {...line} />
       ))}
       {figure.detail.text && <Label class="av-detail" size={TEXT_SIZE} {...figure.detail} />}
+      {item.signs?.map((sign, i) => (
+        <Badge key={sign} flag={sign} x={width - 8 - i * 18} y={0} />
+      ))}
     </>
   );
 }
@@ -76,7 +81,8 @@ export function WireLine({ path, tip }: Pick<Wire, "path" | "tip">) {
 }
 
 /** The boxes and lines that the picture uses, each as a sample of 28 × 18 with its name. */
-export function legendOf({ tiles, wires }: Picture, words: Words) {
+export function legendOf({ tiles, wires }: Picture, words: Words, common: GraphWords) {
+  const signs = new Set(tiles.flatMap(({ item }) => item.signs ?? []));
   const boxes = (["vpc", "vswitch"] as const).filter((shape) => tiles.some(({ item }) => item.shape === shape));
   const parts = (["attachment", "reference"] as const).filter((part) =>
     wires.some(({ line }) => (line.part === "reference") === (part === "reference")),
@@ -99,5 +105,6 @@ export function legendOf({ tiles, wires }: Picture, words: Words) {
         </g>
       ),
     })),
+    ...[...signs].map((sign) => ({ name: common.flags[sign], sample: <Sample of={sign} /> })),
   ];
 }

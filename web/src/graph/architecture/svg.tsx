@@ -1,6 +1,7 @@
 import type { Architecture, Product } from "../../engine/protocol";
 import type { Language } from "../../i18n/language";
 import { move, svgFile } from "../formats/svg-file";
+import { messages as graphMessages } from "../messages";
 import { tint } from "../products";
 import { describeBadge, describeItem, describeLine } from "./describe";
 import { messages } from "./messages";
@@ -23,6 +24,8 @@ const STYLE = `
 .av-vpc .av-box-icon { stroke: ${tint("network")} }
 .av-vswitch .av-box-icon { stroke: ${tint("database")} }
 .av-label .gv-box { fill: #fff; stroke: #dde1e8 }
+.gv-badge circle { fill: #fff; stroke: #576175 }
+.gv-glyph { fill: none; stroke: #576175; stroke-width: 1.8; stroke-linecap: round; stroke-linejoin: round }
 .av-line { fill: none; stroke: #3d4657; stroke-width: 1.4 }
 .av-head { fill: #3d4657 }
 .av-reference .av-line { stroke: #8a93a3; stroke-width: 1.2; stroke-dasharray: 4 4 }
@@ -59,7 +62,7 @@ export function toSvg(architecture: Architecture, language: Language = "en"): st
     title: words.architecture,
     style: STYLE + [...new Set(items.map(({ product }) => product))].map(productRules).join(""),
     bounds: picture.bounds,
-    legend: legendOf(picture, words),
+    legend: legendOf(picture, words, graphMessages[language]),
     note: architecture.crowded ? words.tooMany : "",
     content: [
       picture.tiles.filter(({ item }) => item.shape !== "card").map(drawTile),

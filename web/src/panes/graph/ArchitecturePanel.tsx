@@ -1,19 +1,19 @@
 import { useRef } from "preact/hooks";
-import type { Analysis } from "../../engine/protocol";
 import { ArchitectureView, type ArchitectureViewProps } from "../../graph/architecture/ArchitectureView";
 import { useSession } from "../../state/context";
-import type { ForText } from "../../state/session";
+import type { Path } from "../../state/levels";
 import { useShown } from "../../ui/use-shown";
+import type { Analyzed } from "./request";
 import { useArchitecture } from "./use-architecture";
 
-export type PanelProps = Omit<ArchitectureViewProps, "architecture" | "subject"> & { analysis: ForText<Analysis> };
+type PanelProps = Omit<ArchitectureViewProps, "architecture" | "subject"> & { analysis: Analyzed; path: Path };
 
 const NOTHING = { architecture: { items: [], lines: [] }, subject: "" };
 
 /** The architecture of the session's template. While hidden, it asks the engine nothing. */
-export function ArchitecturePanel({ analysis, ...props }: PanelProps) {
+export function ArchitecturePanel({ analysis, path, ...props }: PanelProps) {
   const root = useRef<HTMLDivElement>(null);
-  const shown = useArchitecture(useSession(), analysis, useShown(root).value);
+  const shown = useArchitecture(useSession(), analysis, path, useShown(root).value);
   return (
     <div class="gp-view" ref={root}>
       <ArchitectureView {...props} {...(shown ?? NOTHING)} />

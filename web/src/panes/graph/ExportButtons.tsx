@@ -1,10 +1,11 @@
-import type { Analysis } from "../../engine/protocol";
 import type { FileFormat } from "../../graph/export";
 import { useMessages } from "../../i18n/messages";
 import { useSession } from "../../state/context";
-import type { ForText, GraphMode } from "../../state/session";
+import type { Path } from "../../state/levels";
+import type { GraphMode } from "../../state/session";
 import { saveFile } from "../../ui/save-file";
 import { messages } from "./messages";
+import { type Analyzed, architectureRequest } from "./request";
 
 const FORMATS: { format: FileFormat; name: string; extension: string; type: string }[] = [
   { format: "svg", name: "SVG", extension: "svg", type: "image/svg+xml" },
@@ -13,13 +14,14 @@ const FORMATS: { format: FileFormat; name: string; extension: string; type: stri
 ];
 
 interface ExportProps {
-  analysis: ForText<Analysis>;
+  analysis: Analyzed;
+  path: Path;
   mode: GraphMode;
   onDone(failed: boolean): void;
 }
 
 /** Saves the picture of the mode that is shown. */
-export function ExportButtons({ analysis, mode, onDone }: ExportProps) {
+export function ExportButtons({ analysis, path, mode, onDone }: ExportProps) {
   const text = useMessages(messages);
   const session = useSession();
 
@@ -29,8 +31,7 @@ export function ExportButtons({ analysis, mode, onDone }: ExportProps) {
     if (mode === "dependencies") {
       return saveFile(`graph.${extension}`, GRAPH_WRITERS[format](analysis.graph, language, analysis.products), type);
     }
-    const request = { ...session.input.peek(), template: analysis.template, now: session.now };
-    const architecture = await session.engine.call("architecture", request);
+    const architecture = await session.engine.call("architecture", architectureRequest(session, analysis, path));
     saveFile(`architecture.${extension}`, ARCHITECTURE_WRITERS[format](architecture, language), type);
   }
 

@@ -1,18 +1,23 @@
-import type { ComponentType } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { GraphView, type GraphViewProps } from "../../graph/GraphView";
 import { useSize } from "../../graph/hooks";
 import { useMessages } from "../../i18n/messages";
 import { useSession } from "../../state/context";
-import { selectEdges, selectNodes } from "../../state/selection";
+import { fullName, levelAt, type Path } from "../../state/levels";
+import { selectEdges, selectInside, selectNodes } from "../../state/selection";
 import { GRAPH_MODES } from "../../state/session";
+import { lazy } from "../../ui/lazy";
 import { Segmented } from "../../ui/Segmented";
-import type { PanelProps } from "./ArchitecturePanel";
 import { ExportButtons } from "./ExportButtons";
 import { messages } from "./messages";
+import { NodeOffer, Trail } from "./Nesting";
+import type { Analyzed } from "./request";
 import { summarise } from "./summary";
 import { useMode } from "./use-mode";
+import { usePath } from "./use-path";
 import "./graph-pane.css";
+
+const Architecture = lazy(async () => (await import("./ArchitecturePanel")).ArchitecturePanel);
 
 export function GraphPane() {
   const text = useMessages(messages);
@@ -22,53 +27,86 @@ export function GraphPane() {
   return <Graphs analysis={analysis} />;
 }
 
-function Graphs({ analysis }: Pick<PanelProps, "analysis">) {
+function Graphs({ analysis }: { analysis: Analyzed }) {
   const text = useMessages(messages);
   const session = useSession();
-  const [failure, setFailure] = useState<"exportFailed" | "architectureFailed">();
-  const [{ Architecture }, setLoaded] = useState<{ Architecture?: ComponentType<PanelProps> }>({});
+  const [exportFailed, setExportFailed] = useState(false);
+  const root = useRef<HTMLDivElement>(null);
   const modes = useRef<HTMLDivElement>(null);
   const modesWidth = useSize(modes).width;
   const mode = useMode(session, analysis);
+  const [path, setPath] = usePath(session, analysis);
+  const where = fullName(path);
+  const level = useMemo(() => levelAt(analysis, path) ?? analysis, [analysis, where]);
   const selection = session.selection.value;
   const stale = session.stale.value;
 
-  useEffect(() => {
-    setFailure(undefined);
-    if (mode !== "architecture") return;
-    import("./ArchitecturePanel").then(
-      ({ ArchitecturePanel }) => setLoaded({ Architecture: ArchitecturePanel }),
-      () => setFailure("architectureFailed"),
+  const { graph } = level;
+  const isHere = selection?.inside && fullName(selection.inside.path.slice(0, path.length)) === where;
+  const deeper = isHere ? selection.inside?.path[path.length] : undefined;
+  const picked = deeper ? { nodes: [deeper], edges: [] } : isHere ? selection.inside : where ? undefined : selection;
+  const pick = (at: Path, nodes: string[]) => {
+    session.selection.value = selectInside(analysis, at, (inside) =>
+      nodes.length > 0 ? selectNodes(inside, nodes, "graph") : undefined,
     );
-  }, [mode]);
-
-  const { graph, diagnostics } = analysis;
-  const transformed = diagnostics.some(({ code }) => code === "transform-not-simulated");
-  const isEmpty = graph.nodes.length === 0;
+  };
   const view: GraphViewProps = {
     graph,
-    selectedNodes: selection?.nodes ?? [],
-    selectedEdges: selection?.edges ?? [],
+    selectedNodes: picked?.nodes ?? [],
+    selectedEdges: picked?.edges ?? [],
     still: selection?.still,
     focus: session.graphFocus.value,
     onFocus(name) {
       session.graphFocus.value = name;
     },
-    onSelectNodes(nodes) {
-      session.selection.value = nodes.length > 0 ? selectNodes(analysis, nodes, "graph") : undefined;
-    },
+    onSelectNodes: (nodes) => pick(path, nodes),
     onSelectEdges(edges) {
-      session.selection.value = selectEdges(analysis, edges, "graph");
+      session.selection.value = selectInside(analysis, path, (inside) => selectEdges(inside, edges, "graph"));
     },
   };
+
+  // The picture that had the keyboard's focus is gone after a step in or out.
+  const refocus = useRef(false);
+  useEffect(() => {
+    const target = root.current?.querySelector<HTMLElement>(where ? ".gp-trail button" : ".gv-svg");
+    if (refocus.current) target?.focus({ preventScroll: true });
+    refocus.current = false;
+  }, [where]);
+  function go(to: Path, [at, name]: [Path, string]) {
+    refocus.current = true;
+    setPath(to);
+    pick(at, [name]);
+  }
+  const nodeNamed = (name: string | undefined) => graph.nodes.find((node) => node.name === name);
+  const open = (name: string) => go([...path, name], [path, name]);
+  const leave = (depth: number) => go(path.slice(0, depth), [path.slice(0, depth), path[depth] ?? ""]);
+  function openAt({ target }: Event) {
+    const node = nodeNamed((target as Element).closest<SVGElement>("[data-resource]")?.dataset.resource);
+    if (node?.children) open(node.name);
+  }
+  function press(event: KeyboardEvent) {
+    if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (event.key.toLowerCase() === "o") openAt(event);
+    if (event.key !== "Escape" || !where || event.target instanceof HTMLInputElement) return;
+    event.preventDefault();
+    leave(path.length - 1);
+  }
+
+  const isEmpty = graph.nodes.length === 0;
+  const isOpaque = !where && analysis.diagnostics.some(({ code }) => code === "transform-not-simulated");
+  const transformed = isOpaque && level.resourceLimit !== undefined;
   return (
-    <div class="gp" data-stale={stale ? "" : undefined}>
+    // biome-ignore lint/a11y/noStaticElementInteractions: these are shortcuts for the buttons inside
+    <div class="gp" ref={root} data-stale={stale ? "" : undefined} onDblClick={openAt} onKeyDown={press}>
+      {where && <Trail path={path} onLeave={leave} />}
       {transformed && !isEmpty && (
         <div class="notice gp-notice">
           <p>{text.transform}</p>
         </div>
       )}
-      {isEmpty && <p class="gp-empty">{transformed ? text.transform : text.empty}</p>}
+      {isEmpty && (
+        <p class="gp-empty">{transformed ? text.transform : level.resourceLimit ? text.empty : text.noBlocks}</p>
+      )}
       {/* Kept while empty, so that a typo in "Resources" costs no one their viewport. */}
       <div class="gp-view" hidden={isEmpty} style={{ "--modes-width": `${modesWidth}px` }}>
         <div class="gp-modes" ref={modes}>
@@ -81,28 +119,23 @@ function Graphs({ analysis }: Pick<PanelProps, "analysis">) {
             }}
           />
         </div>
-        {mode === "dependencies" && <GraphView {...view} products={analysis.products} />}
-        {mode === "architecture" && Architecture && <Architecture {...view} analysis={analysis} />}
+        {mode === "dependencies" && <GraphView key={where} {...view} products={analysis.products} />}
+        {mode === "architecture" && <Architecture key={where} {...view} analysis={level} path={path} />}
+        {picked?.nodes.length ? <NodeOffer node={nodeNamed(picked.nodes[0])} onOpen={open} /> : null}
       </div>
       {stale && (
         <div class="notice warning gp-stale">
           <p>{text.stale}</p>
         </div>
       )}
-      {failure && (
+      {exportFailed && (
         <div class="notice danger gp-notice" role="alert">
-          <p>{text[failure]}</p>
+          <p>{text.exportFailed}</p>
         </div>
       )}
       <div class="gp-foot">
-        <p title={text.summaryHint}>{summarise(graph, text)}</p>
-        {!isEmpty && (
-          <ExportButtons
-            analysis={analysis}
-            mode={mode}
-            onDone={(failed) => setFailure(failed ? "exportFailed" : undefined)}
-          />
-        )}
+        <p title={level.resourceLimit ? text.summaryHint(level.resourceLimit) : undefined}>{summarise(level, text)}</p>
+        {!isEmpty && <ExportButtons analysis={level} {...{ path, mode }} onDone={setExportFailed} />}
       </div>
     </div>
   );

@@ -1,11 +1,9 @@
-import type { Graph } from "../../engine/types";
+import type { Analysis } from "../../engine/protocol";
 import { largest } from "../../graph/collections";
 import type { messages } from "./messages";
 
-const RESOURCE_LIMIT = 300;
-
 /** "5 of 300 resources, 3 waves". Excluded resources count, as they do towards the limit. */
-export function summarise({ nodes, cycles }: Graph, text: typeof messages.en): string {
+export function summarise({ graph: { nodes, cycles }, resourceLimit }: Analysis, text: typeof messages.en): string {
   const counts: [number, (count: number) => string][] = [
     [largest(nodes, ({ wave }) => wave ?? 0), text.waves],
     [cycles.length, text.cycles],
@@ -13,5 +11,6 @@ export function summarise({ nodes, cycles }: Graph, text: typeof messages.en): s
     [nodes.filter(({ unexpanded }) => unexpanded).length, text.unexpanded],
   ];
   const notes = counts.filter(([count]) => count > 0).map(([count, phrase]) => phrase(count));
-  return [text.resources(nodes.length, RESOURCE_LIMIT), ...notes].join(text.separator);
+  const total = resourceLimit ? text.resources(nodes.length, resourceLimit) : text.blocks(nodes.length);
+  return [total, ...notes].join(text.separator);
 }

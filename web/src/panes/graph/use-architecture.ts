@@ -1,6 +1,9 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Analysis, Architecture } from "../../engine/protocol";
-import type { ForText, Session } from "../../state/session";
+import { joinTexts } from "../../state/files";
+import type { Path } from "../../state/levels";
+import type { Session } from "../../state/session";
+import { type Analyzed, architectureRequest } from "./request";
 import { renamed, structureOf } from "./steady";
 
 /** How long typing must pause before boxes and cards change places. */
@@ -13,31 +16,27 @@ export interface Shown {
 }
 
 /** Asks for the architecture after each analysis while `wanted`, and keeps it still while someone types. */
-export function useArchitecture(
-  session: Session,
-  analysis: ForText<Analysis> | undefined,
-  wanted: boolean,
-): Shown | undefined {
+export function useArchitecture(session: Session, analysis: Analyzed, path: Path, wanted: boolean): Shown | undefined {
   const [shown, setShown] = useState<Shown>();
   const state = useRef<{
     shown?: Shown;
-    template?: string;
+    text?: string;
     sound?: { analysis: Analysis; architecture: Architecture };
   }>({});
   const latest = useRef(0);
 
   useEffect(() => {
     const turn = ++latest.current;
-    if (!wanted || !analysis) return;
+    if (!wanted) return;
     const { current } = state;
-    const request = { ...session.input.peek(), template: analysis.template, now: session.now };
-    const isEdit = session.isEdit && current.template !== analysis.template;
-    const isSameDocument = session.isEdit || current.template === analysis.template;
-    current.template = analysis.template;
+    const text = joinTexts(analysis.texts);
+    const isEdit = session.isEdit && current.text !== text;
+    const isSameDocument = session.isEdit || current.text === text;
+    current.text = text;
     let timer: ReturnType<typeof setTimeout> | undefined;
 
     function accept(answer: Architecture | undefined) {
-      if (!answer || !analysis || turn !== latest.current) return;
+      if (!answer || turn !== latest.current) return;
       const before = current.shown;
       const hasErrors = analysis.diagnostics.some(({ severity }) => severity === "error");
       if (!hasErrors || !isSameDocument) current.sound = { analysis, architecture: answer };
@@ -53,7 +52,7 @@ export function useArchitecture(
       else show();
     }
     // The analysis of the same text reports a failure of the engine.
-    session.engine.latest(state, "architecture", request).then(accept, () => {});
+    session.engine.latest(state, "architecture", architectureRequest(session, analysis, path)).then(accept, () => {});
     return () => clearTimeout(timer);
   }, [analysis, wanted]);
 
