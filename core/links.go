@@ -17,6 +17,8 @@ type links struct {
 	EdgeCauses [][]source.EditorSpan `json:"edgeCauses"`
 	// ResourceLimit is how many nodes the service allows. Terraform has none.
 	ResourceLimit int `json:"resourceLimit,omitempty"`
+	// Opaque means that a Transform creates resources which the graph lacks.
+	Opaque bool `json:"opaque,omitempty"`
 	// Insides has the links of each node's children, by the node's name.
 	Insides map[string]links `json:"insides,omitempty"`
 }
@@ -39,7 +41,7 @@ func linksOf(g *graph.Graph, file *source.File) links {
 		return moduleLinks(w.Root, file)
 	}
 	l := noLinks()
-	l.ResourceLimit = limits.Resources
+	l.ResourceLimit, l.Opaque = limits.Resources, g.Stack.Template.Transformed
 	for _, group := range g.Stack.Groups {
 		r := group.Resource
 		l.Declarations = append(l.Declarations, declaration{r.Name, file.EditorSpan(r.Key.Range), file.EditorSpan(r.Range()), group.Names})

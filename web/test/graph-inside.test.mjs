@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import test from "node:test";
 import { seriousViolations } from "./support/axe.mjs";
 import { eventually, pane, usePlayground } from "./support/browser.mjs";
@@ -26,11 +27,11 @@ const NESTED = `${VERSION}Resources:
             Properties: {VpcId: !Ref Net}
 `;
 
-const URL = "https://example.com/child.yaml";
+const ADDRESS = "https://example.com/child.yaml";
 const MODULE = "MODULE::Demo::Net::Base";
 const PART = `${VERSION}Resources:\n  Vpc: {Type: ALIYUN::ECS::VPC}\n`;
 const OUTSIDE = `${VERSION}Resources:
-  Far: {Type: ALIYUN::ROS::Stack, Properties: {TemplateURL: '${URL}'}}
+  Far: {Type: ALIYUN::ROS::Stack, Properties: {TemplateURL: '${ADDRESS}'}}
   Net: {Type: ${MODULE}, Version: v1}
 `;
 
@@ -80,7 +81,7 @@ test("a child or module without its source says how to supply it", async (t) => 
   const { page, graph } = await open(t, OUTSIDE);
   await graph.getByRole("list", { name: "Legend" }).getByText("File needed").waitFor();
   await resource(graph, "Far").click();
-  await graph.getByText(`Its resources are in ${URL}`).waitFor();
+  await graph.getByText(`Its resources are in ${ADDRESS}`).waitFor();
   await resource(graph, "Net").click();
   await button(graph, "Add the file").click();
   await eventually(async () =>
@@ -89,7 +90,7 @@ test("a child or module without its source says how to supply it", async (t) => 
 });
 
 test("the nodes of supplied files link to those files", async (t) => {
-  const files = { [URL]: PART.replace("Vpc:", "Remote:"), [MODULE]: PART };
+  const files = { [ADDRESS]: PART.replace("Vpc:", "Remote:"), [MODULE]: PART };
   const link = packLink(JSON.stringify({ template: OUTSIDE, files })).replace("share=1", "share=2");
   const page = await playground.open(t, link, { reducedMotion: "reduce" });
   const graph = pane(page, "Graph");
@@ -103,8 +104,7 @@ test("the nodes of supplied files link to those files", async (t) => {
 });
 
 test("Terraform's blocks have colours and marks in both modes, and a local module opens", async (t) => {
-  const page = await playground.open(t, "?example=terraform", { reducedMotion: "reduce" });
-  const graph = pane(page, "Graph");
+  const { page, graph } = await open(t, readFileSync(new URL("../examples/terraform.yaml", import.meta.url), "utf8"));
   await graph.getByRole("button", { name: /^alicloud_instance.web.*repeated by count/ }).waitFor();
   await graph.getByText(/^5 Terraform blocks/).waitFor();
   const fillOf = (name) =>

@@ -119,6 +119,6 @@ Resources:
 test("without a graph the pane says why", async (t) => {
   const { page, graph } = await open(t, "a: [");
   await graph.getByText("There is no graph until the template can be read.").waitFor();
-  await setSource(page, `${VERSION}Transform: Aliyun::Terraform-v1.5\nWorkspace:\n  main.tf: "# empty"\n`);
+  await setSource(page, `${VERSION}Transform: Aliyun::Serverless-2018-04-03\n`);
   await graph.getByText(/uses a Transform, which is not simulated/).waitFor();
 });

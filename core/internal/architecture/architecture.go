@@ -14,7 +14,7 @@ import (
 
 // Architecture has every resource that will be created in an item, a badge or a line.
 type Architecture struct {
-	// Items begin with the region, unless there are none.
+	// Items has each box before what it holds.
 	Items []*Item `json:"items" ts:"nonnull"`
 	Lines []*Line `json:"lines" ts:"nonnull"`
 	// Crowded means that there were too many lines, and some are left out.
@@ -78,8 +78,9 @@ const maxSeparateInstances = 3
 type builder struct {
 	Architecture
 	resources []*resource
-	region    *Item
-	// outsiders are zones and existing networks.
+	// region is the name of the stack's region, if that is known.
+	region string
+	// outsiders are regions, zones and existing networks.
 	outsiders map[outsiderKey]*Item
 	// items has the box or card of each resource that has one.
 	items map[*resource]*Item
@@ -124,10 +125,9 @@ func describe(resources []*resource, region string) Architecture {
 		return Empty()
 	}
 	b := &builder{
-		Architecture: Empty(), resources: resources, parts: findParts(resources),
+		Architecture: Empty(), resources: resources, region: region, parts: findParts(resources),
 		outsiders: map[outsiderKey]*Item{}, items: map[*resource]*Item{}, lines: map[[2]*Item]*Line{},
 	}
-	b.region = b.add(&Item{Shape: "region", Name: region}, nil)
 	b.addNetworks()
 	b.addCards()
 	b.addLines()
@@ -156,7 +156,7 @@ func (b *builder) addResource(r *resource, item, parent *Item) {
 func (b *builder) addNetworks() {
 	for _, r := range b.resources {
 		if r.isVPC() {
-			b.addResource(r, &Item{Shape: "vpc", Detail: r.text("CidrBlock")}, b.region)
+			b.addResource(r, &Item{Shape: "vpc", Detail: r.text("CidrBlock")}, b.regionOf(r))
 		}
 	}
 	for _, r := range b.resources {
@@ -167,7 +167,7 @@ func (b *builder) addNetworks() {
 	// Not every user of an existing VSwitch says where it is, so those that do come first.
 	for _, property := range []string{"ZoneId", "VpcId"} {
 		for _, r := range b.resources {
-			if b.isCard(r) && r.outsider(property).key != "" && b.vpcOf(r) != b.region {
+			if b.isCard(r) && r.outsider(property).key != "" && b.vpcOf(r).Shape != "region" {
 				b.boxOf(r)
 			}
 		}
@@ -191,9 +191,14 @@ func (b *builder) vpcOf(r *resource) *Item {
 		return b.items[vpc]
 	}
 	if o := r.outsider("VpcId"); o.key != "" && !r.usesNetwork() {
-		return b.outsiderBox(outsiderKey{"vpc", o.key, nil}, o, func() *Item { return b.region })
+		return b.outsiderBox(outsiderKey{"vpc", o.key, nil}, o, func() *Item { return b.regionOf(r) })
 	}
-	return b.region
+	return b.regionOf(r)
+}
+
+func (b *builder) regionOf(r *resource) *Item {
+	name := cmp.Or(r.provider, b.region)
+	return b.outsiderBox(outsiderKey{"region", name, nil}, outsider{value: name}, func() *Item { return nil })
 }
 
 func (r *resource) usesNetwork() bool {

@@ -29,7 +29,7 @@ func outline(a Architecture) string {
 		for _, sign := range item.Signs {
 			words = append(words, "("+string(sign)+")")
 		}
-		if item.Parent > 0 {
+		if item.Parent >= 0 && a.Items[item.Parent].Name != "" {
 			words = append(words, "in", a.Items[item.Parent].Name)
 		} else if item.Parent < 0 && item.Shape == "card" {
 			words = append(words, "outside")
@@ -84,13 +84,16 @@ card Job ×4 in Sub[1]`},
   Join: {Type: ALIYUN::SLB::BackendServerAttachment, Properties: {LoadBalancerId: !Ref Lb, BackendServerList: [!Ref Web]}}
   Pool: {Type: ALIYUN::ESS::ScalingGroup, Properties: {VSwitchIds: !Ref Sub, LoadBalancerIds: [!Ref Lb]}}
   Ip: {Type: ALIYUN::VPC::EIP}
+  Few: {Type: ALIYUN::SLB::VServerGroup, Properties: {BackendServers: [{ServerId: !Ref Web}]}}
   Bind: {Type: ALIYUN::VPC::EIPAssociation, Properties: {InstanceId: !Ref Lb, AllocationId: !Ref Ip}}
 `, networkBoxes + `card Lb
 card Web in Sub[0]
 card Pool in Net
 card Ip
+card Few
 Lb > Web listener[HTTP:80 Join Http]
 Lb > Pool listener[HTTP:80 Http]
+Few > Web backend[]
 Ip > Lb association[Bind]`},
 
 		"parts fold into what they belong to, and a script joins its server to a database": {`
@@ -177,6 +180,7 @@ Workspace:
     module "logs" { source = "./logs" }
   logs/main.tf: |
     resource "alicloud_oss_bucket" "logs" {}
+    resource "alicloud_oss_bucket" "copy" { provider = alicloud.far }
 `
 
 func TestTerraform(t *testing.T) {
@@ -193,7 +197,7 @@ alicloud_slb_load_balancer.front > alicloud_instance.web listener[HTTP:80 aliclo
 	if got := outline(Of(s)); got != want {
 		t.Errorf("got\n%s\n\nwant\n%s", got, want)
 	}
-	if got := outline(Of(s, "module.logs")); got != "region\ncard alicloud_oss_bucket.logs" {
+	if got := outline(Of(s, "module.logs")); got != "region\nregion alicloud.far\ncard alicloud_oss_bucket.logs\ncard alicloud_oss_bucket.copy in alicloud.far" {
 		t.Errorf("inside the module: %s", got)
 	}
 	if got := outline(Of(s, "module.logs", "gone")); got != "" {

@@ -151,6 +151,7 @@ type class struct {
 func (c class) isVPC() bool     { return c.noun == "vpc" && c.part == "" }
 func (c class) isVSwitch() bool { return c.noun == "vswitch" && c.part == "" }
 func (c class) isNetwork() bool { return c.isVPC() || c.isVSwitch() }
+func (c class) isServer() bool  { return c.product == Compute || c.product == Container }
 func (c class) tier() int       { return slices.Index(tiers, c.product) }
 
 // isGlobal reports whether it belongs to no region.

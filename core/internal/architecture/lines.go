@@ -13,7 +13,7 @@ func (b *builder) addLines() {
 	for _, r := range b.resources {
 		switch {
 		case b.items[r] != nil:
-			b.addBalancers(r)
+			b.addBackends(r)
 		case r.part == Listener && b.sources[r] == nil:
 			listeners = append(listeners, r)
 		case !b.join(r, b.itemsOf(b.sources[r]), b.itemsOf(b.anchors[r])):
@@ -38,14 +38,21 @@ func (b *builder) addLines() {
 	}
 }
 
-// addBalancers joins a scaling group or a cluster to the load balancers that it signs up with.
-func (b *builder) addBalancers(r *resource) {
-	if r.product != Compute && r.product != Container {
+// addBackends joins load balancers and servers that need no attachment: a server group names its
+// servers, and a scaling group its load balancers.
+func (b *builder) addBackends(r *resource) {
+	if r.product != Balancer && !r.isServer() {
 		return
 	}
-	balancers := slices.DeleteFunc(r.targets(), func(target *resource) bool { return target.product != Balancer })
-	for _, from := range b.itemsOf(innermost(b.anchorsOfAll(balancers))) {
-		b.line(from, b.items[r], Backend)
+	others := slices.DeleteFunc(r.targets(), func(target *resource) bool {
+		return !(r.isServer() && target.product == Balancer || r.product == Balancer && target.isServer())
+	})
+	for _, other := range b.itemsOf(innermost(b.anchorsOfAll(others))) {
+		if r.isServer() {
+			b.line(other, b.items[r], Backend)
+		} else {
+			b.line(b.items[r], other, Backend)
+		}
 	}
 }
 
@@ -62,7 +69,7 @@ func (b *builder) itemsOf(resources []*resource) (items []*Item) {
 func (b *builder) addBadge(r *resource) {
 	owners := b.itemsOf(b.anchors[r])
 	if len(owners) == 0 {
-		owners = []*Item{b.region}
+		owners = []*Item{b.regionOf(r)}
 	}
 	for _, item := range owners {
 		i := slices.IndexFunc(item.Badges, func(badge *Badge) bool { return badge.Part == r.part })

@@ -9,9 +9,11 @@ type resource struct {
 	label string
 	// declaration is the same for all instances of a counted resource.
 	declaration string
-	undecided   bool
-	signs       []Sign
-	uses        []use
+	// provider is set for a Terraform block that has one of its own, which mostly means another region.
+	provider  string
+	undecided bool
+	signs     []Sign
+	uses      []use
 
 	// vpc and vswitch hold it. One that spans VSwitches has only a vpc.
 	vpc, vswitch *resource

@@ -19,6 +19,9 @@ func blocksOf(m *terraform.Module) []*resource {
 			class: classify(node.Type()), properties: arguments{node.Block},
 			name: node.Address, declaration: node.Address, label: node.Name, resourceType: strings.TrimPrefix(node.Type(), "alicloud_"),
 		}
+		if provider := node.Member("provider"); provider != nil && len(provider.Text) <= longestText {
+			r.provider = provider.Text
+		}
 		if node.Child != nil {
 			r.signs = append(r.signs, "nested")
 		}

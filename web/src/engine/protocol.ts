@@ -235,6 +235,8 @@ export interface GraphLinks {
   edgeCauses: Span[][];
   /** `resourceLimit` is how many nodes the service allows. Terraform has none. */
   resourceLimit?: number;
+  /** `opaque` means that a Transform creates resources which the graph lacks. */
+  opaque?: true;
   /** `insides` has the links of each node's children, by the node's name. */
   insides?: Record<string, GraphLinks>;
 }
@@ -337,7 +339,7 @@ export interface FilePlace {
 
 /** Architecture has every resource that will be created in an item, a badge or a line. */
 export interface Architecture {
-  /** `items` begin with the region, unless there are none. */
+  /** `items` has each box before what it holds. */
   items: ArchitectureItem[];
   lines: ArchitectureLine[];
   /** `crowded` means that there were too many lines, and some are left out. */

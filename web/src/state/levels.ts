@@ -12,7 +12,10 @@ export function levelAt<A extends Analysis>(analysis: A, [first, ...rest]: Path)
   const graph = analysis.graph.nodes.find(({ name }) => name === first)?.children;
   const links = graph && analysis.insides?.[first];
   if (!graph || !links) return undefined;
-  return levelAt({ ...analysis, insides: undefined, resourceLimit: undefined, ...links, graph, nodeOutputs: [] }, rest);
+  return levelAt(
+    { ...analysis, insides: undefined, resourceLimit: undefined, opaque: undefined, ...links, graph, nodeOutputs: [] },
+    rest,
+  );
 }
 
 /** A node as the engine names it from the top: "Kid[1]/Web". */

@@ -93,19 +93,17 @@ function Graphs({ analysis }: { analysis: Analyzed }) {
   }
 
   const isEmpty = graph.nodes.length === 0;
-  const isOpaque = !where && analysis.diagnostics.some(({ code }) => code === "transform-not-simulated");
-  const transformed = isOpaque && level.resourceLimit !== undefined;
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: these are shortcuts for the buttons inside
     <div class="gp" ref={root} data-stale={stale ? "" : undefined} onDblClick={openAt} onKeyDown={press}>
       {where && <Trail path={path} onLeave={leave} />}
-      {transformed && !isEmpty && (
+      {level.opaque && !isEmpty && (
         <div class="notice gp-notice">
           <p>{text.transform}</p>
         </div>
       )}
       {isEmpty && (
-        <p class="gp-empty">{transformed ? text.transform : level.resourceLimit ? text.empty : text.noBlocks}</p>
+        <p class="gp-empty">{level.opaque ? text.transform : level.resourceLimit ? text.empty : text.noBlocks}</p>
       )}
       {/* Kept while empty, so that a typo in "Resources" costs no one their viewport. */}
       <div class="gp-view" hidden={isEmpty} style={{ "--modes-width": `${modesWidth}px` }}>
