@@ -176,6 +176,18 @@ test("missing values are listed, and zones are suggested but may be typed", asyn
   assert.equal(await form.getByText("missing").count(), 0);
 });
 
+test("samples fill the gaps, keep what was entered, and can be taken back", async (t) => {
+  const { page, form, field, button } = await openForm(t, CONSOLE_RULES);
+  await field("Zone1").fill("mine");
+  await button("Fill with samples").click();
+  await form.getByText("Filled in 2 samples.").waitFor();
+  await expectText(page, "Output", /bucket: demo-[a-z]{4}\s+zone: cn-hangzhou-/);
+  assert.equal(await field("Zone1").inputValue(), "mine");
+  assert.equal(await button("Fill with samples").count(), 0);
+  await button("Undo").click();
+  await expectText(page, "Output", /Ref: Zone2/);
+});
+
 test("the form can take the whole width", async (t) => {
   const { page, form, button, row } = await openForm(t, CONSOLE_RULES);
   await button("Maximise Parameters").click();

@@ -70,3 +70,35 @@ Outputs:
   await pane(page, "Output").getByRole("button", { name: "Resolved" }).click();
   await expectText(page, "Output", /red-test/);
 });
+
+test("it follows the preview into a nested stack, and says what is made up", async (t) => {
+  const page = await playground.openTemplate(
+    t,
+    `ROSTemplateFormatVersion: '2015-09-01'
+Parameters:
+  Zone: {Type: String}
+Resources:
+  Kid:
+    Type: ALIYUN::ROS::Stack
+    Count: 2
+    Properties:
+      Parameters: {Name: !Join ['/', [!Ref Zone, !Ref ALIYUN::Index]]}
+      TemplateBody:
+        ROSTemplateFormatVersion: '2015-09-01'
+        Parameters: {Name: {Type: String}}
+        Outputs: {Said: {Value: !Ref Name}}
+`,
+  );
+  const why = pane(page, "Why");
+  await clickAt(page, "Source", "!Ref Na|me");
+  await expectConclusion(page, /Said is not known yet: Zone has no value/);
+  await pane(page, "Output").getByRole("button", { name: "Preview" }).click();
+  await expectConclusion(page, /"cn-hangzhou-.\/0"\. The preview supplied Zone\./);
+  assert.match(await why.getByRole("treeitem", { name: /Ref Zone/ }).innerText(), /made up\s+A sample\./);
+  await why.getByRole("button", { name: "Next instance" }).click();
+  await expectConclusion(page, /"cn-hangzhou-.\/1"/);
+
+  await editor(page, "Source").focus();
+  await page.keyboard.press("ControlOrMeta+i");
+  await pane(page, "Source").locator(".source-hover-invented", { hasText: "in Kid[1]" }).waitFor();
+});

@@ -8,6 +8,7 @@ package assist
 
 import (
 	"slices"
+	"strings"
 
 	"rosplay/core/internal/assist/grammar"
 	"rosplay/core/internal/bind"
@@ -22,31 +23,48 @@ import (
 
 // question is one caret in one evaluated template.
 type question struct {
-	stack    *stack.Stack
+	site
+	*shared
 	template *template.Template
 	names    *bind.Bindings
 	tracer   *eval.Evaluator
 	offset   int
-	path     grammar.Path
 	// instance is the node that the reader picked, if any.
 	instance string
 	// hidden masks every value: the caret is in a NoEcho output.
 	hidden bool
+}
+
+// shared is what an answer gathers from all the stacks that it goes through.
+type shared struct {
+	sites []site
 	// stepsLeft bounds an explanation.
 	stepsLeft int
+	// followed holds the expressions of other stacks whose steps are shown.
+	followed map[*value.Value]bool
+	// samples names the invented values that were read.
+	samples []string
+	// showedInvented means that some value that was shown is made from one.
+	showedInvented bool
+}
+
+func newQuestion(at site, all *shared) *question {
+	s := at.stack
+	return &question{site: at, shared: all, template: s.Template, names: s.Bindings, tracer: s.Tracer(&diag.List{})}
 }
 
 // ask runs answer for a caret, given in UTF-16 units.
-func ask[Answer any](stack *stack.Stack, caret int, instance string, answer func(*question) *Answer) *Answer {
-	if !stack.HasResult() {
+func ask[Answer any](root *stack.Stack, caret int, instance string, answer func(*question) *Answer) *Answer {
+	if !root.HasResult() {
 		return nil
 	}
-	t := stack.Template
-	q := &question{stack: stack, template: t, names: stack.Bindings, tracer: stack.Tracer(&diag.List{}), offset: t.File.Offset(caret), instance: instance, stepsLeft: mostSteps}
-	q.path = grammar.PathTo(t.Root, q.offset)
-	if len(q.path) == 0 {
+	offset := root.Template.File.Offset(caret)
+	sites := sitesAt(root, offset)
+	if len(sites) == 0 {
 		return nil
 	}
+	q := newQuestion(pick(sites, instance), &shared{sites: sites, stepsLeft: mostSteps, followed: map[*value.Value]bool{}})
+	q.offset, q.instance = offset, strings.TrimPrefix(instance, q.prefix)
 	q.hidden = q.path.Key(0) == "Outputs" && len(q.path) > 1 && template.IsTrue(q.path[1].Value.Get("NoEcho"))
 	return answer(q)
 }
@@ -91,6 +109,7 @@ func (q *question) show(v *value.Value, width int) string {
 	case q.hidden:
 		return value.Mask
 	}
+	q.showedInvented = q.showedInvented || v.Has(value.Invented)
 	return v.Brief(width)
 }
 

@@ -14,8 +14,10 @@ import (
 
 // causes are what an unknown value is waiting for.
 type causes struct {
-	// parameters could be given a value here; the rest needs a deployment.
+	// parameters lack a value; the rest needs a deployment.
 	parameters, resources, lookUps []string
+	// enterable are those of the parameters that are in the form, and not in a nested stack.
+	enterable []string
 }
 
 // clause says what is awaited.
@@ -42,13 +44,18 @@ func (q *question) causesOf(unknown *value.Value) (c causes) {
 			named[name], *list = true, append(*list, name)
 		}
 	}
+	var fromParent []*value.Value
 	addName := func(name string) {
 		_, has := q.stack.Parameters[name]
 		switch kind := q.names.Lookup(name).Kind; {
 		case kind == bind.Local, kind == bind.Parameter && q.template.Parameter(name).FromStore():
 			add(&c.lookUps, name)
+		case !has && kind == bind.Parameter && q.isPassed(name):
+			fromParent = append(fromParent, q.passed(name))
 		case !has && (kind == bind.Parameter || slices.Contains(template.PseudoParameters, name)):
-			add(&c.parameters, name)
+			if add(&c.parameters, name); q.stack.Parent == nil || kind == bind.Pseudo {
+				c.enterable = append(c.enterable, name)
+			}
 		case kind == bind.Resource:
 			add(&c.resources, name)
 		}
@@ -78,7 +85,13 @@ func (q *question) causesOf(unknown *value.Value) (c causes) {
 		}
 		return true
 	}
-	unknown.Walk(visit)
+	if unknown.Walk(visit); len(fromParent) > 0 {
+		above := q.about(q.stack.Parent.Stack).causesOf(value.NewList(fromParent, unknown.Range))
+		return causes{
+			slices.Concat(c.parameters, above.parameters), slices.Concat(c.resources, above.resources),
+			slices.Concat(c.lookUps, above.lookUps), slices.Concat(c.enterable, above.enterable),
+		}
+	}
 	return c
 }
 
@@ -124,7 +137,7 @@ func (q *question) operandTruth(operand *value.Value) *value.Value {
 func (q *question) whyUnknown(x *Explanation, subject msg.Message, result *value.Value, g *eval.Group) msg.Message {
 	if !result.Has(value.Failed) {
 		c := q.causesOf(result)
-		x.need(c.parameters)
+		x.need(c.enterable)
 		return either(len(c.parameters) > 0, "%s is not known yet: %s", "%s is not known until deployment: %s", subject, c.clause())
 	}
 	var unexpanded *eval.Group
@@ -144,7 +157,7 @@ func (q *question) whyUnknown(x *Explanation, subject msg.Message, result *value
 		return msg.New("%s cannot be computed: a step below fails", subject)
 	}
 	count := q.tracer.Trace(unexpanded.Resource.Count, eval.Scope{Place: bind.InCount, Group: unexpanded})
-	x.need(q.causesOf(count.Result).parameters)
+	x.need(q.causesOf(count.Result).enterable)
 	return msg.New("%s cannot be computed until the Count of %s comes out", subject, unexpanded.Resource.Name)
 }
 

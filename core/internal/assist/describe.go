@@ -40,7 +40,7 @@ func (q *question) describeSymbol(symbol bind.Symbol, name string) *Hover {
 
 func (q *question) describePseudo(name string) *Hover {
 	v := q.stack.Parameters[name]
-	h := q.describeWord(grammar.PseudoParameters, name, when(v == nil && slices.Contains(template.PseudoParameters, name), "ROS supplies it at deployment."))
+	h := q.describeWord(grammar.PseudoParameters, name, when(v == nil && slices.Contains(template.PseudoParameters, name), "ROS supplies it at deployment."), q.sampleNote(name, ""))
 	if h != nil && v != nil {
 		h.Value = q.show(v, valueWidth)
 	}
@@ -103,7 +103,8 @@ func (q *question) describeResource(name string, m eval.Mention) *Hover {
 		}[g.Presence], r.Condition.Str)
 	}
 	text := msg.Join(q.prose(r.Value.Get("Description")), grammar.TypeMeaning(r.Type), count, presence)
-	return q.declared(r.Key, typed(msg.New("Resource %s", name), r.Type), firstSaid(text, msg.New("A Ref to it gives its ID, once it is created.")))
+	h := q.declared(r.Key, typed(msg.New("Resource %s", name), r.Type), firstSaid(text, msg.New("A Ref to it gives its ID, once it is created.")))
+	return q.withSample(h, m, "")
 }
 
 func (q *question) describeCondition(name string) *Hover {

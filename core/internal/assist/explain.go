@@ -17,7 +17,7 @@ import (
 type Explanation struct {
 	// Title is such as "Job[3] › DependsOn".
 	Title string `json:"title"`
-	// Instances are those of a counted resource, and Instance is the one explained.
+	// Instances are those of a counted resource, as "Kid[1]/Web[0]" in a nested stack, and Instance is the one explained.
 	Instances []string `json:"instances"`
 	Instance  string   `json:"instance,omitempty"`
 	Steps     []Step   `json:"steps"`
@@ -46,7 +46,8 @@ func (q *question) explain() *Explanation {
 		line, _ := q.template.File.Position(int(broken.Range.Start))
 		conclusion = msg.Join(conclusion, msg.New("This may change once the syntax error on line %d is fixed.", line))
 	}
-	x.Conclusion = q.say(conclusion)
+	x.Conclusion = q.say(msg.Join(conclusion, q.samplesNote()))
+	q.placeInNest(x)
 	return x
 }
 
@@ -111,7 +112,7 @@ func (q *question) verdict(x *Explanation, subject msg.Message, test *eval.Step)
 		return q.whyUnknown(x, subject, result, nil)
 	case result.Has(value.Pending):
 		causes := q.causesOf(result)
-		x.need(causes.parameters)
+		x.need(causes.enterable)
 		return msg.New("%s is undecided: %s", subject, causes.clause())
 	}
 	if grounds := q.grounds(test); !grounds.IsZero() {
@@ -132,10 +133,14 @@ func (q *question) explainParameter(x *Explanation, p *template.Parameter) msg.M
 	root := q.tracer.Trace(refTo(p.Key), eval.Scope{Place: bind.InOutput})
 	x.Steps = q.children(root, eval.Scope{Place: bind.InOutput})
 	switch v, has := q.stack.Parameters[p.Name]; {
-	case p.FromStore():
+	case p.FromStore() && !has:
 		return msg.New("%s is not known until deployment.", p.Name)
+	case !has && q.isPassed(p.Name):
+		return sentence(q.whyUnknown(x, msg.Verbatim(p.Name), root.Result, nil))
 	case !has:
-		x.need([]string{p.Name})
+		if q.stack.Parent == nil {
+			x.need([]string{p.Name})
+		}
 		return msg.New("%s has no value, so whatever needs it stays unknown.", p.Name)
 	case v == nil:
 		return msg.New("%s has no usable value.", p.Name)
@@ -156,6 +161,9 @@ func (q *question) explainLocal(x *Explanation, local *template.Local) msg.Messa
 	case template.DataSource:
 		if local.Expression != nil {
 			q.addValue(x, name, local.Expression, eval.Scope{Place: bind.InLocal})
+		}
+		if note := q.sampleNote(local.Name, ""); !note.IsZero() {
+			return note
 		}
 		return msg.New("%s queries the cloud, so it is not known until deployment.", name)
 	default:

@@ -98,7 +98,8 @@ func bounds(least, most *float64) msg.Message {
 }
 
 func (q *question) describeAttribute(resource, attribute string) *Hover {
-	g := q.stack.Find(resource, nil).Group
+	m := q.stack.Find(resource, nil)
+	g := m.Group
 	if g == nil {
 		return nil
 	}
@@ -115,5 +116,5 @@ func (q *question) describeAttribute(resource, attribute string) *Hover {
 	if g.Presence == eval.Excluded {
 		known = msg.New("It is null here, because %s is left out.", r.Name)
 	}
-	return linked(q.declared(r.Key, title, text, known), t)
+	return linked(q.withSample(q.declared(r.Key, title, text, known), m, attribute), t)
 }

@@ -17,10 +17,12 @@ import (
 
 // Hover describes what is under the pointer. Its title is a signature or a name, to show as code.
 type Hover struct {
-	Span       source.EditorSpan  `json:"span"`
-	Title      string             `json:"title"`
-	Text       string             `json:"text"`
-	Value      string             `json:"value,omitempty"`
+	Span  source.EditorSpan `json:"span"`
+	Title string            `json:"title"`
+	Text  string            `json:"text"`
+	Value string            `json:"value,omitempty"`
+	// Invented means that Value is, or is made from, a sample of the preview.
+	Invented   bool               `json:"invented,omitempty"`
 	Definition *source.EditorSpan `json:"definition,omitempty"`
 	// Link is the address of the vendor's page about it.
 	Link string `json:"link,omitempty"`
@@ -29,13 +31,19 @@ type Hover struct {
 // HoverAt describes the key, function or name at a caret, or returns nil.
 func HoverAt(stack *stack.Stack, caret int, instance string) *Hover {
 	return ask(stack, caret, instance, func(q *question) *Hover {
+		var h *Hover
 		switch last := q.path.Last(); {
 		case last.Key != nil && last.Key.Range.Touches(q.offset):
-			return q.at(last.Key.Range, q.describeKey(last))
+			h = q.at(last.Key.Range, q.describeKey(last))
 		case last.Value.Kind < value.List && last.Value.Range.Touches(q.offset):
-			return q.describeScalar(last.Value)
+			h = q.describeScalar(last.Value)
 		}
-		return nil
+		if h != nil && h.Value != "" {
+			if h.Invented = q.showedInvented; q.prefix != "" {
+				h.Value = q.say(msg.New("%s in %s", h.Value, strings.TrimSuffix(q.prefix, "/")))
+			}
+		}
+		return h
 	})
 }
 

@@ -3,6 +3,7 @@ package assist
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"rosplay/core/internal/bind"
 	"rosplay/core/internal/diag"
@@ -22,20 +23,15 @@ func (q *question) note(step, parent *eval.Step, s eval.Scope) msg.Message {
 		return q.failureNote(step, s)
 	case step.Kind == eval.ConditionStep:
 		return q.conditionNote(step)
-	case step.Kind == eval.PlaceholderStep:
-		return q.placeholderNote(step, parent, s)
 	}
-	if remark := q.remarkOn(step, diag.NotOfAList, diag.WrappedBoolean, diag.DoubtfulArguments, diag.NotComputed); !remark.IsZero() {
+	if remark := firstSaid(q.remarkOn(step, diag.NotOfAList, diag.WrappedBoolean, diag.DoubtfulArguments, diag.NotComputed), q.lookUpNote(step)); !remark.IsZero() {
 		return remark
 	}
-	_, argument := step.Written.Call()
-	switch {
-	case step.Name == "Ref" && len(step.Args) == 0:
-		return q.nameNote(argument.AsString(), nil, s)
-	case step.Name == "Ref" || step.Name == "Fn::GetAtt" && len(step.Args) == 2:
-		if name := step.Args[0]; name.Is(value.String) && !name.Has(value.Secret) {
-			return q.nameNote(name.Str, cmp.Or(step.Args[1:]...), s)
-		}
+	switch name, attribute := q.readBy(step, parent); {
+	case name != "":
+		return q.nameNote(name, attribute, s)
+	case step.Kind == eval.PlaceholderStep:
+		return msg.New("One of this Fn::Sub's own variables.")
 	case step.Name == "Fn::If" && len(step.Args) > 0:
 		return q.ifNote(step)
 	case step.Name == "Fn::Select" && len(step.Args) > 0:
@@ -83,31 +79,48 @@ func (q *question) conditionNote(step *eval.Step) msg.Message {
 	return msg.Message{}
 }
 
-func (q *question) placeholderNote(step, sub *eval.Step, s eval.Scope) msg.Message {
-	if len(sub.Args) == 2 && sub.Args[1].Get(step.Name) != nil {
-		return msg.New("One of this Fn::Sub's own variables.")
+// readBy gives the name that a Ref, an Fn::GetAtt or a placeholder reads, or "".
+func (q *question) readBy(step, parent *eval.Step) (name string, attribute *value.Value) {
+	switch _, argument := step.Written.Call(); {
+	case step.Kind == eval.PlaceholderStep:
+		if len(parent.Args) == 2 && parent.Args[1].Get(step.Name) != nil {
+			return "", nil
+		}
+		if resource, attribute, dotted := q.names.SplitPlaceholder(step.Name); dotted {
+			return resource, value.NewString(attribute, step.Range)
+		}
+		return step.Name, nil
+	case step.Kind != eval.CallStep:
+	case step.Name == "Ref" && len(step.Args) == 0:
+		return argument.AsString(), nil
+	case (step.Name == "Ref" || step.Name == "Fn::GetAtt" && len(step.Args) == 2) && !step.Args[0].Has(value.Secret):
+		return step.Args[0].AsString(), cmp.Or(step.Args[1:]...)
 	}
-	if resource, attribute, dotted := q.names.SplitPlaceholder(step.Name); dotted {
-		return q.nameNote(resource, value.NewString(attribute, step.Range), s)
-	}
-	return q.nameNote(step.Name, nil, s)
+	return "", nil
 }
 
 // nameNote explains a Ref, or with an attribute an Fn::GetAtt.
 func (q *question) nameNote(name string, attribute *value.Value, s eval.Scope) msg.Message {
+	if !attribute.Has(value.Secret) {
+		if note := q.sampleNote(name, attribute.AsString()); !note.IsZero() {
+			return note
+		}
+	}
 	switch kind, m := q.names.Lookup(name).Kind, q.stack.Find(name, nil); {
 	case name == template.NoValue:
 		return msg.New("Removes the key or item whose value it is. As an argument it counts as null.")
 	case name == template.Index && s.Group != nil && s.Index < len(s.Group.Names):
 		return msg.New("The number of this instance, %s.", s.Group.Names[s.Index])
 	case name == template.Index:
+	case kind == bind.Pseudo && q.stack.Parameters[name] != nil && q.stack.Parent != nil:
+		return msg.New("It comes from the parent stack.")
 	case kind == bind.Pseudo && q.stack.Parameters[name] != nil:
 		return msg.New("The value that was entered. In a deployment, ROS supplies it.")
 	case kind == bind.Pseudo:
 		return msg.New("ROS supplies it at deployment. Enter a value to try one.")
 	case kind == bind.Parameter && attribute == nil:
 		return q.parameterNote(q.template.Parameter(name))
-	case kind == bind.Local && q.template.Local(name).NeedsData:
+	case kind == bind.Local && q.template.Local(name).NeedsData && q.stack.Cloud() == nil:
 		return msg.New("A local that needs a query of the cloud, so it is known only at deployment.")
 	case kind == bind.Local:
 		return either(q.template.Local(name).Kind == template.Macro, "A Macro local: its Value is pasted wherever it is used.", "An Eval local, which is computed once.")
@@ -128,6 +141,8 @@ func (q *question) resourceNote(name string, g *eval.Group, attribute *value.Val
 	case isList:
 		return msg.Plural(len(g.Names), "%s has a Count, so this is a list: the attribute %s of %s.",
 			"%s has a Count, so this is a list: the attribute %s of each of %s.", name, q.name(attribute), instances(g))
+	case g.Resource.Type == template.StackType && strings.HasPrefix(attribute.AsString(), "Outputs.") && !attribute.Has(value.Secret):
+		return msg.New("The output %s of the nested stack %s.", strings.TrimPrefix(attribute.Str, "Outputs."), name)
 	case attribute == nil:
 		return msg.New("The ID of %s, known once it is created.", name)
 	}
@@ -136,9 +151,15 @@ func (q *question) resourceNote(name string, g *eval.Group, attribute *value.Val
 
 func (q *question) parameterNote(p *template.Parameter) msg.Message {
 	v, has := q.stack.Parameters[p.Name]
-	switch {
+	switch sample := q.sampleNote(p.Name, ""); {
+	case !sample.IsZero():
+		return sample
 	case p.FromStore():
 		return msg.New("Read from the OOS parameter store at deployment.")
+	case !has && q.isPassed(p.Name):
+		return q.passedNote()
+	case !has && q.stack.Parent != nil:
+		return msg.New("The parameter has no value: the parent passes none, and it has no Default.")
 	case !has:
 		return msg.New("The parameter has no value: none was entered, and it has no Default.")
 	case v == nil:
@@ -146,7 +167,9 @@ func (q *question) parameterNote(p *template.Parameter) msg.Message {
 	}
 	note := msg.New("The value that was entered for the parameter.")
 	// Only a Default has a place in the text.
-	if p.Default != nil && v.Range == p.Default.Range && !v.Range.IsZero() {
+	if q.isPassed(p.Name) {
+		note = q.passedNote()
+	} else if p.Default != nil && v.Range == p.Default.Range && !v.Range.IsZero() {
 		note = msg.New("The parameter's Default.")
 	}
 	switch {

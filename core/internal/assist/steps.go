@@ -21,7 +21,7 @@ type Step struct {
 	Span  source.EditorSpan `json:"span"`
 	// Value is shortened, with secrets masked.
 	Value string `json:"value"`
-	State string `json:"state" ts:"'known' | 'unknown' | 'failed' | 'skipped'"`
+	State string `json:"state" ts:"'known' | 'invented' | 'unknown' | 'failed' | 'skipped'"`
 	// Note says how the value follows from the children's.
 	Note     string `json:"note,omitempty"`
 	Children []Step `json:"children"`
@@ -29,10 +29,11 @@ type Step struct {
 
 // The states of a Step.
 const (
-	known   = "known"
-	unknown = "unknown"
-	failed  = "failed"
-	skipped = "skipped"
+	known    = "known"
+	invented = "invented"
+	unknown  = "unknown"
+	failed   = "failed"
+	skipped  = "skipped"
 )
 
 // mostSteps bounds an explanation, but for the few steps that say what was left out.
@@ -60,7 +61,9 @@ func (q *question) valueStep(label msg.Message, step *eval.Step, note msg.Messag
 			shown.Value = q.show(step.Result, valueWidth)
 		}
 	default:
-		shown.Value = q.show(step.Result, valueWidth)
+		if shown.Value = q.show(step.Result, valueWidth); step.Result.Has(value.Invented) {
+			shown.State = invented
+		}
 	}
 	return shown
 }
@@ -95,6 +98,9 @@ func (q *question) children(parent *eval.Step, s eval.Scope) []Step {
 			shown.Role = q.say(roles[child.Written])
 		}
 		shown.Children = q.children(child, s)
+		if name, attribute := q.readBy(child, parent); name != "" {
+			shown.Children = append(shown.Children, q.stepsBeyond(name, attribute)...)
+		}
 		steps = append(steps, shown)
 	}
 	return steps

@@ -428,7 +428,7 @@ export interface Explained {
 export interface Explanation {
   /** `title` is such as "Job[3] › DependsOn". */
   title: string;
-  /** `instances` are those of a counted resource, and Instance is the one explained. */
+  /** `instances` are those of a counted resource, as "Kid[1]/Web[0]" in a nested stack, and Instance is the one explained. */
   instances: string[];
   instance?: string;
   steps: Step[];
@@ -446,7 +446,7 @@ export interface Step {
   span: Span;
   /** `value` is shortened, with secrets masked. */
   value: string;
-  state: "known" | "unknown" | "failed" | "skipped";
+  state: "known" | "invented" | "unknown" | "failed" | "skipped";
   /** `note` says how the value follows from the children's. */
   note?: string;
   children: Step[];
@@ -462,6 +462,8 @@ export interface Hover {
   title: string;
   text: string;
   value?: string;
+  /** `invented` means that Value is, or is made from, a sample of the preview. */
+  invented?: true;
   definition?: Span;
   /** `link` is the address of the vendor's page about it. */
   link?: string;

@@ -4,6 +4,7 @@ import { describe } from "../../engine/download";
 import type { Analysis, Explanation } from "../../engine/protocol";
 import { useMessages } from "../../i18n/messages";
 import { useSession } from "../../state/context";
+import { joinTexts } from "../../state/files";
 import { selectNodes, selectSource } from "../../state/selection";
 import type { ForText, Session } from "../../state/session";
 import { IconButton } from "../../ui/IconButton";
@@ -15,7 +16,7 @@ import "./explain.css";
 const MOST_SUGGESTIONS = 4;
 
 interface Answer {
-  /** The text that its spans refer to. */
+  /** The text that its spans refer to: the template and its files, joined. */
   template: string;
   explanation?: Explanation;
   failure?: string;
@@ -26,7 +27,7 @@ export function ExplainPane() {
   const shown = useShown(root);
   const answer = useAnswer(shown).value;
   // Another subject is read from its conclusion; another instance of the same one, from the same step.
-  const subject = answer?.explanation?.title.replace(/\[\d+\]/, "");
+  const subject = answer?.explanation?.title.replace(/\[\d+\]/g, "");
   useLayoutEffect(() => {
     root.current?.scrollTo(0, 0);
   }, [subject]);
@@ -53,17 +54,19 @@ function useAnswer(shown: ReadonlySignal<boolean>): ReadonlySignal<Answer | unde
   const answer = useSignal<Answer | undefined>(undefined);
   useSignalEffect(() => {
     if (!shown.value) return;
-    const focus = caretInBrokenText(session) ?? session.selection.value?.focus;
-    const template = caretInBrokenText(session)?.template ?? session.analysis.value?.template;
-    if (!focus || template === undefined) {
+    const loose = caretInBrokenText(session);
+    const focus = loose ?? session.selection.value?.focus;
+    const texts = loose ? { template: loose.template } : session.analysis.value?.texts;
+    if (!focus || !texts) {
       answer.value = undefined;
       return;
     }
     let isWanted = true;
     const accept = (reply: Omit<Answer, "template"> | undefined) => {
-      if (reply && isWanted) answer.value = { ...reply, template };
+      if (reply && isWanted) answer.value = { ...reply, template: joinTexts(texts) };
     };
-    const request = { template, parameters: session.parameters.peek(), ...focus, now: session.now };
+    const preview = session.view.value === "preview";
+    const request = { ...session.input.peek(), files: undefined, ...texts, ...focus, preview, now: session.now };
     session.engine.latest(answer, "explain", request).then(accept, (problem) => accept({ failure: describe(problem) }));
     return () => {
       isWanted = false;
@@ -117,7 +120,9 @@ function InstancePicker({ instances, explained }: { instances: string[]; explain
     const { place, focus } = session.selection.peek() ?? {};
     if (!analysis || !focus) return;
     const range = place?.range ?? [focus.offset, focus.offset];
-    session.selection.value = selectSource(analysis, { range, instance, only: true }, "other");
+    const selection = selectSource(analysis, { range, instance, only: true }, "other");
+    // A module's text is one range for all its uses, and only the name tells them apart.
+    session.selection.value = { ...selection, focus: { offset: range[0], instance } };
   }
 
   const step = (by: number) => pick(instances.at((instances.indexOf(current) + by) % instances.length));

@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { Step } from "../../engine/protocol";
 import { useMessages } from "../../i18n/messages";
 import { useSession } from "../../state/context";
+import { joinTexts } from "../../state/files";
 import { spanMapper } from "../../state/text";
 import { messages } from "./messages";
 
@@ -35,16 +36,16 @@ export function Steps({ steps, template }: { steps: Step[]; template: string }) 
   const [active, setActive] = useState<number>(0);
   const all = flatten(steps);
   const rows = all.slice(0, limit);
-  const states = { known: undefined, unknown: text.unknown, failed: text.failedStep, skipped: text.skipped };
+  const states = { known: undefined, invented: text.invented, unknown: text.unknown, failed: text.failedStep, skipped: text.skipped };
 
   function point(step?: Step) {
-    const current = session.analysis.peek()?.template ?? template;
-    session.pointed.value = step && spanMapper(template, current)(step.span);
+    const texts = session.analysis.peek()?.texts;
+    session.pointed.value = step && spanMapper(template, texts ? joinTexts(texts) : template)(step.span);
   }
   useEffect(() => () => point(), []);
 
   function goTo(step: Step) {
-    const span = spanMapper(template, session.template.peek())(step.span);
+    const span = spanMapper(template, joinTexts(session.input.peek()))(step.span);
     if (span) session.showSource(span);
   }
 

@@ -29,7 +29,7 @@ function toneOf({ reason, warnings }: Outcome): string {
   return warnings?.length ? "warning" : "";
 }
 
-/** Import, export and reset, with a word on how each went. `children` stand before them. */
+/** Samples, import, export and reset, with a word on how each went. `children` go before them. */
 export function FormToolbar({ form, children }: { form: Form; children?: ComponentChildren }) {
   const text = useMessages(messages);
   const session = useSession();
@@ -39,6 +39,9 @@ export function FormToolbar({ form, children }: { form: Form; children?: Compone
   const [exporting, setExporting] = useState<boolean>(false);
   const values = session.parameters.value;
   const count = Object.keys(values).length;
+  const hasGaps = form.fields.some(
+    (field) => !Object.hasOwn(values, field.name) && (field.default === undefined || field.proposed !== undefined),
+  );
   const undo = outcome?.undo?.after === values ? outcome.undo : undefined;
 
   /** The button that was pressed is about to go, so the focus moves to one that stays. */
@@ -68,6 +71,17 @@ export function FormToolbar({ form, children }: { form: Form; children?: Compone
     }
   }
 
+  /** The preview's samples, and what the console's form would fill in beyond them. */
+  async function fillWithSamples() {
+    const reply = await session.engine.call("samples", session.input.peek()).catch(() => undefined);
+    const entered = session.parameters.peek();
+    const proposals = form.fields.flatMap(({ name, proposed }) => (proposed === undefined ? [] : [[name, proposed]]));
+    const filled = { ...Object.fromEntries(proposals), ...reply?.parameters, ...entered };
+    const added = Object.keys(filled).length - Object.keys(entered).length;
+    if (added === 0) finish({ message: text.noSamples, reason: "" });
+    else replaceValues(filled, text.filled(added));
+  }
+
   async function exportFile(format: Request<"writeParameters">["format"]) {
     const { kept, secret, undeclared } = exportable(form, values);
     const written = await session.engine.call("writeParameters", { values: kept, format }).catch(() => undefined);
@@ -90,6 +104,11 @@ export function FormToolbar({ form, children }: { form: Form; children?: Compone
     <div class="param-tools">
       <div class="toolbar">
         {children}
+        {hasGaps && (
+          <button type="button" class="button quiet" onClick={fillWithSamples}>
+            {text.fill}
+          </button>
+        )}
         <button type="button" class="button quiet" ref={importButton} onClick={() => picker.current?.click()}>
           {text.import}
         </button>

@@ -8,6 +8,8 @@ import {
   keymap,
 } from "@codemirror/view";
 import type { Hover } from "../../engine/protocol";
+import { startOf } from "../../state/files";
+import type { KeptInput } from "../../state/kept";
 import type { Session } from "../../state/session";
 import { messages } from "./messages";
 import type { Names } from "./names";
@@ -21,10 +23,18 @@ export function hoverHelp(session: Session, names: Names): Extension {
   async function ask(view: EditorView, offset: number): Promise<Hover | undefined> {
     const { doc } = view.state;
     const instance = session.selection.peek()?.focus?.instance;
-    const request = { ...session.shownInput.peek(), offset, instance, now: session.now };
-    // A failing engine is reported once, under Problems.
-    const reply = await session.engine.latest(lane, "hover", request).catch(() => undefined);
-    return view.state.doc === doc ? reply?.hover : undefined;
+    const common = { instance, preview: session.view.peek() === "preview", now: session.now };
+    async function askOf(input: KeptInput, start: number): Promise<Hover | undefined> {
+      const request = { ...input, ...common, offset: start + offset };
+      // A failing engine is reported once, under Problems.
+      const hover = (await session.engine.latest(lane, "hover", request).catch(() => undefined))?.hover;
+      return hover && { ...hover, span: [hover.span[0] - start, hover.span[1] - start] };
+    }
+    // A file has its values from the template that uses it. Where that gives none, it is read on its own.
+    const [input, file] = [session.input.peek(), session.file.peek()];
+    const inUse = file === undefined || session.stale.peek() ? undefined : await askOf(input, startOf(input, file));
+    const hover = inUse ?? (await askOf(session.shownInput.peek(), 0));
+    return view.state.doc === doc ? hover : undefined;
   }
 
   /** For those who do not know the keys, or whose keyboard lacks them. */
@@ -90,12 +100,12 @@ export function hoverHelp(session: Session, names: Names): Extension {
   ];
 }
 
-function describe({ title, text, value, link }: Hover, session: Session, actions?: HTMLElement): HTMLElement {
+function describe({ title, text, value, invented, link }: Hover, session: Session, actions?: HTMLElement): HTMLElement {
   const words = messages[session.language.peek()];
   return element("div", "source-hover", [
     element("code", "source-hover-title", [title]),
     text && element("p", "", [text]),
-    value !== undefined && element("p", "source-hover-value", [words.value, element("code", "", [value])]),
+    value !== undefined && element("p", "source-hover-value", [words.value, element("code", invented ? "source-hover-invented" : "", [value])]),
     link && element("p", "", [linkTo(link, words.vendorPage)]),
     actions,
   ]);
