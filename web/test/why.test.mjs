@@ -90,6 +90,7 @@ Resources:
 `,
   );
   const why = pane(page, "Why");
+  await expectText(page, "Output", /Kid\[0\]/);
   await clickAt(page, "Source", "!Ref Na|me");
   await expectConclusion(page, /Said is not known yet: Zone has no value/);
   await pane(page, "Output").getByRole("button", { name: "Preview" }).click();

@@ -36,7 +36,13 @@ export function Steps({ steps, template }: { steps: Step[]; template: string }) 
   const [active, setActive] = useState<number>(0);
   const all = flatten(steps);
   const rows = all.slice(0, limit);
-  const states = { known: undefined, invented: text.invented, unknown: text.unknown, failed: text.failedStep, skipped: text.skipped };
+  const states = {
+    known: undefined,
+    invented: text.invented,
+    unknown: text.unknown,
+    failed: text.failedStep,
+    skipped: text.skipped,
+  };
 
   function point(step?: Step) {
     const texts = session.analysis.peek()?.texts;

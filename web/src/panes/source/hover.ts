@@ -105,7 +105,11 @@ function describe({ title, text, value, invented, link }: Hover, session: Sessio
   return element("div", "source-hover", [
     element("code", "source-hover-title", [title]),
     text && element("p", "", [text]),
-    value !== undefined && element("p", "source-hover-value", [words.value, element("code", invented ? "source-hover-invented" : "", [value])]),
+    value !== undefined &&
+      element("p", "source-hover-value", [
+        words.value,
+        element("code", invented ? "source-hover-invented" : "", [value]),
+      ]),
     link && element("p", "", [linkTo(link, words.vendorPage)]),
     actions,
   ]);
