@@ -12,6 +12,7 @@ import (
 	"rosplay/core/internal/render"
 	"rosplay/core/internal/source"
 	"rosplay/core/internal/syntax"
+	"rosplay/core/internal/variants"
 )
 
 // analysis is an expansion with all that links the page's panes and builds its form.
@@ -34,6 +35,8 @@ type analysis struct {
 	Invented []source.EditorSpan `json:"invented,omitempty"`
 	// Provisional says that the catalog is still being loaded, so some findings may be missing.
 	Provisional bool `json:"provisional,omitempty"`
+	// Steered means that other parameter values may bring other findings, so `check` has more to say.
+	Steered bool `json:"steered,omitempty"`
 	// Masked says that the text has asterisks in place of some secret.
 	Masked bool `json:"masked,omitempty"`
 	// MaybeSecret takes the place of the form's secret fields where there is no result.
@@ -78,6 +81,7 @@ func (j job) analyze(request analysisRequest) (a analysis) {
 		out, in := output.EditorSpan(span.Output), input.EditorSpan(span.Source)
 		a.Spans = append(a.Spans, out[0], out[1], in[0], in[1])
 	}
+	a.Steered = variants.Steers(stack.Bindings)
 	for _, part := range input.Parts {
 		a.Files = append(a.Files, filePlace{part.Name, input.EditorSpan(part.Range)})
 	}

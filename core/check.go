@@ -32,11 +32,19 @@ type Variant struct {
 	// Parameters are the choices that lead there.
 	Parameters Parameters `json:"parameters"`
 	Resources  []string   `json:"resources"`
+	// Declarations are the same resources by declaration, with the Count of those that have one.
+	Declarations []Declared `json:"declarations"`
 	// Errors counts those that it has with these values, and Warnings those that the present values do not have.
 	Errors   int `json:"errors,omitempty"`
 	Warnings int `json:"warnings,omitempty"`
 	// Present marks the one that the present values give.
 	Present bool `json:"present,omitempty"`
+}
+
+// Declared is a resource as it is declared.
+type Declared struct {
+	Name  string `json:"name"`
+	Count int    `json:"count,omitempty"`
 }
 
 // Check tries the present values, and then the others that conditions, Counts and keys can tell apart.
@@ -71,9 +79,19 @@ func (j job) check(request CheckRequest) CheckResult {
 	result := refusedCheck(j.report(present.Template, "template", known))
 	result.MoreVariants, result.Complete = found.More, found.Complete
 	for _, v := range found.Variants {
-		result.Variants = append(result.Variants, Variant{publishValues(v.Choices), v.Resources, v.Errors, v.Warnings, v.IsPresent})
+		result.Variants = append(result.Variants, publishVariant(v))
 	}
 	return result
+}
+
+func publishVariant(v variants.Variant) Variant {
+	declarations := make([]Declared, len(v.Groups))
+	for i, g := range v.Groups {
+		if declarations[i].Name = g.Resource.Name; g.Expanded {
+			declarations[i].Count = len(g.Names)
+		}
+	}
+	return Variant{publishValues(v.Choices), v.Resources, declarations, v.Errors, v.Warnings, v.IsPresent}
 }
 
 // withSamplesForCounts turns the error of a Count that lacks its value into a note.

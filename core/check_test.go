@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/tidwall/gjson"
 	"pgregory.net/rapid"
 
 	"rosplay/core"
@@ -98,7 +99,7 @@ func TestVariantsNeverEchoASecret(t *testing.T) {
 		"Resources: {Job: {Type: $Sleep, Condition: Blank}}",
 	)
 	result := check(text, core.Parameters{"Word": "typed-word"})
-	expect(t, "variants", toJSON(result.Variants), `[{"parameters":{},"resources":[],"present":true},{"parameters":{"Word":""},"resources":["Job"]}]`)
+	expect(t, "variants", gjson.Get(toJSON(result.Variants), "#.[parameters,resources]").Raw, `[[{},[]],[{"Word":""},["Job"]]]`)
 }
 
 // Trying all combinations one by one is the oracle.

@@ -120,8 +120,8 @@ func (r resource) single(name string, isItem bool) *value.Value {
 		kind = facts.Kind
 	}
 	switch own := sample.Words(r.name); {
-	case kind == catalog.Boolean:
-		return value.NewBool(true, source.Range{}).With(value.Invented)
+	case kind == catalog.Boolean, kind == "" && subject.Meaning == sample.ASwitch:
+		return value.NewBool(false, source.Range{}).With(value.Invented)
 	case kind == catalog.Map, name == "Outputs":
 		return value.NewMap(nil, source.Range{}).With(value.Invented)
 	case subject.Meaning == sample.AnID, subject.Meaning == sample.AnImage && !strings.HasSuffix(name, "Images"):

@@ -67,6 +67,8 @@ const (
 	AnImage
 	ABlock
 	AnIPv6Address
+	AnIPv6Block
+	ASwitch
 	APublicAddress
 	APrivateAddress
 	AHost
@@ -92,16 +94,18 @@ var endings = []struct {
 	{AZone, "zone zone-id"},
 	{ARegion, "region region-id"},
 	{AnImage, "image image-id"},
-	{AnID, "id"},
+	{AnID, "id vpc vswitch security-group"},
 	{ASecret, "password pwd secret token"},
 	{AnInstanceType, "instance-type instance-class instance-spec node-class"},
 	{ADiskCategory, "disk-category"},
+	{AnIPv6Block, "ipv6-cidr ipv6-cidr-block"},
+	{ASwitch, "enable enabled"},
 	{ABlock, "cidr cidr-block"},
 	{AnIPv6Address, "ipv6 ipv6-address"},
 	{APublicAddress, "public-ip public-ip-address internet-ip eip eip-address"},
 	{AnEmail, "email email-address"},
 	{APrivateAddress, "ip address"},
-	{AHost, "domain domain-name host dns-name cname endpoint connection-string"},
+	{AHost, "domain domain-name host dns-name host-name cname endpoint connection-string"},
 	{AURL, "url uri"},
 	{APort, "port"},
 	{AnARN, "arn ari"},
@@ -120,6 +124,9 @@ func MeaningOf(name string) Meaning {
 	words := "-" + strings.TrimRight(Words(name), "-0123456789")
 	if strings.Contains(words, "-ipv6-address") && !strings.Contains(words, "-id") {
 		return AnIPv6Address
+	}
+	if strings.HasPrefix(words, "-is-") || strings.HasPrefix(words, "-enable-") || strings.HasPrefix(words, "-support-") {
+		return ASwitch
 	}
 	for _, ending := range endings {
 		for suffix := range strings.FieldsSeq(ending.words) {
@@ -178,7 +185,10 @@ func (s Subject) Text() string {
 	case ARegion:
 		return s.Region
 	case AnID:
-		kind, _, _ := cutLast("-"+words, "-id")
+		kind, _, found := cutLast("-"+words, "-id")
+		if !found {
+			kind = strings.TrimRight(strings.TrimSuffix(words, "es"), "s-0123456789")
+		}
 		return ID(strings.ReplaceAll(cmp.Or(kind, "item"), "-", ""), existing+s.Number)
 	case AnInstanceType:
 		return instanceType(strings.ToLower(s.Product + " " + s.Name))
@@ -186,6 +196,10 @@ func (s Subject) Text() string {
 		return fmt.Sprintf("192.168.%d.0/24", s.Number%256)
 	case AnIPv6Address:
 		return fmt.Sprintf("2001:db8::%x", 16+s.Number)
+	case AnIPv6Block:
+		return fmt.Sprintf("2001:db8:0:%x::/64", s.Number)
+	case AVersion:
+		return firstNamed(strings.ToLower(s.Product+" "+s.Name), "1.0", "redis", "7.0", "engine", "8.0", "kubernetes", "1.30")
 	case APublicAddress:
 		return PublicAddress(s.Number)
 	case APrivateAddress:
@@ -206,7 +220,7 @@ func (s Subject) Text() string {
 
 var constants = map[Meaning]string{
 	ASecret: "Fake-Secret-1", ADiskCategory: "cloud_essd", AnImage: "fake-image-9001", AnEmail: "someone@example.com",
-	ATime: "2030-01-01T00:00:00Z", AChargeType: "PostPaid", APeriodUnit: "Month", AVersion: "1.0", APath: "/data",
+	ATime: "2030-01-01T00:00:00Z", AChargeType: "PostPaid", APeriodUnit: "Month", ASwitch: "false", APath: "/data",
 	AStatus: "Available", AnAmount: "2", ASize: "40",
 }
 

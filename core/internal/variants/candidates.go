@@ -52,7 +52,7 @@ func (s *steering) hints() map[string]*hints {
 		}
 	}
 	for _, r := range s.References {
-		if h := all[r.Name]; h != nil && r.Root != nil && (r.Chooses != nil || !r.Root.Place.SeesResources() || r.Root.Resource != nil && r.Root.Resource.Type == template.StackType) {
+		if h := all[r.Name]; h != nil && steers(r) {
 			h.uses++
 			h.isTested = h.isTested || r.Root.Place == bind.InCondition || r.Root.Place == bind.InRule
 		}

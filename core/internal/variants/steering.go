@@ -33,6 +33,17 @@ type steering struct {
 	reaches map[*value.Value]group
 }
 
+// Steers reports whether any parameter may do more than pass its value on.
+func Steers(b *bind.Bindings) bool {
+	return slices.ContainsFunc(b.References, func(r *bind.Reference) bool {
+		return (r.Target.Kind == bind.Parameter || r.Target.Kind == bind.Pseudo && slices.Contains(template.PseudoParameters, r.Name)) && steers(r)
+	})
+}
+
+func steers(r *bind.Reference) bool {
+	return r.Root != nil && (r.Chooses != nil || !r.Root.Place.SeesResources() || r.Root.Resource != nil && r.Root.Resource.Type == template.StackType)
+}
+
 func newSteering(ctx *request.Context, b *bind.Bindings) *steering {
 	s := &steering{Bindings: b, ctx: ctx, position: map[string]int{}, owned: map[*value.Value][]*bind.Reference{}, reaches: map[*value.Value]group{}}
 	for _, r := range b.References {

@@ -13,6 +13,7 @@ import (
 
 	"rosplay/core/internal/bind"
 	"rosplay/core/internal/diag"
+	"rosplay/core/internal/eval"
 	"rosplay/core/internal/graph"
 	"rosplay/core/internal/limits"
 	"rosplay/core/internal/lint"
@@ -28,6 +29,8 @@ type Variant struct {
 	// Choices is a Map of the values that lead there.
 	Choices   *value.Value
 	Resources []string
+	// Groups are the declarations that those come from.
+	Groups []*eval.Group
 	// Errors and Warnings count what is found with those values.
 	Errors, Warnings int
 	IsPresent        bool
@@ -40,9 +43,9 @@ type Result struct {
 	Variants []Variant
 	// More means that there are more variants than are listed.
 	More bool
-	// Tried counts the rows that were evaluated, out of those Planned.
-	Tried, Planned int
-	Complete       bool
+	// Tried counts the rows that were evaluated.
+	Tried    int
+	Complete bool
 }
 
 // Evaluate makes the stack for the request's own values, and lets prepare change them.
@@ -71,6 +74,7 @@ type identity struct {
 type outcome struct {
 	findings  []*diag.Diagnostic
 	resources []string
+	groups    []*eval.Group
 }
 
 func (o *outcome) find(id identity) *diag.Diagnostic {
@@ -82,6 +86,10 @@ func (o *outcome) find(id identity) *diag.Diagnostic {
 
 // Explore tries other values than those of the present stack, whose findings are known.
 func Explore(present *stack.Stack, known *diag.List, evaluate Evaluate) Result {
+	if !Steers(present.Bindings) {
+		only := outcomeOf(present, known)
+		return Result{Variants: []Variant{only.variant(nil, only, nil)}, Complete: true, Tried: 1}
+	}
 	x := &explorer{steering: newSteering(present.Context(), present.Bindings), present: present, evaluate: evaluate, reported: map[identity]bool{}}
 	x.result.Complete = true
 	x.ruleGroups = x.rules()
@@ -114,7 +122,7 @@ func (x *explorer) tryAll(rows []row) {
 		}
 		planned[r.key()] = true
 		o := x.try(r)
-		if x.result.Planned++; o == nil {
+		if o == nil {
 			continue
 		}
 		x.result.Tried++
@@ -180,9 +188,9 @@ func withoutSamples(v *value.Value) *value.Value {
 
 func outcomeOf(s *stack.Stack, found *diag.List) *outcome {
 	o := &outcome{resources: []string{}}
-	for _, node := range s.Nodes {
-		if !node.Excluded() {
-			o.resources = append(o.resources, node.Name)
+	for _, g := range s.Groups {
+		if g.Presence != eval.Excluded && len(g.Names) > 0 {
+			o.resources, o.groups = append(o.resources, g.Names...), append(o.groups, g)
 		}
 	}
 	if s.Exhausted != nil {
@@ -277,16 +285,21 @@ func (x *explorer) list(shapes []row, shaping group) {
 			continue
 		}
 		seen[strings.Join(o.resources, "/")] = true
-		v := Variant{Choices: x.choicesOf(r, shaping), Resources: o.resources, IsPresent: slices.Equal(r, x.blank)}
-		for _, d := range o.findings {
-			switch {
-			case !x.reported[identity{d.Code, d.Range}]:
-			case d.Severity == diag.Error:
-				v.Errors++
-			case x.outcomes[x.blank.key()].find(identity{d.Code, d.Range}) == nil:
-				v.Warnings++
-			}
-		}
-		x.result.Variants = append(x.result.Variants, v)
+		x.result.Variants = append(x.result.Variants, o.variant(x.choicesOf(r, shaping), x.outcomes[x.blank.key()], x.reported))
 	}
+}
+
+// variant sums an outcome up. Of the findings that the present values lack, only reported ones count.
+func (o *outcome) variant(choices *value.Value, present *outcome, reported map[identity]bool) Variant {
+	v := Variant{Choices: choices, Resources: o.resources, Groups: o.groups, IsPresent: o == present}
+	for _, d := range o.findings {
+		switch id := (identity{d.Code, d.Range}); {
+		case o != present && !reported[id]:
+		case d.Severity == diag.Error:
+			v.Errors++
+		case o != present && present.find(id) == nil:
+			v.Warnings++
+		}
+	}
+	return v
 }

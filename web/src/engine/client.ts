@@ -40,7 +40,10 @@ export class EngineClient {
   #compiled: Promise<WebAssembly.Module> | undefined;
   #watchdog: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(workerUrl: URL) {
+  #companion: EngineClient | undefined;
+
+  constructor(workerUrl: URL, compiled?: Promise<WebAssembly.Module>) {
+    this.#compiled = compiled;
     this.#workerUrl = workerUrl;
     this.restart();
     addEventListener("online", () => this.#status.peek().state === "failed" && this.restart());
@@ -67,6 +70,15 @@ export class EngineClient {
   /** Like `latest`, but goes ahead of the other waiting requests: for the result that a typist is waiting to see. */
   urgent<M extends Method>(lane: object, method: M, request: Request<M>): Promise<Reply<M> | undefined> {
     return this.#replace(lane, method, request, true);
+  }
+
+  /** Like `latest`, but on a second worker: for long work that nothing should wait behind. */
+  aside<M extends Method>(lane: object, method: M, request: Request<M>): Promise<Reply<M> | undefined> {
+    this.#companion ??= new EngineClient(this.#workerUrl, this.#compiled);
+    const companion = this.#companion;
+    // This worker has reported what is wrong with them.
+    if (this.#schemas && companion.#schemas !== this.#schemas) companion.useSchemas(this.#schemas).catch(() => {});
+    return (companion.status.peek().state === "failed" ? this : companion).latest(lane, method, request);
   }
 
   async #replace<M extends Method>(lane: object, method: M, request: Request<M>, isUrgent: boolean) {

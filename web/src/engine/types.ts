@@ -339,6 +339,8 @@ export interface Variant {
   /** `parameters` are the choices that lead there. */
   parameters: Record<string, unknown>;
   resources: string[];
+  /** `declarations` are the same resources by declaration, with the Count of those that have one. */
+  declarations: Declared[];
   /** `errors` counts those that it has with these values, and Warnings those that the present values do not have. */
   errors?: number;
   warnings?: number;

@@ -33,6 +33,7 @@ export class FileOpener {
     if (!project) return this.#playground.fail((language) => messages[language].unrelatedFiles);
     const work = newWork({ template: project.main.text, files: project.files, view: session.view.peek() });
     this.#playground.open({ work, name: project.main.name });
+    this.#playground.session.replaced.value = { isUsersOwn: true };
   }
 
   /** Adds files to the open template. One that it has already gets the new text, as an edit that can be undone. */

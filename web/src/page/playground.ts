@@ -13,6 +13,7 @@ import { readAddress } from "./address";
 import { keepExampleTranslated, openingOf } from "./example-opening";
 import { type Example, exampleNamed, FIRST_EXAMPLE, translateName } from "./examples";
 import { FileOpener } from "./files";
+import { previewNewTemplates } from "./first-view";
 import { messages } from "./messages";
 import { keepNameTrue } from "./naming";
 import { Settings } from "./settings";
@@ -56,6 +57,7 @@ export class Playground {
     effect(() => {
       this.session.startsAtResources.value = !this.drafts.origin.value && !exampleNamed(this.drafts.name.value);
     });
+    previewNewTemplates(this.session);
     keepNameTrue(this.session, this.drafts);
     followAttempts(this.drafts);
     keepExampleTranslated(this.session, this.drafts);

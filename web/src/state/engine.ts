@@ -4,7 +4,7 @@ import type { Language } from "../i18n/language";
 
 export type SessionEngine = Pick<
   EngineClient,
-  "status" | "loads" | "schemaChanges" | "restart" | "call" | "latest" | "urgent"
+  "status" | "loads" | "schemaChanges" | "restart" | "call" | "latest" | "aside" | "urgent"
 >;
 
 /** The shared engine, answering in one session's language. An effect that asks it runs again when that or the schemas change. */
@@ -20,6 +20,7 @@ export function speaking(client: EngineClient, language: ReadonlySignal<Language
     restart: () => client.restart(),
     call: (method, request) => client.call(method, translated(request)),
     latest: (lane, method, request) => client.latest(lane, method, translated(request)),
+    aside: (lane, method, request) => client.aside(lane, method, translated(request)),
     urgent: (lane, method, request) => client.urgent(lane, method, translated(request)),
   };
 }

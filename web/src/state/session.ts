@@ -11,6 +11,7 @@ import type { Renaming } from "./rename";
 import type { OwnSchemas } from "./schemas";
 import { carrySelection, type Selection, selectSource } from "./selection";
 import { locator, spanMapper } from "./text";
+import { Variants } from "./variants";
 
 /** An engine result, with the text that its spans and positions refer to. */
 export type ForText<T> = T & { template: string };
@@ -75,7 +76,7 @@ export class Session {
   /** The output has secret values in clear. */
   readonly showSecrets = signal(false);
   /** Set whenever a whole text arrives: opened, or else pasted in place of `before`. */
-  readonly replaced = signal<{ before?: string } | undefined>(undefined);
+  readonly replaced = signal<{ before?: string; isUsersOwn?: boolean } | undefined>(undefined);
   /** The latest renaming that entered values have followed. */
   readonly renamed = signal<Renaming | undefined>(undefined);
   /** A new text is first shown at its resources. An example or a lesson is read from the top instead. */
@@ -83,6 +84,8 @@ export class Session {
   /** Beside a lesson the editors are narrow, and a class cannot scroll them sideways. */
   readonly wrapsLines = signal(false);
   readonly view = signal<View>("expanded");
+  /** The user has used the view switch, so nothing else should. */
+  isViewPicked = false;
   /** Undefined follows the template's own format. */
   readonly format = signal<Format | undefined>(undefined);
   /** Undefined leaves the choice to the Graph pane. */
@@ -117,6 +120,8 @@ export class Session {
   readonly problems = signal<Texts & { diagnostics: Diagnostic[] }>({ template: "", diagnostics: [] });
   /** The catalog is still on its way, so `problems` may be incomplete. */
   readonly provisional = signal(false);
+  /** Every check has run, so an empty `problems` means that there are none. */
+  readonly isChecked = computed(() => !!this.analysis.value && !this.provisional.value && !this.variants.isAwaited.value);
   /** Absent in an embed. */
   schemas: OwnSchemas | undefined;
   /** The latest text gave no result, so `analysis` is of an earlier one. */
@@ -153,6 +158,7 @@ export class Session {
   #early: { request: AnalysisRequest; answer: Promise<Analysis | undefined> } | undefined;
 
   readonly engine: SessionEngine;
+  readonly variants: Variants = new Variants(this);
 
   constructor(client: EngineClient) {
     this.engine = speaking(client, this.language);
@@ -275,9 +281,11 @@ export class Session {
     const stopWatching = this.selection.subscribe((selection) => {
       if (selection && !selection.still && selection.origin !== "source") this.looseCaret.value = undefined;
     });
+    const stopChecking = this.variants.start();
     return () => {
       stopAnalyzing();
       stopCompleting();
+      stopChecking();
       stopWatching();
     };
   }
@@ -321,8 +329,12 @@ export class Session {
 
   #accept(request: AnalysisRequest, diagnostics: Diagnostic[], analysis?: Analysis): void {
     batch(() => {
-      this.problems.value = { template: request.template, files: request.files, diagnostics };
       this.provisional.value = !!analysis?.provisional;
+      this.problems.value = {
+        template: request.template,
+        files: request.files,
+        diagnostics: [...diagnostics, ...(analysis?.text ? this.variants.findingsFor(request) : [])],
+      };
       this.stale.value = !analysis?.text;
       if (analysis) this.secrecy.value = { template: request.template, maybeSecret: analysis.maybeSecret ?? [] };
       if (analysis?.text) this.#show(request, analysis);

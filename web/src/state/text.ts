@@ -56,6 +56,16 @@ export function locator(text: string): (location: Partial<Location>) => Span | u
   };
 }
 
+/** Undoes `locator`. */
+export function positionsIn(text: string, [from, to]: Span): Location {
+  const positionOf = (offset: number) => {
+    const lines = text.slice(0, offset).split("\n");
+    return [lines.length, (lines.at(-1)?.length ?? 0) + 1] as const;
+  };
+  const [[line, column], [endLine, endColumn]] = [positionOf(from), positionOf(to)];
+  return { line, column, endLine, endColumn };
+}
+
 export function contains(outer: Span, inner: Span): boolean {
   return outer[0] <= inner[0] && inner[1] <= outer[1];
 }

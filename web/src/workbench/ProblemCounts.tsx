@@ -20,7 +20,7 @@ export function ProblemCounts() {
           )
         );
       })}
-      {diagnostics.length === 0 && session.analysis.value && !session.provisional.value && (
+      {diagnostics.length === 0 && session.isChecked.value && (
         <span class="wb-count-none">{text.noProblems}</span>
       )}
     </span>

@@ -4,6 +4,7 @@ import { useComputed } from "@preact/signals";
 import { useRef } from "preact/hooks";
 import type { Diagnostic } from "../engine/types";
 import { useMessages } from "../i18n/messages";
+import { VariantsButton } from "../panes/variants/VariantsButton";
 import { useSession } from "../state/context";
 import { PANE_NAMES, type PaneName } from "../state/session";
 import { ColumnView, hasOwnTab } from "./ColumnView";
@@ -83,7 +84,10 @@ export function Workbench({ panes = PANE_NAMES, twoColumns }: { panes?: readonly
           strip={strip ? (isTall ? "tall" : "line") : undefined}
           onToggle={toggle}
         >
-          <ProblemCounts />
+          <div class="wb-summary">
+            <ProblemCounts />
+            <VariantsButton />
+          </div>
         </FoldingPane>
       ),
     });

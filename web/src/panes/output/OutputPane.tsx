@@ -63,7 +63,10 @@ function Toolbar() {
           ["resolved", text.resolved, text.resolvedHint],
           ["preview", text.preview, text.previewHint],
         ]}
-        onChange={(view) => (session.view.value = view)}
+        onChange={(view) => {
+          session.isViewPicked = true;
+          session.view.value = view;
+        }}
       />
       <Segmented
         label={text.format}

@@ -35,7 +35,7 @@ export function ProblemsPane() {
   const [explained, setExplained] = useState<string>();
   const shown = useShown(root).value;
   const { diagnostics, ...texts } = shown ? session.problems.value : session.problems.peek();
-  const isChecked = useComputed(() => !!session.analysis.value && !session.provisional.value).value;
+  const isChecked = session.isChecked.value;
   const rows = diagnostics.toSorted((a, b) => rankOf(a) - rankOf(b)).slice(0, limit);
   return (
     <div class="problems" ref={root} tabIndex={-1}>
@@ -75,7 +75,14 @@ function Row({ problem, template, onExplain, onFixed }: RowProps) {
   const { severity, message, code, line, column = 1, parameter, fix, file } = problem;
   return (
     <li data-severity={severity}>
-      <button type="button" class="problems-row" onClick={() => session.showProblem(problem)}>
+      <button
+        type="button"
+        class="problems-row"
+        onClick={() => {
+          session.showProblem(problem);
+          if (problem.when) session.variants.load(problem.when);
+        }}
+      >
         <span class="problems-severity">
           <Icon path={ICONS[severity]} />
           {text[severity]}

@@ -70,7 +70,7 @@ export function bindSource(
       }
       typing.value = docChanged;
       isFresh.value = isWhole;
-      if (isWhole) session.replaced.value = { before };
+      if (isWhole) session.replaced.value = { before, isUsersOwn: true };
       if (isWhole) session.clearSelection();
       else session.selectCaret(caretOf(state), docChanged);
     });

@@ -1,0 +1,130 @@
+import { batch, effect, signal } from "@preact/signals";
+import type { CheckResult, Diagnostic } from "../engine/types";
+import { type Texts, textIn } from "./files";
+import type { KeptInput } from "./kept";
+import type { Session } from "./session";
+import { locator, positionsIn, spanMapper } from "./text";
+
+/** How long typing must pause before other values are tried. */
+const PAUSE_MS = 400;
+/** A check that may take longer than this goes to a second worker, where no keystroke waits for it. */
+const LONGEST_INLINE_MS = 50;
+const LONGEST_INLINE_TEXT = 8000;
+
+type Values = Record<string, unknown>;
+
+/** What other parameter values would make of the template. */
+export class Variants {
+  /** The latest answer, which may be for a slightly older text. */
+  readonly checked = signal<(CheckResult & { input: KeptInput }) | undefined>(undefined);
+  /** This text has never been checked with these values, so "no problems" cannot be said yet. */
+  readonly isAwaited = signal(false);
+  /** The values that `load` set, and what they were before. */
+  readonly loaded = signal<{ values: Values; before: Values } | undefined>(undefined);
+
+  readonly #session: Session;
+  #isSlow = false;
+
+  constructor(session: Session) {
+    this.#session = session;
+  }
+
+  /** Follows the session until the returned function is called. */
+  start(): () => void {
+    const session = this.#session;
+    const stopForgetting = session.replaced.subscribe(() => {
+      this.checked.value = this.loaded.value = undefined;
+    });
+    let askedFor: unknown[] = [];
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const stopChecking = effect(() => {
+      const [input, analysis] = [session.input.value, session.analysis.value];
+      const isReady = analysis?.template === input.template && !session.stale.value && !session.provisional.value;
+      const question = [input, session.language.value, session.replaced.value, session.engine.schemaChanges.value, isReady && analysis.steered];
+      if (question.every((part, index) => part === askedFor[index])) return;
+      askedFor = question;
+      clearTimeout(timer);
+      if (!isReady) return;
+      if (!analysis.steered) return this.#accept(undefined, input);
+      this.isAwaited.value = this.checked.peek()?.input.parameters !== input.parameters;
+      timer = setTimeout(() => this.#check(input), PAUSE_MS);
+    });
+    return () => {
+      clearTimeout(timer);
+      stopForgetting();
+      stopChecking();
+    };
+  }
+
+  /** The findings of the latest answer, moved to where they are in a newer text, so that typing does not make them blink. */
+  findingsFor(texts: Texts & { parameters?: Values }): Diagnostic[] {
+    const checked = this.checked.peek();
+    if (!checked || checked.input.parameters !== texts.parameters) return [];
+    return checked.diagnostics.filter(isAboutVariants).flatMap((finding) => {
+      const [before, after] = [textIn(checked.input, finding.file), textIn(texts, finding.file)];
+      const span = locator(before)(finding);
+      if (before === after || !span) return [finding];
+      const moved = spanMapper(before, after)(span);
+      return moved ? [{ ...finding, ...positionsIn(after, moved), fix: undefined }] : [];
+    });
+  }
+
+  /** Enters values in the form, as a step that `undo` takes back. A null leaves a parameter without one. */
+  load(values: Values): void {
+    const present = this.#session.parameters.peek();
+    const before = Object.fromEntries(
+      Object.keys(values).map((name) => [name, Object.hasOwn(present, name) ? present[name] : null]),
+    );
+    batch(() => {
+      this.loaded.value = { values, before: { ...before, ...this.loaded.peek()?.before } };
+      this.#enter(values);
+    });
+  }
+
+  /** Goes back to the values from before the first of a row of loads. */
+  undo(): void {
+    batch(() => {
+      this.#enter(this.loaded.peek()?.before ?? {});
+      this.loaded.value = undefined;
+    });
+  }
+
+  #enter(values: Values): void {
+    const merged = Object.entries({ ...this.#session.parameters.peek(), ...values });
+    this.#session.parameters.value = Object.fromEntries(
+      merged.filter(([name, value]) => value !== null || !Object.hasOwn(values, name)),
+    );
+  }
+
+  async #check(input: KeptInput): Promise<void> {
+    const { engine } = this.#session;
+    this.#isSlow ||= input.template.length > LONGEST_INLINE_TEXT || !!input.files;
+    const start = performance.now();
+    const ask = this.#isSlow ? engine.aside : engine.latest;
+    const result = await ask(this, "check", input).catch(() => null);
+    if (result === undefined || input !== this.#session.input.peek()) return;
+    // The first answer also waits for what the engine loads.
+    this.#isSlow ||= !!this.checked.peek() && performance.now() - start > LONGEST_INLINE_MS;
+    // A failing engine is reported by the analysis.
+    this.#accept(result ?? undefined, input);
+  }
+
+  #accept(result: CheckResult | undefined, input: KeptInput): void {
+    const { problems } = this.#session;
+    batch(() => {
+      this.checked.value = result && { ...result, input };
+      this.isAwaited.value = false;
+      const { diagnostics, ...texts } = problems.peek();
+      const found = this.findingsFor({ ...texts, parameters: input.parameters });
+      if (found.length > 0 || diagnostics.some(isAboutVariants))
+        problems.value = { ...texts, diagnostics: [...diagnostics.filter((one) => !isAboutVariants(one)), ...found] };
+    });
+  }
+}
+
+const isAboutVariants = ({ when, code }: Diagnostic) => !!when || code === "variants-not-tried";
+
+/** A parameter's value as a person would read it. */
+export function showValue(value: unknown): string {
+  return typeof value === "string" && value.trim() !== "" ? value : JSON.stringify(value);
+}
