@@ -17,7 +17,7 @@ Outputs:
   Known: {Value: !Join ['-', [a, b]]}
 `;
 const marked = (page) => pane(page, "Output").locator(".cm-content .ed-invented").allInnerTexts();
-const isPreview = (page) => pane(page, "Output").getByRole("radio", { name: "Preview" }).isChecked();
+const isPreview = (page) => button(page, "Preview").evaluate((one) => one.ariaPressed === "true");
 
 test("made-up values are marked, and an override lasts through a reload and a link", async (t) => {
   const page = await playground.open(t, linkTo({ template }), CLIPBOARD);

@@ -10,8 +10,8 @@ import (
 type Language struct {
 	// Tag is "en", "zh" or "ja".
 	Tag string
-	// Translations are by ID. One that is missing is written in English.
-	Translations map[ID]string
+	// Translations are by the text of an ID. One that is missing is written in English.
+	Translations map[string]string
 }
 
 // English is the language of the IDs themselves.
@@ -25,7 +25,7 @@ func (l *Language) Text(m Message) string {
 	if m.row != nil {
 		return l.sentences(m.row)
 	}
-	format := l.Translations[m.id]
+	format := l.Translations[string(m.id)]
 	if format == "" {
 		format = string(m.id)
 	}

@@ -3,7 +3,7 @@ package msg
 import "testing"
 
 func TestTermsAreSpacedByTheirScript(t *testing.T) {
-	chinese := &Language{Tag: "zh", Translations: map[ID]string{"%s is not for %s.": "%[2]s中不能使用 %[1]s。", "an output": "输出", "Stop.": "停。"}}
+	chinese := &Language{Tag: "zh", Translations: map[string]string{"%s is not for %s.": "%[2]s中不能使用 %[1]s。", "an output": "输出", "Stop.": "停。"}}
 	for want, m := range map[string]Message{
 		"输出中不能使用 Ref。":     New("%s is not for %s.", "Ref", ID("an output")),
 		"Count 中不能使用输出。停。": Join(New("%s is not for %s.", ID("an output"), Verbatim("Count")), Message{}, New("Stop.")),

@@ -17,9 +17,9 @@ func (c *Context) loadLanguage(tag string) {
 		return
 	}
 	language, ok := languages.Load(c, "language/"+tag, func(text string) *msg.Language {
-		translations := map[msg.ID]string{}
+		translations := map[string]string{}
 		for line := range strings.Lines(text) {
-			translations[msg.ID(gjson.Get(line, "0").Str)] = gjson.Get(line, "1").Str
+			translations[gjson.Get(line, "0").Str] = gjson.Get(line, "1").Str
 		}
 		return &msg.Language{Tag: tag, Translations: translations}
 	})

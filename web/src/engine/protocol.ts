@@ -30,6 +30,7 @@ import type {
   Sample,
   CheckResult,
   Variant,
+  Declared,
   SchemasResult,
 } from "./types";
 
@@ -221,6 +222,8 @@ export interface Analysis extends ExpandResult, GraphLinks {
   invented?: Span[];
   /** `provisional` says that the catalog is still being loaded, so some findings may be missing. */
   provisional?: true;
+  /** `steered` means that other parameter values may bring other findings, so `check` has more to say. */
+  steered?: true;
   /** `masked` says that the text has asterisks in place of some secret. */
   masked?: true;
   /** `maybeSecret` takes the place of the form's secret fields where there is no result. */

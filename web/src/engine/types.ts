@@ -348,6 +348,12 @@ export interface Variant {
   present?: true;
 }
 
+/** Declared is a resource as it is declared. */
+export interface Declared {
+  name: string;
+  count?: number;
+}
+
 /** SchemasResult says which replies are now in use. */
 export interface SchemasResult {
   /** `types` are their types' names, sorted. */

@@ -15,7 +15,8 @@ export function previewNewTemplates(session: Session): void {
     if (!replaced?.isUsersOwn || replaced === decided || analysis?.template !== session.template.value) return;
     decided = replaced;
     const { nodes } = analysis.graph;
-    const isWorthIt = analysis.template.length >= SHORTEST_PREVIEWED && nodes.length > 0 && !nodes.some(({ group }) => group);
+    const isWorthIt =
+      analysis.template.length >= SHORTEST_PREVIEWED && nodes.length > 0 && !nodes.some(({ group }) => group);
     if (isWorthIt && !session.isViewPicked) session.view.value = "preview";
   });
 }

@@ -121,7 +121,9 @@ export class Session {
   /** The catalog is still on its way, so `problems` may be incomplete. */
   readonly provisional = signal(false);
   /** Every check has run, so an empty `problems` means that there are none. */
-  readonly isChecked = computed(() => !!this.analysis.value && !this.provisional.value && !this.variants.isAwaited.value);
+  readonly isChecked = computed(
+    () => !!this.analysis.value && !this.provisional.value && !this.variants.isAwaited.value,
+  );
   /** Absent in an embed. */
   schemas: OwnSchemas | undefined;
   /** The latest text gave no result, so `analysis` is of an earlier one. */

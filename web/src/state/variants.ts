@@ -40,7 +40,13 @@ export class Variants {
     const stopChecking = effect(() => {
       const [input, analysis] = [session.input.value, session.analysis.value];
       const isReady = analysis?.template === input.template && !session.stale.value && !session.provisional.value;
-      const question = [input, session.language.value, session.replaced.value, session.engine.schemaChanges.value, isReady && analysis.steered];
+      const question = [
+        input,
+        session.language.value,
+        session.replaced.value,
+        session.engine.schemaChanges.value,
+        isReady && analysis.steered,
+      ];
       if (question.every((part, index) => part === askedFor[index])) return;
       askedFor = question;
       clearTimeout(timer);

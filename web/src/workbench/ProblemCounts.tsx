@@ -20,9 +20,7 @@ export function ProblemCounts() {
           )
         );
       })}
-      {diagnostics.length === 0 && session.isChecked.value && (
-        <span class="wb-count-none">{text.noProblems}</span>
-      )}
+      {diagnostics.length === 0 && session.isChecked.value && <span class="wb-count-none">{text.noProblems}</span>}
     </span>
   );
 }

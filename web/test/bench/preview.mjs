@@ -38,5 +38,7 @@ for (const template of readCorpus(folder)) {
 console.log(`${totals.templates} templates without a Transform`);
 for (const view of ["resolved", "preview"]) {
   const [finished, all] = totals[view];
-  console.log(`${view}: ${finished} of ${all} outputs and scripts have no call left (${((100 * finished) / all).toFixed(1)}%)`);
+  console.log(
+    `${view}: ${finished} of ${all} outputs and scripts have no call left (${((100 * finished) / all).toFixed(1)}%)`,
+  );
 }

@@ -1,4 +1,3 @@
-import { useComputed } from "@preact/signals";
 import { useRef, useState } from "preact/hooks";
 import type { Diagnostic } from "../../engine/types";
 import { useMessages } from "../../i18n/messages";
