@@ -122,3 +122,22 @@ Outputs:
 	expect(t, "they stay", timeline(got[2]), "0 UPDATE, 0 UPDATE_COMPLETE")
 	expect(t, "replaced and overridden", got[3].Get("outputs.O").Str, "cn-hangzhou z fake-vswitch-0002 fake-vswitch-0002 10.9.9.9")
 }
+
+func TestASampleThatBringsAnErrorIsLeftOut(t *testing.T) {
+	got := rehearse(`{"action": "create", "template": $0, "useSamples": true}`, `Parameters: {Key: {Type: String}, Size: {Type: Number}}
+Resources: {A: {Type: Custom::A, Count: !Ref Size, Properties: {Key: {Fn::Jq: [First, .key, !Ref Key]}}}}`)
+	expect(t, "result", got[0].Get("[status,missing]").Raw, `["CREATE_COMPLETE",["Key"]]`)
+}
+
+func TestASecretStaysMaskedThroughAChild(t *testing.T) {
+	text := "Parameters: {Pw: {Type: String, NoEcho: true}}\n" + nest("", "Parameters: {Word: !Ref Pw},",
+		"Parameters: {Word: {Type: String}}, Resources: {A: {Type: $Vpc, Properties: {VpcName: !Ref Word}}}, Outputs: {O: {Value: !Sub 'is ${Word}'}, Name: {Value: !GetAtt A.VpcName}}",
+		"Outputs: {O: {Value: !GetAtt Kid.Outputs.O}, Name: {Value: !GetAtt Kid.Outputs.Name}}")
+	got := rehearse(`{"action": "create", "template": $0, "parameters": {"Pw": "hunter1"}}`, text)
+	expect(t, "outputs", got[0].Get("outputs").Raw, `{"O":"******","Name":"******"}`)
+	input := func(word string) core.Input {
+		return core.Input{Template: templateOf(text), Parameters: core.Parameters{"Pw": word}}
+	}
+	plan := new(core.Engine).Plan(core.PlanRequest{Before: input("hunter1"), After: input("hunter2")})
+	expect(t, "plan", fmt.Sprint(actionsOf(plan.Changes[0].Children), " ", strings.Contains(toJSON(plan), "hunter")), "Modify A False false")
+}

@@ -142,6 +142,9 @@ func TestAPlanSaysWhenItCannotTell(t *testing.T) {
 		result := planOf(c[0], c[1])
 		expect(t, c[1], fmt.Sprint(result.Incomplete, " ", codes(result.Diagnostics, "warning")), "true plan-incomplete")
 	}
+	const counted = "Parameters: {N: {Type: Number}}\nResources: {A: {Type: $Vpc, Count: !Ref N, Properties: {VpcName: %s}}, B: {Type: $Vpc, Properties: {VpcName: %s}}}"
+	expect(t, "an edit to a resource whose Count is not known", planOf(fmt.Sprintf(counted, "a", "a"), fmt.Sprintf(counted, "b", "a")).Incomplete, true)
+	expect(t, "an edit beside it", planOf(fmt.Sprintf(counted, "a", "a"), fmt.Sprintf(counted, "a", "b")).Incomplete, false)
 	expect(t, "no edit", planOf(fmt.Sprintf(open, "a", "Condition: C"), fmt.Sprintf(open, "a", "Condition: C")).Incomplete, false)
 }
 

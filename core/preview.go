@@ -68,14 +68,17 @@ type sampleValues struct {
 
 // samples gives what the preview uses for the missing parameters, for a form or a simulation to take over.
 func (j job) samples(input Input) sampleValues {
-	_, p := j.evaluatePreview(input)
+	return sampleValues{sampledParameters(j.evaluatePreview(input))}
+}
+
+func sampledParameters(previewed *stack.Stack, p *preview.Preview) Parameters {
 	var entries []value.Entry
 	for _, s := range p.Samples {
-		if declared := j.parse(input).Template.Parameter(s.Key); s.Kind == preview.Parameter && declared != nil && !declared.FromStore() {
+		if declared := previewed.Template.Parameter(s.Key); s.Kind == preview.Parameter && declared != nil && !declared.FromStore() {
 			entries = append(entries, value.Entry{Key: value.NewString(s.Key, source.Range{}), Value: s.Value})
 		}
 	}
-	return sampleValues{publishValues(value.NewMap(entries, source.Range{}))}
+	return publishValues(value.NewMap(entries, source.Range{}))
 }
 
 // inventedRanges finds the invented parts of the output, in order. In a longer text such as a

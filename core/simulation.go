@@ -2,6 +2,7 @@ package core
 
 import (
 	"maps"
+	"reflect"
 	"slices"
 	"sync"
 
@@ -9,6 +10,7 @@ import (
 	"rosplay/core/internal/graph"
 	"rosplay/core/internal/limits"
 	"rosplay/core/internal/msg"
+	"rosplay/core/internal/preview"
 	"rosplay/core/internal/simulate"
 	"rosplay/core/internal/source"
 	"rosplay/core/internal/stack"
@@ -74,7 +76,7 @@ func (j job) nothingBut(reason []Diagnostic) outcome {
 
 // replySize estimates the bytes of a rehearsal, but for the text of its events.
 func replySize(result *simulate.Result, g *graph.Graph, diagnostics []Diagnostic) int {
-	size := record * (len(result.Events) + len(result.Before) + len(result.Stored) + len(result.ScriptSignals) + len(diagnostics))
+	size := record * (2*len(result.Events) + 3*countMembers(result.Before) + len(result.Stored) + len(result.ScriptSignals) + len(diagnostics))
 	for _, output := range result.Outputs {
 		size += int(output.Key.Size) + int(output.Value.Size)
 	}
@@ -88,6 +90,13 @@ func replySize(result *simulate.Result, g *graph.Graph, diagnostics []Diagnostic
 		size += graphSize(g)
 	}
 	return size
+}
+
+func countMembers(members []simulate.Member) (count int) {
+	for _, m := range members {
+		count += 1 + countMembers(m.Inside)
+	}
+	return count
 }
 
 func graphSize(g *graph.Graph) (size int) {
@@ -105,7 +114,7 @@ func (s *simulation) run(op rehearsedOperation) outcome {
 		return s.nothingBut(s.failure(diag.LimitExceeded, "scenario", msg.New("A scenario may have %d operations. Start a new one.", limits.Operations)))
 	}
 	if s.Exhausted() {
-		return s.refuse(nil)
+		return s.finish(nil, nil, nil, nil)
 	}
 	inner := simulate.Operation{
 		Action: op.Action, Fail: op.Fail, FailRollback: op.FailRollback, Durations: op.Durations, DisableRollback: op.DisableRollback,
@@ -138,8 +147,7 @@ func (s *simulation) versionOf(op Operation) (v version) {
 		v = s.deployed
 	}
 	hasTemplate := op.Template != nil && (op.Action == "create" || op.Action == "update")
-	isSame := op.Parameters == nil && op.Files == nil && op.Overrides == nil && (!op.UseSamples || v.usesSamples)
-	if !hasTemplate && (isSame || v.graph == nil) {
+	if !hasTemplate && v.graph == nil {
 		return v
 	}
 	if hasTemplate {
@@ -154,22 +162,49 @@ func (s *simulation) versionOf(op Operation) (v version) {
 	if op.Overrides != nil {
 		v.Overrides = op.Overrides
 	}
+	if v.usesSamples = v.usesSamples || op.UseSamples; v.graph != nil && v.usesSamples == s.deployed.usesSamples && reflect.DeepEqual(v.Input, s.deployed.Input) {
+		return v
+	}
 	if v.Template != s.deployed.Template || !maps.Equal(v.Files, s.deployed.Files) {
 		// It has to be parsed, and only a few parses are remembered.
 		s.SpendBytes(32 * len(s.parse(v.Input).Template.File.Text))
 	}
-	input := v.Input
-	v.preview = sync.OnceValue(func() *stack.Stack {
-		previewed, _ := s.evaluatePreview(v.Input)
-		return previewed
-	})
-	if v.usesSamples = v.usesSamples || op.UseSamples; v.usesSamples {
-		input.Parameters = Parameters{}
-		maps.Copy(input.Parameters, v.Parameters)
-		maps.Copy(input.Parameters, s.samples(v.Input).Parameters)
+	previewed := sync.OnceValues(func() (*stack.Stack, *preview.Preview) { return s.evaluatePreview(v.Input) })
+	v.preview = func() *stack.Stack {
+		root, _ := previewed()
+		return root
 	}
-	v.graph, v.warnings = s.examine(input)
+	if v.usesSamples {
+		v.graph, v.warnings = s.examineWithSamples(v.Input, sampledParameters(previewed()))
+	} else {
+		v.graph, v.warnings = s.examine(v.Input)
+	}
 	return v
+}
+
+// examineWithSamples fills in all the samples or, if that brings an error, just those that a Count needs.
+func (j job) examineWithSamples(input Input, samples Parameters) (*graph.Graph, *diag.List) {
+	given := input.Parameters
+	examineWith := func(more Parameters) (*graph.Graph, *diag.List) {
+		input.Parameters = Parameters{}
+		maps.Copy(input.Parameters, given)
+		maps.Copy(input.Parameters, more)
+		return j.examine(input)
+	}
+	g, warnings := examineWith(samples)
+	if !g.Diagnostics.HasErrors() || len(samples) == 0 {
+		return g, warnings
+	}
+	for needed, count := (Parameters{}), -1; count < len(needed) && !j.Exhausted(); {
+		count = len(needed)
+		g, warnings = examineWith(needed)
+		for _, d := range g.Diagnostics.Items {
+			if sample, found := samples[d.Parameter]; found && d.Severity == diag.Error && d.Code == diag.MissingParameter {
+				needed[d.Parameter] = sample
+			}
+		}
+	}
+	return g, warnings
 }
 
 func (j job) publishOperation(result *simulate.Result, diagnostics []Diagnostic) OperationResult {

@@ -73,15 +73,18 @@ func (p *Plan) compareResources(before *stack.Stack, after *graph.Graph, planner
 			uncounted = append(uncounted, g.Resource.Name)
 		}
 	}
-	if len(uncounted) > 0 {
-		p.cannotTell(source.Range{}, "The plan leaves out %s, whose Count is not known.", msg.And(uncounted))
-	}
 	if names := undecided(before, after.Stack); len(names) > 0 {
 		p.cannotTell(source.Range{}, "%s may change too, through an edited condition or mapping. Give the parameters values to find out.", msg.And(names))
 	}
+	isEdited := map[string]bool{}
 	p.Changes = slices.DeleteFunc(planner.Compare(Existing(before), after), func(c *Change) bool {
-		return slices.Contains(uncounted, c.Node().Group.Resource.Name)
+		name := c.Node().Group.Resource.Name
+		isEdited[name] = isEdited[name] || c.isEdit()
+		return slices.Contains(uncounted, name)
 	})
+	if uncounted = slices.DeleteFunc(uncounted, func(name string) bool { return !isEdited[name] && hasSameCount(before, after.Stack, name) }); len(uncounted) > 0 {
+		p.cannotTell(source.Range{}, "The plan leaves out %s, whose Count is not known.", msg.And(uncounted))
+	}
 	planner.PairRenames(p.Changes, &p.Findings)
 	for _, c := range p.Changes {
 		warnOfReplacement(c, &p.Findings)

@@ -1,6 +1,7 @@
 package plan
 
 import (
+	"maps"
 	"slices"
 
 	"rosplay/core/internal/eval"
@@ -60,4 +61,14 @@ func readsAny(s *stack.Stack, v *value.Value, declarations map[string]bool) (fou
 		return !found && v.Has(value.Pending) && s.Context().Spend(1)
 	})
 	return found
+}
+
+// hasSameCount reports whether a Count that is not known must come out the same in both versions.
+func hasSameCount(before, after *stack.Stack, resource string) bool {
+	old, now := before.Template.Root, after.Template.Root
+	if !before.Context().SpendBytes(int(now.Size)) || !value.Identical(old.Get("Resources").Get(resource), now.Get("Resources").Get(resource)) {
+		return false
+	}
+	isEdited := func(section string) bool { return !value.Identical(old.Get(section), now.Get(section)) }
+	return !slices.ContainsFunc([]string{"Locals", "Mappings", "Conditions"}, isEdited) && maps.EqualFunc(before.Parameters, after.Parameters, same)
 }

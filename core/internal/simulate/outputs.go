@@ -37,7 +37,7 @@ func (r *run) evaluateOutputs() {
 	}
 	failures := &diag.List{}
 	d := r.deploy(r.preview(), map[string]string{}, failures)
-	sketcher := sketch.Sketcher{Name: label, Call: labelCall}
+	sketcher := sketch.Sketcher{Name: d.label, Call: labelCall}
 	for _, output := range inDisplayOrder(r.graph.Stack) {
 		v := d.output(output)
 		if v.Has(value.Secret) {
@@ -185,7 +185,7 @@ func (d *deployment) childOutput(m *member, name string) *value.Value {
 	}
 	for _, output := range child.graph.Stack.Outputs {
 		if output.Name == name {
-			return (&sketch.Sketcher{Name: label, Call: labelCall}).Value(child.output(output))
+			return (&sketch.Sketcher{Name: child.label, Call: labelCall}).Value(child.output(output))
 		}
 	}
 	return value.NewNull(source.Range{})
@@ -212,7 +212,13 @@ func signalData(mailbox []Stored, attribute string) *value.Value {
 }
 
 // label takes the place of a parameter without a value, or of what has no sample.
-func label(name, attribute string) string {
+func (d *deployment) label(name, attribute string) string {
+	if local := d.graph.Stack.Template.Local(name); local != nil && local.Kind != template.DataSource && d.preview != nil {
+		// It rests on a query, which only the preview answers.
+		if v := d.preview.Evaluate(local.Expression, eval.Scope{Place: bind.InLocal}); v != nil && !v.Has(value.Pending|value.Secret) {
+			return v.KeyText()
+		}
+	}
 	return "<" + strings.TrimSuffix(name+"."+attribute, ".") + ">"
 }
 
