@@ -10,7 +10,7 @@ import (
 
 	"github.com/evanw/esbuild/pkg/api"
 
-	"rosplay/build/slim"
+	"rosplay/build/optimize"
 )
 
 // wasmProgram is what one wasm file is built from.
@@ -43,7 +43,7 @@ func compileWasm(files site) error {
 			files[name], err = os.ReadFile(path)
 		}
 		if err == nil {
-			files[name], err = slim.Wasm(files[name], runtime.Version())
+			files[name], err = optimize.Wasm(files[name], runtime.Version())
 		}
 		if err != nil {
 			return fmt.Errorf("compiling %s: %w", name, err)

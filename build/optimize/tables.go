@@ -1,4 +1,4 @@
-package slim
+package optimize
 
 import (
 	"bytes"
@@ -6,9 +6,6 @@ import (
 	"errors"
 	"slices"
 )
-
-// knownRelease is the Go whose tables this file describes. Another's are left as they are.
-const knownRelease = "go1.26"
 
 // Positions in runtime.pcHeader and runtime.moduledata, in 8-byte words.
 const (

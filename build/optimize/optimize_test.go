@@ -1,4 +1,4 @@
-package slim
+package optimize
 
 import (
 	"go/version"
@@ -25,7 +25,7 @@ func output(t *testing.T, program string, args ...string) string {
 	return strings.Join(strings.Fields(string(text)), " ")
 }
 
-func TestASlimProgramCollectsAndRecovers(t *testing.T) {
+func TestARewrittenProgramDoesTheSame(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "program.wasm")
 	output(t, "go", "build", "-trimpath", "-o", path, "./testdata/program")
 	runner := filepath.Join(output(t, "go", "env", "GOROOT"), "lib", "wasm", "wasm_exec_node.js")
@@ -33,15 +33,16 @@ func TestASlimProgramCollectsAndRecovers(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	// The last word says whether file names are left.
-	wants := map[string]string{"go1.99": "6000 true true true false true"}
+	original := output(t, "node", runner, path)
+	wants := map[string]string{"go1.99": original}
 	if version.Lang(runtime.Version()) == knownRelease {
-		wants[runtime.Version()] = "6000 true true true false false"
+		// The last word says whether file names are left.
+		wants[runtime.Version()] = strings.TrimSuffix(original, "true") + "false"
 	}
 	for release, want := range wants {
-		slimmed, err := Wasm(program, release)
+		rewritten, err := Wasm(program, release)
 		if err == nil {
-			err = os.WriteFile(path, slimmed, 0o644)
+			err = os.WriteFile(path, rewritten, 0o644)
 		}
 		if err != nil {
 			t.Fatal(err)

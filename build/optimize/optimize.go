@@ -1,0 +1,172 @@
+// Package optimize rewrites what Go's linker makes for wasm, so that it runs faster and downloads sooner.
+//
+//   - Go sends every jump in a function through one table, which hides its loops from the browser's
+//     compiler. They become direct branches (jumps.go).
+//   - Short copies and clears call small functions in place of the bulk instructions (moves.go).
+//   - The tables that only a stack trace reads are cleared (tables.go).
+//   - The data segments are joined. The linker starts one after every eight zeros, and their
+//     addresses compress far worse than the zeros would.
+package optimize
+
+import (
+	"bytes"
+	"encoding/binary"
+	"errors"
+	"go/version"
+	"slices"
+)
+
+// knownRelease is the Go whose code and tables this package understands. Another's are left as they are.
+const knownRelease = "go1.26"
+
+const (
+	headerBytes     = 8
+	typeSection     = 1
+	importSection   = 2
+	functionSection = 3
+	codeSection     = 10
+	dataSection     = 11
+	// longGap is the run of zeros that is worth a new segment.
+	longGap = 4096
+)
+
+var errMalformed = errors.New("the wasm is not laid out as Go's linker writes it")
+
+// Wasm rewrites a program that the given Go release, such as "go1.26.1", has linked.
+func Wasm(program []byte, release string) ([]byte, error) {
+	in := &reader{rest: program}
+	out := slices.Clone(in.take(headerBytes))
+	var sections []*section
+	byID := map[int]*section{}
+	for len(in.rest) > 0 {
+		s := &section{in.number(), in.take(in.number())}
+		sections, byID[s.id] = append(sections, s), s
+	}
+	if in.err != nil || byID[codeSection] == nil || byID[dataSection] == nil {
+		return nil, errMalformed
+	}
+	memory, err := load(byID[dataSection].content)
+	if err == nil && version.Lang(release) == knownRelease {
+		rewriteCode(byID)
+		err = clearTraceTables(memory)
+	}
+	byID[dataSection].content = store(memory)
+	for _, s := range sections {
+		out = append(appendNumber(append(out, byte(s.id)), len(s.content)), s.content...)
+	}
+	return out, err
+}
+
+// section holds a count and then so many entries, unless it is a custom one.
+type section struct {
+	id      int
+	content []byte
+}
+
+func (s *section) count() int { return (&reader{rest: s.content}).number() }
+
+// add appends an entry, and gives its index.
+func (s *section) add(entry []byte) int {
+	in := &reader{rest: s.content}
+	index := in.number()
+	s.content = slices.Concat(appendNumber(nil, index+1), in.rest, entry)
+	return index
+}
+
+func rewriteCode(sections map[int]*section) {
+	// Go imports only functions.
+	firstHelper := sections[importSection].count() + sections[functionSection].count()
+	in, added := &reader{rest: sections[codeSection].content}, helpers()
+	count := in.number()
+	out := appendNumber(nil, count+len(added))
+	write := func(body []byte) { out = append(appendNumber(out, len(body)), body...) }
+	for range count {
+		locals, code := readBody(in.take(in.number()))
+		write(slices.Concat(locals, threadJumps(callHelpers(code, firstHelper))))
+	}
+	for _, h := range added {
+		signature := slices.Concat([]byte{typeFunc, byte(h.parameters)}, bytes.Repeat([]byte{typeI32}, h.parameters), []byte{0})
+		sections[functionSection].add(appendNumber(nil, sections[typeSection].add(signature)))
+		write(slices.Concat([]byte{0}, h.code, []byte{opEnd}))
+	}
+	sections[codeSection].content = out
+}
+
+// load gives the memory that a data section sets up.
+func load(section []byte) (memory []byte, err error) {
+	in := &reader{rest: section}
+	for range in.number() {
+		if !bytes.Equal(in.take(2), []byte{0, opI32Const}) {
+			return nil, errMalformed
+		}
+		address := in.number()
+		in.take(1)
+		content := in.take(in.number())
+		memory = append(memory, make([]byte, max(0, address+len(content)-len(memory)))...)
+		copy(memory[address:], content)
+	}
+	return memory, in.err
+}
+
+// store is the reverse of load.
+func store(memory []byte) []byte {
+	var segments []byte
+	count, gap := 0, make([]byte, longGap)
+	for rest := bytes.TrimLeft(memory, "\x00"); len(rest) > 0; count++ {
+		content, after, _ := bytes.Cut(rest, gap)
+		segments = append(appendSigned(append(segments, 0, opI32Const), len(memory)-len(rest)), opEnd)
+		segments = append(appendNumber(segments, len(content)), content...)
+		rest = bytes.TrimLeft(after, "\x00")
+	}
+	return append(appendNumber(nil, count), segments...)
+}
+
+func appendNumber(out []byte, n int) []byte { return binary.AppendUvarint(out, uint64(n)) }
+
+// appendSigned writes a number that is not negative, in the form that keeps a sign bit.
+func appendSigned(out []byte, n int) []byte {
+	for ; n >= 0x40; n >>= 7 {
+		out = append(out, byte(n)|0x80)
+	}
+	return append(out, byte(n))
+}
+
+// reader gives zeros once it has failed.
+type reader struct {
+	rest []byte
+	err  error
+}
+
+func (r *reader) take(n int) (taken []byte) {
+	if n > len(r.rest) {
+		r.rest, r.err = nil, errMalformed
+		return nil
+	}
+	taken, r.rest = r.rest[:n], r.rest[n:]
+	return taken
+}
+
+func (r *reader) number() int {
+	n, size := binary.Uvarint(r.rest)
+	if size <= 0 {
+		r.rest, r.err = nil, errMalformed
+		return 0
+	}
+	r.rest = r.rest[size:]
+	return int(n)
+}
+
+func (r *reader) byte() byte {
+	if taken := r.take(1); taken != nil {
+		return taken[0]
+	}
+	return 0
+}
+
+func (r *reader) numbers(count int) []int {
+	all := make([]int, min(count, len(r.rest)))
+	for i := range all {
+		all[i] = r.number()
+	}
+	return all
+}
