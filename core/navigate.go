@@ -32,7 +32,7 @@ func (j job) findName(at caret) foundName {
 	file := b.Template.File
 	symbol, _ := b.At(file.Offset(at.Offset))
 	if symbol.Key == nil {
-		return foundName{}
+		return foundName{j.findBlock(b.Template, file.Offset(at.Offset))}
 	}
 	found := &occurrences{
 		Name: symbol.Name, Definition: file.EditorSpan(symbol.Key.Range), Uses: []source.EditorSpan{},
@@ -76,6 +76,10 @@ func (j job) rename(request renameRequest) renamed {
 	file := b.Template.File
 	if b.Template.Root == nil {
 		result.Refusal = j.Language.Say("Fix the syntax error first, so that no use of the name is missed.")
+		return result
+	}
+	if found := j.findBlock(b.Template, file.Offset(request.Offset)); found != nil {
+		result.Refusal = found.Caution
 		return result
 	}
 	symbol, _ := b.At(file.Offset(request.Offset))

@@ -4,6 +4,7 @@ import (
 	"rosplay/core/internal/render"
 	"rosplay/core/internal/source"
 	"rosplay/core/internal/template"
+	"rosplay/core/internal/terraform"
 	"rosplay/core/internal/value"
 )
 
@@ -62,6 +63,9 @@ func (j job) outline(request textRequest) outline {
 		for _, inner := range entry.Value.Pairs() {
 			section.Children = append(section.Children,
 				heading{Name: inner.Key.KeyText(), Span: t.File.EditorSpan(inner.Key.Range), Type: inner.Value.Get("Type").AsString()})
+		}
+		if entry.Value == t.Workspace {
+			section.Children = withBlocks(section.Children, terraform.Read(j.Context, t), t.File)
 		}
 		result.Sections = append(result.Sections, section)
 	}

@@ -3,7 +3,10 @@ package core
 import (
 	"rosplay/core/internal/architecture"
 	"rosplay/core/internal/graph"
+	"rosplay/core/internal/source"
+	"rosplay/core/internal/template"
 	"rosplay/core/internal/terraform"
+	"slices"
 )
 
 // publishModule gives the graph of a Terraform module, with those of the local modules that it calls.
@@ -28,4 +31,32 @@ func publishModule(m *terraform.Module) Graph {
 		published.Cycles = append(published.Cycles, terraform.Addresses(cycle))
 	}
 	return published
+}
+
+// findBlock is findName for Terraform code.
+func (j job) findBlock(t *template.Template, offset int) *occurrences {
+	at := terraform.Read(j.Context, t).At(offset)
+	if at.Named == nil {
+		return nil
+	}
+	found := &occurrences{
+		Name: at.Named.Address, Definition: t.File.EditorSpan(at.Named.Header), Uses: []source.EditorSpan{},
+		Caution: j.Language.Say("Names in Terraform code cannot be renamed here."),
+	}
+	for _, use := range at.Module.UsesOf(at.Named) {
+		found.Uses = append(found.Uses, t.File.EditorSpan(use))
+	}
+	slices.SortFunc(found.Uses, func(a, b source.EditorSpan) int { return a[0] - b[0] })
+	return found
+}
+
+// withBlocks puts each Terraform file's blocks after its heading.
+func withBlocks(files []heading, w *terraform.Workspace, file *source.File) []heading {
+	for _, m := range w.Modules {
+		for _, b := range m.Blocks {
+			files = append(files, heading{Name: b.Address, Span: file.EditorSpan(b.Header)})
+		}
+	}
+	slices.SortStableFunc(files, func(a, b heading) int { return a.Span[0] - b.Span[0] })
+	return files
 }

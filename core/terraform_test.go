@@ -147,6 +147,36 @@ func TestTerraformRangesInEverySpelling(t *testing.T) {
 	}
 }
 
+func TestTerraformHelpAtTheCaret(t *testing.T) {
+	text := workspace("a.tf", `
+variable "word" {
+  default = "hunter2"
+  sensitive = true
+}
+locals { net = x.a.id }
+resource "x" "a" { p = var.word }
+resource "x" "b" {
+  count = 2
+  of = local.net
+  depends_on = [x.a]
+}`)
+	ask := func(method, on, path string) string {
+		request := toJSON(map[string]any{"template": text, "text": text, "offset": strings.Index(text, on) + 1, "name": "c"})
+		return gjson.Get(new(core.Engine).Call(method, request), path).String()
+	}
+	span := func(part string) string {
+		return toJSON([]int{strings.Index(text, part), strings.Index(text, part) + len(part)})
+	}
+	expect(t, "Why", ask("explain", `"x" "b"`, "explanation.conclusion"),
+		"x.b waits for x.a. Its count decides how many instances there are. Terraform is not run here, so its values are not known.")
+	expect(t, "steps", ask("explain", "count", "explanation.steps.#.[label,note]"), `[["of","It is read through local.net."],["depends_on"]]`)
+	expect(t, "a local", ask("hover", "local.net", "hover.[title,value]"), `["local.net","net = x.a.id"]`)
+	expect(t, "a secret", ask("hover", "var.word", "hover.[value,definition]"), `["******",`+span(`variable "word"`)+"]")
+	expect(t, "uses", ask("findName", `"x" "a"`, "occurrences.[name,uses.#,uses.0]"), `["x.a",2,`+span("x.a.id")+"]")
+	expect(t, "rename", ask("rename", "x.a.id", "refusal"), "Names in Terraform code cannot be renamed here.")
+	expect(t, "outline", ask("outline", "", "sections.2.children.#.name"), `["a.tf","var.word","local.net","x.a","x.b"]`)
+}
+
 func TestTerraformVariablesTakeValues(t *testing.T) {
 	result := expand(workspace("a.tf", `variable "zone" {}`), "", core.Parameters{"zone": "a", "other": 1})
 	expect(t, "warnings", codes(result.Diagnostics, "warning"), "undeclared-parameter")

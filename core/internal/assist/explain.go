@@ -62,6 +62,8 @@ func (q *question) conclude(x *Explanation) msg.Message {
 		return sentence(q.addCondition(x, "The condition %s", value.NewString(name, q.path[1].Key.Range)))
 	case section == "Resources" && q.stack.Group(name) != nil:
 		return q.explainResource(x, q.stack.Group(name))
+	case section == "Workspace":
+		return q.explainBlock(x)
 	case section == "Rules":
 		if i := slices.IndexFunc(q.template.Rules, func(r *template.Rule) bool { return r.Name == name }); i >= 0 {
 			return q.explainRule(x, q.template.Rules[i])

@@ -35,6 +35,8 @@ func HoverAt(stack *stack.Stack, caret int, instance string) *Hover {
 		switch last := q.path.Last(); {
 		case last.Key != nil && last.Key.Range.Touches(q.offset):
 			h = q.at(last.Key.Range, q.describeKey(last))
+		case q.path.Key(0) == "Workspace":
+			return q.describeBlock()
 		case last.Value.Kind < value.List && last.Value.Range.Touches(q.offset):
 			h = q.describeScalar(last.Value)
 		}

@@ -50,7 +50,7 @@ func (r *reader) linkModules() {
 			}
 		}
 	}
-	for _, m := range r.inOrder {
+	for _, m := range r.Modules {
 		link(m)
 	}
 }

@@ -23,6 +23,8 @@ type Workspace struct {
 	Files []*File
 	// Root is the module of the top folder. It is empty if the files could not be read.
 	Root *Module
+	// Modules are those of all folders, called or not.
+	Modules []*Module
 	// Complete means that every file was read whole, so that a block which is not here does not exist.
 	Complete    bool
 	Diagnostics *diag.List
@@ -171,9 +173,8 @@ type reader struct {
 	*Workspace
 	ctx      *request.Context
 	template *template.Template
-	// modules are by folder, and inOrder holds the same.
+	// modules are by folder.
 	modules map[string]*Module
-	inOrder []*Module
 	// keyRange is that of the word Workspace.
 	keyRange source.Range
 	// links counts the work of finding edges.
@@ -194,7 +195,7 @@ func (r *reader) read() {
 		}
 	}
 	r.linkModules()
-	for _, m := range r.inOrder {
+	for _, m := range r.Modules {
 		r.bindNames(m)
 		r.drawGraph(m)
 	}
@@ -230,7 +231,7 @@ func (r *reader) readFiles() bool {
 func (r *reader) module(folder string) *Module {
 	if r.modules[folder] == nil {
 		r.modules[folder] = &Module{Folder: folder, byAddress: map[string]*Block{}}
-		r.inOrder = append(r.inOrder, r.modules[folder])
+		r.Modules = append(r.Modules, r.modules[folder])
 	}
 	return r.modules[folder]
 }
