@@ -10,7 +10,7 @@ import (
 	"github.com/evanw/esbuild/pkg/api"
 )
 
-// noTransitions stands in for the parts of d3 that d3-zoom imports and the graph never runs.
+// noTransitions replaces the parts of d3 that d3-zoom imports and the graph never runs.
 const noTransitions = "./web/src/graph/no-transitions.ts"
 
 // bundleLibrary adds rosplay.js, for other people's programs.

@@ -51,7 +51,7 @@ func preloads(page site) string {
 	return strings.Join(links, "\n    ")
 }
 
-// addDeclarations ships the public types, which are written to stand alone.
+// addDeclarations ships the public types, which are self-contained.
 func addDeclarations(files site) error {
 	types, err := os.ReadFile("web/src/engine/types.ts")
 	_, types, _ = bytes.Cut(types, []byte("\n\n"))

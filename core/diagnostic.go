@@ -26,7 +26,7 @@ type Diagnostic struct {
 	File string `json:"file,omitempty"`
 	// When has the fewest values, other than the present ones, that bring it out.
 	When Parameters `json:"when,omitempty"`
-	// Parameter names the parameter whose value is at fault or missing.
+	// Parameter names the parameter whose value is wrong or missing.
 	Parameter string `json:"parameter,omitempty"`
 	Fix       *Fix   `json:"fix,omitempty"`
 	// Before marks, in a plan, a finding about the old template or its values.

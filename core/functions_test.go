@@ -162,7 +162,7 @@ var functionCases = []string{
 	`{Fn::MarketplaceImage: {Ref: Name}}`, badArguments,
 	`{Fn::ResourceFacade: Metadata}`, badArguments,
 
-	// One fault makes one error, however much depends on it; two faults make two.
+	// One mistake makes one error, however much depends on it; two mistakes make two.
 	`{Fn::Length: {Fn::Split: [',', {Fn::Join: ['', [{Ref: Ghost}]]}]}}`, badReference,
 	`{Fn::Upper: {Ref: Ghost}}`, `!unknown-function unknown-reference`,
 	strings.Repeat("{Fn::Str: ", 20) + "a" + strings.Repeat("}", 20), `"a"`,

@@ -11,7 +11,7 @@ import (
 	"rosplay/core"
 )
 
-// rehearse runs operations written as JSON, in which $0, $1… stand for the templates.
+// rehearse runs operations written as JSON, in which $0, $1… are the templates.
 func rehearse(operations string, templates ...string) []gjson.Result {
 	for i, text := range templates {
 		operations = strings.ReplaceAll(operations, fmt.Sprint("$", i), toJSON(templateOf(text)))

@@ -1,4 +1,4 @@
-# The name of a counted resource stands for all
+# The name of a counted resource means all
 # of its instances. Web[0] names just one.
 ROSTemplateFormatVersion: '2015-09-01'
 Resources:

@@ -98,7 +98,7 @@ test("Mermaid and DOT nest the boxes, and label the lines", () => {
   assert.match(dot, /n8 -> n3 \[label="association", lhead=cluster_n3\];/);
 });
 
-test("SVG stands alone, in the reader's language, and names stay text in every format", () => {
+test("SVG is self-contained, in the reader's language, and names stay text in every format", () => {
   const svg = ARCHITECTURE_WRITERS.svg(SITE, "zh");
   assert.match(svg, />10\.0\.0\.0\/16<.*>命令 2<.*>专有网络</s);
   assert.doesNotMatch(svg, /var\(|href|undefined|NaN|\[object/);

@@ -48,7 +48,7 @@ test("DOT: a cluster for each group, and a style for each kind", () => {
   assert.equal(cycle.match(/#b9232c/g).length, 4);
 });
 
-test("SVG: stands alone, with every instance and a legend in the reader's language", () => {
+test("SVG: is self-contained, with every instance and a legend in the reader's language", () => {
   const svg = toSvg(parallelJobs(40, 2));
   assert.match(svg, /^<\?xml [^>]+>\n<svg xmlns="http:\/\/www.w3.org\/2000\/svg" width="\d+" height="\d+"/);
   assert.equal(svg.match(/class="gv-index"/g).length, 40);

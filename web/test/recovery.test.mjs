@@ -43,7 +43,7 @@ test("a killed or hung worker is replaced, with the text intact and no second do
   await node(page, "Web[1]").waitFor();
   await page.clock.install();
   const before = wasmRequests();
-  const faults = {
+  const failures = {
     Killed: () => close(),
     Hung: () => {
       self.postMessage = () => {
@@ -51,9 +51,9 @@ test("a killed or hung worker is replaced, with the text intact and no second do
       };
     },
   };
-  for (const [name, fault] of Object.entries(faults)) {
+  for (const [name, failure] of Object.entries(failures)) {
     const worker = page.workers().at(-1);
-    await worker.evaluate(fault);
+    await worker.evaluate(failure);
     await setSource(page, templateOf(name));
     await page.clock.fastForward(10_000);
     await node(page, name).waitFor();

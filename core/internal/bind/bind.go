@@ -38,7 +38,7 @@ type Root struct {
 	Guard   *Guard
 }
 
-// Kind is what a name stands for.
+// Kind is what a name refers to.
 type Kind uint8
 
 // The kinds. Parameters, pseudo parameters, locals and resources share one namespace.

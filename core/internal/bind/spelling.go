@@ -94,7 +94,7 @@ func (s *Spelling) skipSpace() bool {
 	return false
 }
 
-// anyRune stands for an escape such as \" or \e, which is one character and no white space.
+// anyRune represents an escape such as \" or \e, which is one character and no white space.
 const anyRune = -1
 
 // next reads one written character or escape.

@@ -43,7 +43,7 @@ func TestFilledSurvivesAFault(t *testing.T) {
 	}
 }
 
-func TestFaults(t *testing.T) {
+func TestErrors(t *testing.T) {
 	for _, c := range []struct {
 		expression, operands, mentions string
 		// needsValues is set when Check cannot know.

@@ -16,7 +16,7 @@ import (
 type site struct {
 	node     *value.Value
 	function *funcs.Function
-	// written are its arguments; nil when one expression stands for the whole list.
+	// written are its arguments; nil when one expression represents the whole list.
 	written []*value.Value
 	// listed means that they are written as a list.
 	listed bool

@@ -1,5 +1,5 @@
 // Package eval is the one evaluator. It walks the template as written, in a Scope that says where
-// an expression stands and for which instance, and returns a value whatever happens: a call that
+// an expression is and for which instance, and returns a value whatever happens: a call that
 // needs deployment stays as an Unknown with its arguments folded, and one that fails stays as
 // written, marked Failed so that nothing which uses it complains again. On the way it records which
 // resources and parameters were read, and on request each step it took.
@@ -187,7 +187,7 @@ func (e *Evaluator) errorf(s Scope, code diag.Code, at source.Range, format msg.
 }
 
 // complain reports a function's error at the smallest text inside the call that caused it.
-// It returns false for a doubt, which leaves the call standing.
+// It returns false for a doubt, which leaves the call as written.
 func (e *Evaluator) complain(node *value.Value, err error, s Scope) (failed bool) {
 	if limit, isLimit := errors.AsType[*funcs.LimitError](err); isLimit {
 		e.exhaust(limit.Reason, node.Range)

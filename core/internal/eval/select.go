@@ -84,7 +84,7 @@ type folded struct {
 	among int
 }
 
-// fold decides whether an Fn::Select with these written arguments folds. Paste says what stands
+// fold decides whether an Fn::Select with these written arguments folds. Paste says what goes
 // in an argument's place: the expanded view leaves locals alone, evaluation does not.
 func (e *Evaluator) fold(args []*value.Value, s Scope, paste func(*value.Value, Scope) *value.Value) (f folded, folds bool) {
 	if len(args) < 2 || len(args) > 3 || !s.expandsCounted() {

@@ -10,7 +10,7 @@ import (
 	"rosplay/core/internal/value"
 )
 
-// StepKind says what a Step stands for.
+// StepKind says what a Step represents.
 type StepKind uint8
 
 const (
@@ -45,7 +45,7 @@ type Step struct {
 // to list what is wrong with the very instances that it is asked about.
 func (e *Evaluator) Tracer(list *diag.List) *Evaluator { return e.After(e.deployed, list) }
 
-// Trace evaluates an expression, or a part of one that is in no call. The step it returns stands
+// Trace evaluates an expression, or a part of one that is in no call. The step it returns is
 // for the whole: its Children are the outermost calls, and its Result may be ALIYUN::NoValue.
 func (e *Evaluator) Trace(v *value.Value, s Scope) *Step {
 	s.atProperties = s.Place == bind.InProperties && v == s.Group.Resource.Properties

@@ -73,7 +73,7 @@ func (s *state) valueOf(name string) *value.Value {
 // longestText bounds what the form computes: one value may be made of another, many times over.
 const longestText = 4096
 
-// operand gives what a rule's argument stands for, or nil if that has no value.
+// operand gives what a rule's argument refers to, or nil if that has no value.
 func (s *state) operand(v *value.Value) *value.Value {
 	if function, args := firstEntry(v); function == "Fn::Select" && len(args.Members()) == 2 {
 		// The collection comes first: the reverse of the template's function.

@@ -29,7 +29,7 @@ type Edge struct {
 	From, To []*stack.Node
 	Kind     Kind
 	Causes   []source.Range
-	// loose means that it stands for instances which do not exist yet, so it orders nothing.
+	// loose means that it represents instances which do not exist yet, so it orders nothing.
 	loose bool
 }
 

@@ -48,7 +48,7 @@ func (pass *Pass) choices(call *value.Value) []*value.Value {
 		if p.FromStore() || p.NoEcho || p.Type == "CommaDelimitedList" || p.Type == "Boolean" {
 			return nil
 		}
-		// Empty text stands for no choice yet, and the text of a Json parameter is parsed first.
+		// Empty text means no choice yet, and the text of a Json parameter is parsed first.
 		return slices.DeleteFunc(append([]*value.Value{p.Default}, p.AllowedValues.Members()...), func(v *value.Value) bool {
 			return v.IsAbsent() || v.Is(value.String) && (v.Str == "" || p.Type == "Json") || p.Type != "Json" && v.Kind >= value.List ||
 				p.Type == "Json" && v != p.Default

@@ -30,7 +30,7 @@ func checkSignals(pass *Pass) {
 	for _, wait := range g.Wiring.Waits {
 		settings := wait.Settings()
 		reportProblems(pass, wait.Node, settings.Problems)
-		// A resource that stands for unknown instances, or a choice of handles, proves nothing.
+		// A resource that represents unknown instances, or a choice of handles, proves nothing.
 		if len(wait.Handles) == 1 && !wait.Node.Group.Unexpanded() && !wait.Handles[0].Group.Unexpanded() {
 			check := signalCheck{g, pass.Diagnostics, wait.Node, wait.Handles[0], settings.Count}
 			check.sendersCanStart()
@@ -98,7 +98,7 @@ func (c signalCheck) pathTo(wait, from *stack.Node) []*stack.Node {
 }
 
 // sendersCanStart warns of a sender that waits for the WaitCondition. Stages may share a handle, so
-// that is no fault if another sender serves this stage, and this sender a later one.
+// that is no mistake if another sender serves this stage, and this sender a later one.
 func (c signalCheck) sendersCanStart() {
 	var late signals.Sender
 	var path []*stack.Node

@@ -15,7 +15,7 @@ const (
 	longestLine   = 400
 	// mostDiffCells bounds the table of a diff. Past it, the changed stretch is shown as one block.
 	mostDiffCells = 1 << 20
-	// Gap is the line of a diff that stands for lines left out.
+	// Gap is the line of a diff that represents lines left out.
 	Gap = "…"
 )
 

@@ -37,7 +37,7 @@ func Attribute(handle, name string) *value.Value {
 	return nil
 }
 
-// percentEncode and handleAt stand in for net/url, which would add to the download.
+// percentEncode and handleAt replace net/url, which would add to the download.
 func percentEncode(name string) string {
 	var out strings.Builder
 	for _, c := range []byte(name) {

@@ -142,7 +142,7 @@ func (w *Wiring) scriptedBody(line []string, secret bool) Body {
 }
 
 // isComputed spots a variable or command of a shell, PowerShell or batch file, and the label of a
-// call or of an unknown index. Any other label stands for the same value wherever it appears.
+// call or of an unknown index. Any other label represents the same value wherever it appears.
 func isComputed(text string) bool {
 	return strings.ContainsAny(text, "$%`{") || strings.Contains(text, "<Fn::") || strings.Contains(text, "<ALIYUN::Index>")
 }

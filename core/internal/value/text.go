@@ -10,7 +10,7 @@ import (
 	"rosplay/core/internal/msg"
 )
 
-// Mask stands for a secret in reports.
+// Mask replaces a secret in reports.
 const Mask = "******"
 
 // Text is the service's text form: Python's str() for scalars, JSON text for lists and maps.

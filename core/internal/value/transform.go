@@ -109,8 +109,8 @@ func (v *Value) Moved(place func(source.Range) source.Range) *Value {
 }
 
 // Merge returns the entries of base and then those of over. Where both have a key, it keeps its
-// place and gets what settle returns.
-func Merge(base, over []Entry, settle func(old, new *Value) *Value) []Entry {
+// place and gets what choose returns.
+func Merge(base, over []Entry, choose func(old, new *Value) *Value) []Entry {
 	merged := slices.Clone(base)
 	places := make(map[Key]int, len(base))
 	for i, entry := range base {
@@ -118,7 +118,7 @@ func Merge(base, over []Entry, settle func(old, new *Value) *Value) []Entry {
 	}
 	for _, entry := range over {
 		if i, found := places[KeyOf(entry.Key)]; found {
-			merged[i].Value = settle(merged[i].Value, entry.Value)
+			merged[i].Value = choose(merged[i].Value, entry.Value)
 		} else {
 			places[KeyOf(entry.Key)] = len(merged)
 			merged = append(merged, entry)

@@ -14,7 +14,7 @@ import (
 // Kind is the type of a value.
 type Kind uint8
 
-// The kinds. An Unknown is a call to be settled at deployment; it is laid out and printed like
+// The kinds. An Unknown is a call to be computed at deployment; it is laid out and printed like
 // a Map with one entry.
 const (
 	Null Kind = iota

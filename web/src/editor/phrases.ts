@@ -1,6 +1,6 @@
 import type { Language } from "../i18n/language";
 
-/** CodeMirror's own words, by their English. `$` stands for a number. */
+/** CodeMirror's own words, by their English. `$` is replaced by a number. */
 const TRANSLATIONS: Record<string, { zh: string; ja: string }> = {
   Find: { zh: "查找", ja: "検索" },
   Replace: { zh: "替换为", ja: "置換後の文字列" },

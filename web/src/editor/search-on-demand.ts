@@ -11,7 +11,7 @@ export function searchOnDemand(): Extension {
   async function load(view: EditorView): Promise<readonly KeyBinding[]> {
     const search = await import("./search").catch(() => undefined);
     hasFailed = !search;
-    if (search && slot.get(view.state) === standIn) view.dispatch({ effects: slot.reconfigure(search.extension) });
+    if (search && slot.get(view.state) === placeholder) view.dispatch({ effects: slot.reconfigure(search.extension) });
     return search?.bindings ?? [];
   }
 
@@ -20,9 +20,9 @@ export function searchOnDemand(): Extension {
     // Without ours, the browser's own search is better than none.
     return !hasFailed;
   };
-  const standIn: Extension = [
+  const placeholder: Extension = [
     EditorView.domEventObservers({ focus: (_, view) => void load(view) }),
     keymap.of(KEYS.map((key) => ({ key, run: waitFor(key) }))),
   ];
-  return slot.of(standIn);
+  return slot.of(placeholder);
 }

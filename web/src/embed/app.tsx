@@ -26,7 +26,7 @@ export function attach(element: HTMLElement, frame: HTMLElement): Attachment {
   const guest = new Guest(element);
   let isShown = false;
 
-  function settle(): void {
+  function sync(): void {
     if (element.isConnected) guest.sync();
     // An element that is only moved is back by now, and keeps its undo history. One that stays away leaves no listeners.
     if (isShown === element.isConnected) return;
@@ -40,13 +40,13 @@ export function attach(element: HTMLElement, frame: HTMLElement): Attachment {
   }
 
   // The parser, or a framework, may add the children after the element.
-  new MutationObserver(settle).observe(element, { childList: true, characterData: true, subtree: true });
-  if (document.readyState === "loading") document.addEventListener("DOMContentLoaded", settle, { once: true });
-  settle();
+  new MutationObserver(sync).observe(element, { childList: true, characterData: true, subtree: true });
+  if (document.readyState === "loading") document.addEventListener("DOMContentLoaded", sync, { once: true });
+  sync();
   return {
     update() {
       if (!element.isConnected) guest.park();
-      queueMicrotask(settle);
+      queueMicrotask(sync);
     },
   };
 }

@@ -200,7 +200,7 @@ export interface Diagnostic extends Partial<Location> {
   file?: string;
   /** `when` has the fewest values, other than the present ones, that bring it out. */
   when?: Record<string, unknown>;
-  /** `parameter` names the parameter whose value is at fault or missing. */
+  /** `parameter` names the parameter whose value is wrong or missing. */
   parameter?: string;
   fix?: Fix;
   /** `before` marks, in a plan, a finding about the old template or its values. */

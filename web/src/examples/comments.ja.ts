@@ -13,7 +13,7 @@ export const comments: Comments = {
     "Count は 1 つの宣言から複数のリソース\nDisk[0]、Disk[1]、Disk[2] を作ります。\nDiskCount を 1、0、301 にしてみましょう。",
   "ALIYUN::Index is 0, 1, 2, ...": "ALIYUN::Index は 0、1、2… です。",
   "A list, with one ID for each instance.": "各インスタンスの ID のリストです。",
-  "The name of a counted resource stands for all of its instances. Web[0] names just one.":
+  "The name of a counted resource means all of its instances. Web[0] names just one.":
     "Count 付きリソースの名前は全インスタンスを\n指します。Web[0] はそのうちの 1 つです。",
   "Becomes a list of three Refs.": "3 つの Ref のリストになります。",
   "Becomes a list of three names.": "3 つの名前のリストになります。",

@@ -13,7 +13,7 @@ export const comments: Comments = {
     "Count 把一份声明变成多个资源：\nDisk[0]、Disk[1] 和 Disk[2]。\n试试把 DiskCount 设为 1、0 和 301。",
   "ALIYUN::Index is 0, 1, 2, ...": "ALIYUN::Index 依次为 0、1、2……",
   "A list, with one ID for each instance.": "一个列表，每个实例对应一个 ID。",
-  "The name of a counted resource stands for all of its instances. Web[0] names just one.":
+  "The name of a counted resource means all of its instances. Web[0] names just one.":
     "带 Count 的资源，其名称代表全部实例。\nWeb[0] 则只指其中一个。",
   "Becomes a list of three Refs.": "展开为三个 Ref 的列表。",
   "Becomes a list of three names.": "展开为三个名称的列表。",

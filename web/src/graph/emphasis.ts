@@ -9,7 +9,7 @@ export interface Picked {
   still?: boolean;
 }
 
-/** What stands out in the picture. */
+/** What is highlighted in the picture. */
 export interface Emphasis {
   selected: ReadonlySet<string>;
   selectedArrows: ReadonlySet<Arrow>;

@@ -49,7 +49,7 @@ export function Badge({ flag, x, y }: { flag: Flag; x: number; y: number }) {
   );
 }
 
-/** Whether one node stands for several resources. */
+/** Whether one node represents several resources. */
 export const isRepeated = (flag: Flag) => flag === "unexpanded" || flag === "count" || flag === "for_each";
 
 /** The flags that change a node's box as well. */

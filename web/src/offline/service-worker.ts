@@ -36,7 +36,7 @@ self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim(
 
 self.addEventListener("message", (event) => {
   if (event.data !== CHECK_IN) return;
-  // Another program on this origin may have emptied the cache. Offline, that cannot be mended.
+  // Another program on this origin may have emptied the cache. Offline, that cannot be repaired.
   const tidied = dropUnused()
     .then(fill)
     .catch(() => {});

@@ -97,7 +97,7 @@ export function selectInside<A extends Analysis>(
   };
 }
 
-/** Selects what stands at a place in the source: a resource, or a value with its outputs and the edges it causes. */
+/** Selects what is at a place in the source: a resource, or a value with its outputs and the edges it causes. */
 export function selectSource(analysis: Analysis, place: Place, origin: Origin): Selection {
   const { range, instance = "" } = place;
   const path = analysis.insides && pathTo(analysis, range, instance);

@@ -20,7 +20,7 @@ const SIDE = { output: 0, source: 2 } as const;
 
 const FUNCTION_KEY = /^"?(Ref|Fn::\w+)"?$/;
 
-/** The value whose `side` holds `range`. A key stands for its value, and a function's name for the call. */
+/** The value whose `side` holds `range`. A key represents its value, and a function's name the call. */
 export function linkAt({ spans, text }: Analysis, side: keyof typeof SIDE, range: Span): Link | undefined {
   const found = smallest(spans, side, range);
   if (!found) return undefined;

@@ -15,7 +15,7 @@ var update = flag.Bool("update", false, "rewrite docs/functions.md")
 
 const referencePath = "../../../../docs/functions.md"
 
-// In these two texts, ´ stands for a backquote.
+// In these two texts, ´ means a backquote.
 const referenceHead = `# Functions
 
 ROS has %d functions. A call is a mapping with one key, the function's name: ´Fn::Join: [a, b]´. YAML also has a short form,

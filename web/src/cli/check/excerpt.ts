@@ -50,7 +50,7 @@ export class Piece {
   readonly starts: number[] = [];
   readonly ends: number[] = [];
 
-  /** `text` is a copy of the page from `from`, or else stands for all up to `to`, as "<" does for "&lt;". */
+  /** `text` is a copy of the page from `from`, or else represents all up to `to`, as "<" does for "&lt;". */
   add(text: string, from: number, to = from + text.length): this {
     const isCopy = to - from === text.length;
     for (let i = 0; i < text.length; i++) {

@@ -38,7 +38,7 @@ const productRules = (product: Product) => `\
 .av-badge.gv-${product} .gv-box { fill: ${tint(product, 0.16)} }
 `;
 
-/** A stand-alone SVG file, drawn as on the page, with a legend. */
+/** A standalone SVG file, drawn as on the page, with a legend. */
 export function toSvg(architecture: Architecture, language: Language = "en"): string {
   const words = messages[language];
   const { items } = architecture;

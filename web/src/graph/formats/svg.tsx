@@ -35,7 +35,7 @@ const productRules = (product: Product) => `\
 .gv-${product} .gv-product rect { fill: ${tint(product)} }
 `;
 
-/** A stand-alone SVG file, drawn as on the page with every group open, and a legend. */
+/** A standalone SVG file, drawn as on the page with every group open, and a legend. */
 export function toSvg(graph: Graph, language: Language = "en", products?: Products): string {
   const words = messages[language];
   const scene = buildScene(graph, { isOpen: () => true, format: "page" });

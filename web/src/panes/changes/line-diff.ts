@@ -8,7 +8,7 @@ const BUDGET = { scanLimit: 4000 };
 const LONGEST_REFINED = 2000;
 
 /**
- * Compares whole lines first, each standing in as one character. By characters alone, a change to each of 300
+ * Compares whole lines first, each coded as one character. By characters alone, a change to each of 300
  * instances is past any budget, and comes out as one block.
  */
 export function diffByLines(a: string, b: string): readonly Change[] {

@@ -12,7 +12,7 @@ import type { Simulation } from "./simulation";
 
 const ACTIONS: Action[] = ["create", "update", "delete"];
 
-/** Create, Update and Delete. The one that is the natural next step stands out. */
+/** Create, Update and Delete. The one that is the natural next step is highlighted. */
 export function Actions({ simulation }: { simulation: Simulation }) {
   const text = useMessages(messages);
   const session = useSession();

@@ -13,7 +13,7 @@ import type { Settings } from "./scenario";
 import { withScripts } from "./signals";
 import type { Simulation } from "./simulation";
 
-const FAULTS = ["fail", "failRollback"] as const;
+const FAILURES = ["fail", "failRollback"] as const;
 const LONGEST_DURATION = 86_400;
 const DEFAULT_TIMEOUT_MINUTES = 60;
 /** Signals end it, not a duration. */
@@ -32,10 +32,10 @@ export function Options({ simulation, graph }: Props) {
   const types = [...new Set(allNodes(graph).map(({ type }) => type))].filter((type) => type && type !== WAIT_TYPE);
   const named = Object.entries(settings.durations ?? {}).filter(([key]) => !types.includes(key));
   const overrides = [
-    ...FAULTS.flatMap((fault) =>
-      (settings[fault] ?? []).map((name) => ({
-        label: text.faulted[fault](name),
-        without: (): Settings => ({ [fault]: settings[fault]?.filter((other) => other !== name) }),
+    ...FAILURES.flatMap((failure) =>
+      (settings[failure] ?? []).map((name) => ({
+        label: text.failureChosen[failure](name),
+        without: (): Settings => ({ [failure]: settings[failure]?.filter((other) => other !== name) }),
       })),
     ),
     ...named.map(([name, seconds]) => ({
@@ -111,14 +111,14 @@ export function ResourceControls({ simulation, graph, onlyIfChosen }: Props & { 
   const { names = [], type = "" } = choices[chosen] ?? {};
   if (chosen < 0 && onlyIfChosen) return null;
 
-  function toggle(fault: (typeof FAULTS)[number], on: boolean) {
-    const others = (settings[fault] ?? []).filter((name) => !names.includes(name));
+  function toggle(failure: (typeof FAILURES)[number], on: boolean) {
+    const others = (settings[failure] ?? []).filter((name) => !names.includes(name));
     // Played from where the resource's action begins, so that the effect is seen.
     const time = ({ bars }: Run) => {
-      const own = names.flatMap((name) => bars.get(name)?.at(fault === "fail" ? 0 : -1) ?? []);
+      const own = names.flatMap((name) => bars.get(name)?.at(failure === "fail" ? 0 : -1) ?? []);
       return Math.min(simulation.player.time.peek(), ...own.map(({ start }) => start));
     };
-    simulation.change({ [fault]: on ? [...others, ...names] : others }, { time, play: true });
+    simulation.change({ [failure]: on ? [...others, ...names] : others }, { time, play: true });
   }
 
   return (
@@ -137,18 +137,18 @@ export function ResourceControls({ simulation, graph, onlyIfChosen }: Props & { 
         ))}
       </select>
       <fieldset disabled={chosen < 0}>
-        {FAULTS.map((fault) => {
-          const on = chosen >= 0 && names.every((name) => settings[fault]?.includes(name));
+        {FAILURES.map((failure) => {
+          const on = chosen >= 0 && names.every((name) => settings[failure]?.includes(name));
           return (
             <button
-              key={fault}
+              key={failure}
               type="button"
               class="button"
               aria-pressed={on}
-              title={text.faultHints[fault]}
-              onClick={() => toggle(fault, !on)}
+              title={text.failureHints[failure]}
+              onClick={() => toggle(failure, !on)}
             >
-              {text.faults[fault]}
+              {text.failureKinds[failure]}
             </button>
           );
         })}

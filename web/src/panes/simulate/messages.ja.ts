@@ -132,10 +132,10 @@ export const ja: Words = {
   resource: "リソース",
   pickResource: "リソースを選択…",
   allOf: (name) => `${name}（すべて）`,
-  faults: { fail: "失敗", failRollback: "ロールバック失敗" },
-  faultHints: {
+  failureKinds: { fail: "失敗", failRollback: "ロールバック失敗" },
+  failureHints: {
     fail: "この操作で、このリソースを失敗させます",
     failRollback: "操作がロールバックされたとき、このリソースの取り消しを失敗させます",
   },
-  faulted: { fail: (name) => `${name} が失敗`, failRollback: (name) => `${name} のロールバックが失敗` },
+  failureChosen: { fail: (name) => `${name} が失敗`, failRollback: (name) => `${name} のロールバックが失敗` },
 };

@@ -140,12 +140,15 @@ const en = {
   resource: "Resource",
   pickResource: "Pick a resource…",
   allOf: (name: string) => `${name} (all)`,
-  faults: { fail: "Fail", failRollback: "Fail rollback" },
-  faultHints: {
+  failureKinds: { fail: "Fail", failRollback: "Fail rollback" },
+  failureHints: {
     fail: "Make this resource’s action fail in this operation",
     failRollback: "Make undoing this resource fail, if the operation rolls back",
   },
-  faulted: { fail: (name: string) => `${name} fails`, failRollback: (name: string) => `${name}’s rollback fails` },
+  failureChosen: {
+    fail: (name: string) => `${name} fails`,
+    failRollback: (name: string) => `${name}’s rollback fails`,
+  },
 };
 
 export type Words = typeof en;

@@ -124,7 +124,7 @@ export const zh: Words = {
   resource: "资源",
   pickResource: "选择资源…",
   allOf: (name) => `${name}（全部）`,
-  faults: { fail: "使其失败", failRollback: "回滚失败" },
-  faultHints: { fail: "让此资源在本次操作中失败", failRollback: "操作回滚时，让此资源的回滚失败" },
-  faulted: { fail: (name) => `${name} 失败`, failRollback: (name) => `${name} 回滚失败` },
+  failureKinds: { fail: "使其失败", failRollback: "回滚失败" },
+  failureHints: { fail: "让此资源在本次操作中失败", failRollback: "操作回滚时，让此资源的回滚失败" },
+  failureChosen: { fail: (name) => `${name} 失败`, failRollback: (name) => `${name} 回滚失败` },
 };
