@@ -177,6 +177,19 @@ resource "x" "b" {
 	expect(t, "outline", ask("outline", "", "sections.2.children.#.name"), `["a.tf","var.word","local.net","x.a","x.b"]`)
 }
 
+func TestTerraformInANestedStack(t *testing.T) {
+	parent := func(size, reference string) core.Input {
+		child := workspace("a.tf", "variable \"size\" {}\nresource \"x\" \"a\" { v = var.size }\nresource \"x\" \"b\" { v = "+reference+" }")
+		return core.Input{Template: templateOf("Resources:\n  Kid:\n    Type: ALIYUN::ROS::Stack\n    Properties:\n      Parameters: {size: " + size + "}\n" +
+			"      TemplateBody:" + strings.ReplaceAll("\n"+child, "\n", "\n        "))}
+	}
+	result := expand(parent("1", "x.a.id").Template, "", nil)
+	expect(t, "graph", drawing(result.Graph)+codes(result.Diagnostics, "warning"), "Kid@1{x.a@1 x.b@2 x.b->x.a}")
+	expect(t, "a typo", strings.Contains(describe(expand(parent("1", "x.c.id").Template, "", nil).Diagnostics), "14:36-14:42 warning terraform-undeclared"), true)
+	plan := toJSON(new(core.Engine).Plan(core.PlanRequest{Before: parent("1", "x.a.id"), After: parent("2", "x.a.id")}))
+	expect(t, "a passed value reaches its reader: "+plan, strings.Contains(plan, `"causingEntity":"size"`), true)
+}
+
 func TestTerraformVariablesTakeValues(t *testing.T) {
 	result := expand(workspace("a.tf", `variable "zone" {}`), "", core.Parameters{"zone": "a", "other": 1})
 	expect(t, "warnings", codes(result.Diagnostics, "warning"), "undeclared-parameter")

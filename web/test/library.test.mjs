@@ -54,3 +54,12 @@ test("what does reach the engine gets no warning", async () => {
   const result = await engine.expand({ template, Parameters: parameters, spare: undefined });
   assert.deepEqual([result.graph.nodes.length, warningsIn(result)], [3, []]);
 });
+
+test("Fn::FormatTime follows daylight saving, with the zones loaded on demand", async () => {
+  const template = "ROSTemplateFormatVersion: '2015-09-01'\nOutputs: {T: {Value: !FormatTime ['%H %Z', Europe/Paris]}}";
+  const at = async (month) => {
+    const { text } = await engine.expand({ template, view: "resolved", format: "json", now: Date.UTC(2026, month, 1) });
+    return JSON.parse(text).Outputs.T.Value;
+  };
+  assert.deepEqual([await at(0), await at(6)], ["01 CET", "02 CEST"]);
+});

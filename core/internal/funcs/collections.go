@@ -23,6 +23,7 @@ func indexOf(c *Call) (*value.Value, error) {
 
 func length(c *Call) (*value.Value, error) {
 	v := c.Args[0]
+	c.SpendBytes(len(v.Str))
 	return integer(utf8.RuneCountInString(v.Str) + len(v.Items) + len(v.Entries))
 }
 

@@ -68,11 +68,13 @@ func replace(c *Call) (*value.Value, error) {
 		old, replacement := entry.Key.Str, MemberText(entry.Value)
 		// Every key costs a search of the text, found or not.
 		const searchedPerCharged = 16
-		cost := len(text)/searchedPerCharged + strings.Count(text, old)*max(0, len(replacement)-len(old))
-		if err := c.Reserve(cost); err != nil {
+		found := strings.Count(text, old)
+		if err := c.Reserve(len(text)/searchedPerCharged + found*max(1, len(replacement)-len(old))); err != nil {
 			return nil, err
 		}
-		text = strings.ReplaceAll(text, old, replacement)
+		if found > 0 {
+			text = strings.ReplaceAll(text, old, replacement)
+		}
 	}
 	return value.NewString(text, nowhere), c.Reserve(min(len(text), len(c.Args[1].Str)))
 }
