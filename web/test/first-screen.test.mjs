@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { seriousViolations } from "./support/axe.mjs";
 import { eventually, pane, setSource, usePlayground } from "./support/browser.mjs";
 import { clickAt, editor, expectFocus, expectLinked, expectText, scrollTop, shownText } from "./support/editor.mjs";
-import { button, field, node, openExample, PHONE, templateOf } from "./support/page.mjs";
+import { button, drop, field, node, openExample, PHONE, templateOf } from "./support/page.mjs";
 
 const playground = usePlayground();
 
@@ -56,6 +56,14 @@ test("Output folds what only repeats Source, and leaves open what the user unfol
     .locator(".cm-scroller")
     .evaluate((scroller) => scroller.scrollTo(0, 0));
   await expectText(page, "Output", /Parameters:\n {2}Name0:/);
+});
+
+test("where Expanded only repeats a long template, Preview is one click away, and stays for the next file", async (t) => {
+  const page = await playground.openTemplate(t, LONG);
+  await button(page, "Fill in values").click();
+  await expectText(page, "Output", /VpcName: n0/);
+  await drop(page, { "next.yaml": LONG.replace("n0", "next") });
+  await expectText(page, "Output", /VpcName: next/);
 });
 
 test("the outline jumps by name or type, beside a syntax error too", async (t) => {

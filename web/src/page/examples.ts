@@ -30,7 +30,7 @@ export interface Example {
 
 export const FIRST_EXAMPLE: Example = {
   template: webStack,
-  view: "resolved",
+  view: "preview",
   words: {
     en: ["A web stack", "Servers in two zones, behind a load balancer"],
     zh: ["Web 应用资源栈", "两个可用区的服务器，加上负载均衡"],

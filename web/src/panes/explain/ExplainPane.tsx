@@ -14,6 +14,8 @@ import { Steps } from "./Steps";
 import "./explain.css";
 
 const MOST_SUGGESTIONS = 4;
+/** After an edit the engine and the next frames belong to Output and Graph, so Why waits for a pause this long. */
+const TYPING_PAUSE_MS = 120;
 
 interface Answer {
   /** The text that its spans refer to: the template and its files, joined. */
@@ -28,11 +30,18 @@ export function ExplainPane() {
   const answer = useAnswer(shown).value;
   // Another subject is read from its conclusion; another instance of the same one, from the same step.
   const subject = answer?.explanation?.title.replace(/\[\d+\]/g, "");
+  // Scrolling forces a layout, even to where it is already.
+  const isScrolled = useRef(false);
   useLayoutEffect(() => {
-    root.current?.scrollTo(0, 0);
+    if (isScrolled.current) root.current?.scrollTo(0, 0);
   }, [subject]);
   return (
-    <div class="why" ref={root} tabIndex={-1}>
+    <div
+      class="why"
+      ref={root}
+      tabIndex={-1}
+      onScroll={({ currentTarget }) => (isScrolled.current = currentTarget.scrollTop > 0)}
+    >
       {answer?.explanation ? (
         <Explained explanation={answer.explanation} template={answer.template} />
       ) : (
@@ -67,8 +76,14 @@ function useAnswer(shown: ReadonlySignal<boolean>): ReadonlySignal<Answer | unde
     };
     const preview = session.view.value === "preview";
     const request = { ...session.input.peek(), files: undefined, ...texts, ...focus, preview, now: session.now };
-    session.engine.latest(answer, "explain", request).then(accept, (problem) => accept({ failure: describe(problem) }));
+    const ask = () =>
+      session.engine
+        .latest(answer, "explain", request)
+        .then(accept, (problem) => accept({ failure: describe(problem) }));
+    const isEdit = session.selection.peek()?.still || session.stale.peek();
+    const timer = setTimeout(ask, isEdit && answer.peek() ? TYPING_PAUSE_MS : 0);
     return () => {
+      clearTimeout(timer);
       isWanted = false;
     };
   });

@@ -1,7 +1,9 @@
+import { useComputed } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
 import { useEditor } from "../../editor/use-editor";
 import { useMessages } from "../../i18n/messages";
 import { useSession } from "../../state/context";
+import { CLOSE_ICON } from "../../ui/Dialog";
 import { EYE_ICON, EYE_SHUT_ICON, Icon } from "../../ui/Icon";
 import { IconButton } from "../../ui/IconButton";
 import { Segmented } from "../../ui/Segmented";
@@ -18,6 +20,8 @@ const ICONS = {
   stale: "M8 14A6 6 0 108 2a6 6 0 000 12zM8 4.5V8l2.5 1.5",
 };
 const COPIED_MS = 2000;
+/** In a shorter output the reader sees at a glance that nothing was expanded. */
+const LONG_OUTPUT = 1500;
 
 export function OutputPane() {
   const session = useSession();
@@ -28,7 +32,7 @@ export function OutputPane() {
       <div class="ed-host" ref={host} />
       <SamplesLegend />
       <div class="output-notices" role="status">
-        {session.stale.value && <StaleNotice />}
+        {session.stale.value ? <StaleNotice /> : <NothingExpanded />}
       </div>
     </div>
   );
@@ -129,6 +133,29 @@ function StaleNotice() {
           {text.showError}
         </button>
       )}
+    </div>
+  );
+}
+
+/** Most templates have no Count, and then the first view only repeats them. */
+function NothingExpanded() {
+  const text = useMessages(messages);
+  const session = useSession();
+  const [isDismissed, setDismissed] = useState<boolean>(false);
+  const isRepeat = useComputed(() => {
+    const analysis = session.analysis.value;
+    if (!analysis || !session.startsAtResources.value || session.view.value !== "expanded") return false;
+    const hasResources = analysis.sections.some(({ name }) => name === "Resources");
+    return hasResources && analysis.text.length > LONG_OUTPUT && analysis.sections.every(({ unchanged }) => unchanged);
+  }).value;
+  if (!isRepeat || isDismissed) return null;
+  return (
+    <div class="notice">
+      <p>{text.nothingExpanded}</p>
+      <button type="button" class="button" onClick={() => (session.view.value = "preview")}>
+        {text.fillIn}
+      </button>
+      <IconButton path={CLOSE_ICON} label={text.dismiss} onClick={() => setDismissed(true)} />
     </div>
   );
 }

@@ -24,6 +24,9 @@ export const messages = defineMessages({
     nothing: "There is no output until the error is fixed.",
     showError: "Show the error",
     sameAsSource: (lines: number) => `${lines} lines, as in Source`,
+    nothingExpanded: "There is nothing to expand: this is the same as Source.",
+    fillIn: "Fill in values",
+    dismiss: "Dismiss",
   },
   zh: {
     label: "结果",
@@ -48,6 +51,9 @@ export const messages = defineMessages({
     nothing: "修正错误后才会有输出。",
     showError: "查看错误",
     sameAsSource: (lines) => `${lines} 行，与模板相同`,
+    nothingExpanded: "没有可展开的内容，结果与模板相同。",
+    fillIn: "代入值查看",
+    dismiss: "关闭提示",
   },
   ja: {
     label: "結果",
@@ -72,5 +78,8 @@ export const messages = defineMessages({
     nothing: "エラーを直すと出力が表示されます。",
     showError: "エラーを表示",
     sameAsSource: (lines) => `${lines} 行、ソースと同じ`,
+    nothingExpanded: "展開するものがなく、ソースと同じ内容です。",
+    fillIn: "値を入れて表示",
+    dismiss: "通知を閉じる",
   },
 });

@@ -1,4 +1,4 @@
-import { useRef, useState } from "preact/hooks";
+import { useMemo, useRef, useState } from "preact/hooks";
 import type { Diagnostic } from "../../engine/types";
 import { useMessages } from "../../i18n/messages";
 import { useSession } from "../../state/context";
@@ -6,6 +6,7 @@ import { shortName, textIn } from "../../state/files";
 import { Icon } from "../../ui/Icon";
 import { IconButton } from "../../ui/IconButton";
 import { lazy } from "../../ui/lazy";
+import { useSame } from "../../ui/use-same";
 import { useShown } from "../../ui/use-shown";
 import { CatalogLine } from "./CatalogLine";
 import { messages } from "./messages";
@@ -23,7 +24,7 @@ const ICONS = {
 const RANK = { error: 0, warning: 1, info: 2 };
 /** Within a severity the text's own problems lead: values left from another template must not hide them. */
 const rankOf = ({ severity, line }: Diagnostic) => RANK[severity] * 2 + (line ? 0 : 1);
-/** Rows are drawn again on every keystroke, so thousands come a page at a time. */
+/** A new line moves every finding below it, so thousands come a page at a time. */
 const PAGE = 100;
 
 export function ProblemsPane() {
@@ -33,23 +34,20 @@ export function ProblemsPane() {
   const [limit, setLimit] = useState<number>(PAGE);
   const [explained, setExplained] = useState<string>();
   const shown = useShown(root).value;
-  const { diagnostics, ...texts } = shown ? session.problems.value : session.problems.peek();
+  // Most keystrokes leave the findings as they are.
+  const diagnostics = useSame((shown ? session.problems.value : session.problems.peek()).diagnostics);
   const isChecked = session.isChecked.value;
-  const rows = diagnostics.toSorted((a, b) => rankOf(a) - rankOf(b)).slice(0, limit);
+  const rows = useMemo(() => {
+    const keepFocus = () => root.current?.focus({ preventScroll: true });
+    const page = diagnostics.toSorted((a, b) => rankOf(a) - rankOf(b)).slice(0, limit);
+    return page.map((problem, index) => (
+      <Row key={index} problem={problem} onExplain={() => setExplained(problem.code)} onFixed={keepFocus} />
+    ));
+  }, [diagnostics, limit]);
   return (
     <div class="problems" ref={root} tabIndex={-1}>
       {rows.length === 0 && <p class="muted">{isChecked ? text.none : text.checking}</p>}
-      <ul>
-        {rows.map((problem, index) => (
-          <Row
-            key={index}
-            problem={problem}
-            template={textIn(texts, problem.file)}
-            onExplain={() => setExplained(problem.code)}
-            onFixed={() => root.current?.focus({ preventScroll: true })}
-          />
-        ))}
-      </ul>
+      <ul>{rows}</ul>
       {explained && <CodesDialog code={explained} onClose={() => setExplained(undefined)} />}
       {diagnostics.length > limit && (
         <button type="button" class="button" onClick={() => setLimit(limit * 2)}>
@@ -63,12 +61,11 @@ export function ProblemsPane() {
 
 interface RowProps {
   problem: Diagnostic;
-  template: string;
   onExplain(): void;
   onFixed(): void;
 }
 
-function Row({ problem, template, onExplain, onFixed }: RowProps) {
+function Row({ problem, onExplain, onFixed }: RowProps) {
   const text = useMessages(messages);
   const session = useSession();
   const { severity, message, code, line, column = 1, parameter, fix, file } = problem;
@@ -105,7 +102,7 @@ function Row({ problem, template, onExplain, onFixed }: RowProps) {
           type="button"
           class="button"
           onClick={() => {
-            session.applyFix(fix, template, file);
+            session.applyFix(fix, textIn(session.problems.peek(), file), file);
             // This row is about to go, and the keyboard's place must not go with it.
             onFixed();
           }}
