@@ -123,6 +123,13 @@ Outputs:
 	expect(t, "replaced and overridden", got[3].Get("outputs.O").Str, "cn-hangzhou z fake-vswitch-0002 fake-vswitch-0002 10.9.9.9")
 }
 
+func TestALookUpInInventedDataHasThePreviewsAnswer(t *testing.T) {
+	const text = `Resources: {Found: {Type: DATASOURCE::ECS::Instances}}
+Outputs: {O: {Value: {Fn::Jq: [First, '.[0].EipAddress.IpAddress', !GetAtt Found.Instances]}}}`
+	got := rehearse(`{"action": "create", "template": $0}`, text)[0].Get("outputs.O")
+	expect(t, "the output", got.Raw+got.Type.String(), at(expand(templateOf(text), "preview", nil), "Outputs.O.Value")+"String")
+}
+
 func TestASampleThatBringsAnErrorIsLeftOut(t *testing.T) {
 	got := rehearse(`{"action": "create", "template": $0, "useSamples": true}`, `Parameters: {Key: {Type: String}, Size: {Type: Number}}
 Resources: {A: {Type: Custom::A, Count: !Ref Size, Properties: {Key: {Fn::Jq: [First, .key, !Ref Key]}}}}`)

@@ -22,6 +22,8 @@ import (
 // not know comes from the preview, so that both show the same samples.
 type deployment struct {
 	*run
+	// Cloud is the preview's, for queries and look-ups.
+	eval.Cloud
 	evaluator *eval.Evaluator
 	// preview is the same stack with its gaps filled, or nil.
 	preview *stack.Stack
@@ -67,6 +69,10 @@ func inDisplayOrder(s *stack.Stack) []*stack.Output {
 func (r *run) deploy(preview *stack.Stack, actualIDs map[string]string, failures *diag.List) *deployment {
 	d := &deployment{run: r, preview: preview, actualIDs: actualIDs, inner: map[string]*deployment{}}
 	d.evaluator = r.graph.Stack.After(d, failures)
+	if preview != nil {
+		d.Cloud = preview.Cloud()
+		d.evaluator.Use(d)
+	}
 	d.evaluator.Parameters = maps.Clone(d.evaluator.Parameters)
 	r.ctx.Spend(len(r.members) + len(d.evaluator.Parameters))
 	for _, name := range template.PseudoParameters {
@@ -154,7 +160,7 @@ func (d *deployment) sample(m *member, attribute string) *value.Value {
 	if d.previewOf(m) == nil {
 		return nil
 	}
-	return d.preview.Cloud().Read(m.node.Name, attribute)
+	return d.Cloud.Read(m.node.Name, attribute)
 }
 
 func (d *deployment) withActualIDs(v *value.Value) *value.Value {
