@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { seriousViolations } from "./support/axe.mjs";
 import { eventually, setSource, usePlayground } from "./support/browser.mjs";
 import { field, linkTo, openExample, showsSource, storedDrafts, templateOf } from "./support/page.mjs";
-import { example, marked, openPane, press, reads } from "./support/stack.mjs";
+import { example, marked, nestedTemplate, openPane, press, reads } from "./support/stack.mjs";
 
 const playground = usePlayground();
 
@@ -125,6 +125,15 @@ test("the baseline can be a file or a draft, and what breaks a caller is marked"
   await press(changes, "Compare with…");
   await page.getByRole("group", { name: "Drafts" }).getByRole("menuitem").first().click();
   await reads(plan, /RemoveKept/);
+});
+
+test("a change inside a nested stack is listed, and marked in its graph", async (t) => {
+  const { page, changes, plan } = await pin(t, nestedTemplate("cn-hangzhou-h"));
+  await setSource(page, nestedTemplate("cn-hangzhou-i"));
+  await reads(plan.getByRole("status"), /^1 to replace2 to modify$/);
+  await plan.getByRole("button", { name: /^Replace Kid\/Data/ }).click();
+  await marked(changes, "Data", /Replaced/);
+  assert.deepEqual(await seriousViolations(page), []);
 });
 
 const LOGIN = (noEcho) => `ROSTemplateFormatVersion: '2015-09-01'

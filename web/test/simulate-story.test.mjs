@@ -7,6 +7,7 @@ import {
   createQuickly,
   example,
   marked,
+  nestedTemplate,
   openPane,
   press,
   reaches,
@@ -134,6 +135,25 @@ test("one click gives a refused create the samples, and the next update changes 
   const link = await share(page);
   assert.match(link, /#share=2\./);
   await reaches(pane(await playground.open(t, link), "Simulate"), "UPDATE_COMPLETE");
+});
+
+test("a nested stack takes signals, opens in the graph, and can be made to fail from inside", async (t) => {
+  const page = await playground.openTemplate(t, nestedTemplate("cn-hangzhou-h"));
+  const sim = await openPane(page, "Simulate");
+  await createQuickly(sim);
+  await stalls(sim);
+  await reads(waitCard(sim), /Kid\/Ready0 of 1 received/);
+  await sim.locator('[data-resource="Kid"]').click();
+  await press(sim, "Open Kid (3 resources)");
+  await marked(sim, "Ready", /Waiting 0\/1/);
+  await press(sim, "Send SUCCESS");
+  await reaches(sim, "CREATE_COMPLETE");
+  await press(sim, "Kid/Data");
+  await press(sim, "Fail");
+  await reaches(sim, "CREATE_ROLLBACK_COMPLETE");
+  await press(sim, "Go back up");
+  await marked(sim, "Kid", /Deleted/);
+  await shows(sim, "Events", /KidCREATE_FAILEDKid\/Data failed/);
 });
 
 for (const [screen, options, largeType] of [

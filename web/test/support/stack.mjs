@@ -36,3 +36,19 @@ export async function shows(sim, view, pattern) {
   await press(sim, view);
   await reads(sim.getByRole("group", { name: view, exact: true }), pattern);
 }
+
+/** A template whose nested stack waits for a signal. */
+export const nestedTemplate = (zone) => `ROSTemplateFormatVersion: '2015-09-01'
+Resources:
+  Net: {Type: ALIYUN::ECS::VPC}
+  Kid:
+    Type: ALIYUN::ROS::Stack
+    DependsOn: Net
+    Properties:
+      TemplateBody:
+        ROSTemplateFormatVersion: '2015-09-01'
+        Resources:
+          Data: {Type: ALIYUN::ECS::Disk, Properties: {ZoneId: ${zone}, Size: 20}}
+          Handle: {Type: ALIYUN::ROS::WaitConditionHandle, DependsOn: Data}
+          Ready: {Type: ALIYUN::ROS::WaitCondition, Properties: {Handle: !Ref Handle, Timeout: 60}}
+`;

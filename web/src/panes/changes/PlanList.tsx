@@ -1,5 +1,5 @@
 import { useMemo } from "preact/hooks";
-import { pickResources } from "../../graph/MarkedGraph";
+import { pickedResources, pickResources } from "../../graph/MarkedGraph";
 import type { Mark } from "../../graph/marks";
 import { shortType } from "../../graph/text";
 import { useMessages } from "../../i18n/messages";
@@ -41,7 +41,7 @@ export function Summary({ plan }: { plan: Plan }) {
 
 export function PlanList({ plan }: { plan: Plan }) {
   const text = useMessages(messages);
-  const selected = new Set(useSession().selection.value?.nodes);
+  const selected = pickedResources(useSession().selection.value);
   const entries = useMemo(() => entriesOf(plan, text), [plan, text]);
   return (
     <Paged items={entries} label={text.plan} first={40}>

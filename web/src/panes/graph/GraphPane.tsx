@@ -1,6 +1,7 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { GraphView, type GraphViewProps } from "../../graph/GraphView";
 import { useSize } from "../../graph/hooks";
+import { NodeOffer, Trail } from "../../graph/Nesting";
 import { useMessages } from "../../i18n/messages";
 import { useSession } from "../../state/context";
 import { fullName, levelAt, type Path } from "../../state/levels";
@@ -10,7 +11,6 @@ import { lazy } from "../../ui/lazy";
 import { Segmented } from "../../ui/Segmented";
 import { ExportButtons } from "./ExportButtons";
 import { messages } from "./messages";
-import { NodeOffer, Trail } from "./Nesting";
 import type { Analyzed } from "./request";
 import { summarise } from "./summary";
 import { useMode } from "./use-mode";
@@ -119,7 +119,7 @@ function Graphs({ analysis }: { analysis: Analyzed }) {
         </div>
         {mode === "dependencies" && <GraphView key={where} {...view} products={analysis.products} />}
         {mode === "architecture" && <Architecture key={where} {...view} analysis={level} path={path} />}
-        {picked?.nodes.length ? <NodeOffer node={nodeNamed(picked.nodes[0])} onOpen={open} /> : null}
+        {picked?.nodes.length ? <NodeOffer node={nodeNamed(picked.nodes[0])} hasShortcuts onOpen={open} /> : null}
       </div>
       {stale && (
         <div class="notice warning gp-stale">

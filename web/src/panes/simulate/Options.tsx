@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Graph } from "../../engine/types";
-import { pickResources } from "../../graph/MarkedGraph";
+import { pickedResources, pickResources } from "../../graph/MarkedGraph";
 import { unitsOf } from "../../graph/model";
 import { useMessages } from "../../i18n/messages";
 import { useSession } from "../../state/context";
@@ -106,7 +106,7 @@ export function ResourceControls({ simulation, graph, onlyIfChosen }: Props & { 
     ...(members.length > 1 ? [{ label: text.allOf(name), type, names: members.map((node) => node.name) }] : []),
     ...members.map((node) => ({ label: node.name, type, names: [node.name] })),
   ]);
-  const selected = new Set(session.selection.value?.nodes);
+  const selected = pickedResources(session.selection.value);
   const chosen = choices.findIndex(({ names }) => names.every((name) => selected.has(name)));
   const { names = [], type = "" } = choices[chosen] ?? {};
   if (chosen < 0 && onlyIfChosen) return null;

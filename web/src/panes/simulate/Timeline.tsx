@@ -2,7 +2,7 @@ import { computed } from "@preact/signals";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import type { GraphNode } from "../../engine/types";
 import { largest } from "../../graph/collections";
-import { pickResources } from "../../graph/MarkedGraph";
+import { pickedResources, pickResources } from "../../graph/MarkedGraph";
 import { unitsOf } from "../../graph/model";
 import { measure } from "../../graph/text";
 import { useMessages } from "../../i18n/messages";
@@ -34,7 +34,7 @@ interface Row {
 export function Timeline({ player, run }: { player: Player; run: Run }) {
   const text = useMessages(messages);
   const session = useSession();
-  const selected = new Set(session.selection.value?.nodes);
+  const selected = pickedResources(session.selection.value);
   const rows = useMemo(
     () => rowsOf(run, text).map((row) => ({ ...row, track: <Track player={player} run={run} nodes={row.nodes} /> })),
     [player, run, text],
