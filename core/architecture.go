@@ -17,8 +17,7 @@ type architectureRequest struct {
 func (j job) architecture(request architectureRequest) architecture.Architecture {
 	j.setClock(request.Now)
 	if request.Preview {
-		s, _ := j.evaluatePreview(request.Input)
-		return architecture.Of(s, request.Path...)
+		return architecture.Of(j.evaluateSampled(request.Input), request.Path...)
 	}
 	return architecture.Of(j.evaluate(request.Input), request.Path...)
 }

@@ -72,20 +72,24 @@ func (j job) view(request ExpandRequest, withSpans bool) expansion {
 	j.ignoresErrors = true
 	g, warnings := j.examine(request.Input)
 	x := expansion{graph: g, format: cmp.Or(syntax.Format(request.Format), g.Stack.Template.Format)}
-	if request.View == "preview" && g.Stack.HasResult() {
-		var previewed *stack.Stack
-		previewed, x.preview = j.evaluatePreview(request.Input)
-		x.graph = graph.Build(previewed)
+	s, fits := g.Stack, true
+	if request.View == "preview" && s.HasResult() {
+		s, x.preview = j.evaluatePreview(request.Input)
+		if isUndecided(g.Stack) && s.HasResult() {
+			x.graph = graph.Build(j.evaluateSampled(request.Input))
+		}
 	}
-	s, fits := x.graph.Stack, true
 	if s.HasResult() {
-		x.output, fits = render.Write(x.root(request), x.format, withSpans)
+		x.output, fits = render.Write(x.root(s, request), x.format, withSpans)
 	}
 	var diagnostics []Diagnostic
-	if x.preview != nil && s.HasResult() {
-		diagnostics = j.report(s.Template, "template", previewFindings(g, warnings, x.graph))
-	} else {
-		diagnostics = j.findings(x.graph, "template", warnings)
+	switch {
+	case x.preview == nil:
+		diagnostics = j.findings(g, "template", warnings)
+	case s.Exhausted != nil:
+		diagnostics = j.publish(s.Template.File, "template", []*diag.Diagnostic{s.Exhausted})
+	default:
+		diagnostics = j.report(s.Template, "template", previewFindings(g, warnings, s))
 	}
 	if !fits {
 		message := msg.New("Past a limit: the output would be larger than %d MB. Make the template, or its Count, smaller.", limits.ComputedBytes>>20)
@@ -102,8 +106,8 @@ func (j job) view(request ExpandRequest, withSpans bool) expansion {
 }
 
 // root gives the view that was asked for, masked if need be. The preview always is.
-func (x *expansion) root(request ExpandRequest) *value.Value {
-	s, isEvaluated := x.graph.Stack, request.View == "resolved" || x.preview != nil
+func (x *expansion) root(s *stack.Stack, request ExpandRequest) *value.Value {
+	isEvaluated := request.View == "resolved" || x.preview != nil
 	view := s.ExpandedView
 	if isEvaluated {
 		view = s.ResolvedView

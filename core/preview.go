@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"rosplay/core/internal/diag"
+	"rosplay/core/internal/eval"
 	"rosplay/core/internal/graph"
 	"rosplay/core/internal/msg"
 	"rosplay/core/internal/preview"
@@ -35,8 +36,23 @@ func (j job) evaluatePreview(input Input) (*stack.Stack, *preview.Preview) {
 	return j.evaluateWith(stack.Setup{Project: j.parse(input), Prepare: p.Prepare}, input), p
 }
 
+// evaluateSampled makes a stack with the preview's resources, whose references to each other stay
+// as they are, since the graph and the architecture are drawn from them.
+func (j job) evaluateSampled(input Input) *stack.Stack {
+	p := preview.New(input.Overrides)
+	p.KeepsReferences = true
+	return j.evaluateWith(stack.Setup{Project: j.parse(input), Prepare: p.Prepare}, input)
+}
+
+// isUndecided reports whether a missing value leaves open which resources there are.
+func isUndecided(s *stack.Stack) bool {
+	return slices.ContainsFunc(s.Nodes, func(n *stack.Node) bool {
+		return n.Group.Presence == eval.Undecided || n.Group.Unexpanded() || n.Child != nil && n.Child.Parent == n && isUndecided(n.Child)
+	})
+}
+
 // previewFindings gives those of the real values, and as notes the errors that only samples bring.
-func previewFindings(real *graph.Graph, warnings *diag.List, previewed *graph.Graph) *diag.List {
+func previewFindings(real *graph.Graph, warnings *diag.List, previewed *stack.Stack) *diag.List {
 	found := withSamplesForCounts(real.Stack, diag.Merge(real.Diagnostics, warnings))
 	known := map[source.Range]bool{}
 	for _, d := range found.Items {

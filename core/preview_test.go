@@ -149,3 +149,22 @@ func TestPreviewAgreesWithWhatResolvedKnows(t *testing.T) {
 		}
 	})
 }
+
+func TestPreviewHasTheGraphThatItsValuesWouldGive(t *testing.T) {
+	text := templateOf(
+		"Parameters: {Names: {Type: CommaDelimitedList}}",
+		"Resources:",
+		"  Net: {Type: $Vpc}",
+		"  Sub: {Type: $Switch, Properties: {VpcId: !Ref Net}}",
+		"  Handle: {Type: $Handle}",
+		"  Wait: {Type: $Wait, Properties: {Handle: !Ref Handle, Timeout: 60}}",
+		"  Job: {Type: $Run, Count: {Fn::Length: !Ref Names}, Properties: {CommandContent: !GetAtt Handle.CurlCli}}",
+	)
+	given := core.Parameters{"Names": "a,b,c"}
+	want := toJSON(expand(text, "resolved", given).Graph)
+	expect(t, "it has a signal edge", strings.Contains(want, `"signal"`), true)
+	expect(t, "with the value", toJSON(previewOf(core.Input{Template: text, Parameters: given}).Graph), want)
+	for _, override := range []string{`["a", "b", "c"]`, "a,b,c"} {
+		expect(t, override, toJSON(previewOf(core.Input{Template: text, Overrides: map[string]string{"Names": override}}).Graph), want)
+	}
+}

@@ -26,7 +26,7 @@ test("made-up values are marked, and an override lasts through a reload and a li
   assert.deepEqual(await marked(page), ["203.0.113.10"]);
 
   await page.getByRole("button", { name: /^Change them/ }).click();
-  await page.getByRole("dialog").getByLabel("Address.EipAddress").pressSequentially("198.51.100.7");
+  await page.getByRole("dialog").getByLabel("Address.EipAddress").fill("198.51.100.7");
   assert.deepEqual(await seriousViolations(page), []);
   await page.keyboard.press("Escape");
   await expectText(page, "Output", /@198\.51\.100\.7\//);

@@ -31,7 +31,7 @@ func (c *cloud) region() string { return c.stack.Parameters["ALIYUN::Region"].As
 // Read gives a resource's ID or one of its attributes.
 func (c *cloud) Read(name, attribute string) *value.Value {
 	node := c.stack.Node(name)
-	if node == nil {
+	if node == nil || c.KeepsReferences {
 		return nil
 	}
 	return c.once(name, attribute, func() (*value.Value, msg.Message) {

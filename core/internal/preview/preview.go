@@ -12,6 +12,7 @@ import (
 	"rosplay/core/internal/syntax"
 	"rosplay/core/internal/template"
 	"rosplay/core/internal/value"
+	"slices"
 )
 
 // Kind says which gap a Sample fills.
@@ -33,7 +34,7 @@ type Sample struct {
 	Kind  Kind
 	Value *value.Value
 	// Origin says where it came from.
-	Origin     msg.Message
+	Origin             msg.Message
 	Overridden, Secret bool
 }
 
@@ -41,6 +42,8 @@ type Sample struct {
 type Preview struct {
 	// Samples are in the order of their first use.
 	Samples []*Sample
+	// KeepsReferences leaves the IDs and attributes of resources unknown.
+	KeepsReferences bool
 
 	overrides map[string]string
 	byKey     map[string]*Sample
@@ -83,12 +86,16 @@ func (c *cloud) fillPseudoParameters() {
 	for _, r := range c.stack.Bindings.References {
 		isUsed[r.Name] = isUsed[r.Name] || r.Target.Kind == bind.Pseudo
 	}
+	// The samples of zones are made from it.
+	isUsed["ALIYUN::Region"] = isUsed["ALIYUN::Region"] || slices.ContainsFunc(c.stack.Template.Parameters, func(p *template.Parameter) bool {
+		return c.stack.Parameters[p.Name] == nil
+	})
 	for _, name := range template.PseudoParameters {
 		if c.stack.Parameters[name] != nil {
 			continue
 		}
 		v := sample.String(sample.Pseudo(name, number))
-		if _, overridden := c.overrides[c.key(name, "")]; overridden || isUsed[name] || name == "ALIYUN::Region" {
+		if _, overridden := c.overrides[c.key(name, "")]; overridden || isUsed[name] {
 			v = c.use(Sample{Key: c.key(name, ""), Kind: Pseudo, Value: v, Origin: msg.New("The service supplies it when the stack is created.")})
 		}
 		c.stack.Parameters[name] = v
@@ -101,7 +108,7 @@ func (c *cloud) fillParameter(p *template.Parameter, sampler *sample.Sampler) {
 		return
 	}
 	if text, found := c.overrides[s.Key]; found {
-		if v := params.Accept(c.stack.Context(), p, sample.String(text)); v != nil {
+		if v := params.Accept(c.stack.Context(), p, overrideOf(text, s.Value)); v != nil {
 			s.Value, s.Origin, s.Overridden = v, overridden, true
 		} else {
 			s.Origin = msg.Join(msg.New("Your override does not meet its type and constraints."), s.Origin)
@@ -119,17 +126,20 @@ var overridden = msg.New("You gave this value.")
 // use lists a sample, and returns its value or the one that overrides it.
 func (p *Preview) use(s Sample) *value.Value {
 	if text, found := p.overrides[s.Key]; found {
-		v := sample.String(text)
-		if parsed, err := syntax.ParseJSON(text); err == nil && (s.Value.Kind != value.String || parsed.Kind >= value.List && !isJSON(s.Value.Str)) {
-			v = parsed.Moved(func(source.Range) source.Range { return source.Range{} }).Derived(value.Invented)
-		}
-		s.Value, s.Origin, s.Overridden = v, overridden, true
+		s.Value, s.Origin, s.Overridden = overrideOf(text, s.Value), overridden, true
 	}
 	p.list(&s)
 	return s.Value
 }
 
-func isJSON(text string) bool { return len(text) > 0 && text[0] == '{' }
+// overrideOf reads an override as JSON, unless it takes the place of text and is not meant as a list.
+func overrideOf(text string, replaced *value.Value) *value.Value {
+	parsed, err := syntax.ParseJSON(text)
+	if err != nil || replaced.Kind == value.String && parsed.Kind != value.List {
+		return sample.String(text)
+	}
+	return parsed.Moved(func(source.Range) source.Range { return source.Range{} }).Derived(value.Invented)
+}
 
 func (p *Preview) list(s *Sample) {
 	if p.byKey[s.Key] == nil {

@@ -123,7 +123,12 @@ func (s *Sampler) subject(p *template.Parameter) Subject {
 	picker := p.Value.Get("AssociationProperty").AsString()
 	property, resourceType, _ := s.property(p)
 	subject := Subject{Name: p.Name, Product: picker + resourceType, Region: cmp.Or(s.known["ALIYUN::Region"].AsString(), Region)}
-	for _, name := range []string{KindOf(picker), p.Name, property} {
+	names := []string{KindOf(picker), p.Name, property}
+	// The pickers of many products end in InstanceId, which says less than "LoadBalancerId" does.
+	if names[0] == "InstanceId" && MeaningOf(p.Name) == AnID {
+		names = names[1:]
+	}
+	for _, name := range names {
 		if meaning := MeaningOf(name); meaning != Plain {
 			subject.Name, subject.Meaning, subject.Number = name, meaning, s.given[meaning]
 			s.given[meaning]++

@@ -106,7 +106,11 @@ function Row({ sample: { key, value, origin, secret }, onClose }: { sample: Samp
   const id = useId();
   const overrides = session.overrides.value;
 
+  const [isEmptied, setEmptied] = useState<boolean>(false);
+  const isOverridden = Object.hasOwn(overrides, key);
+
   function override(typed: string) {
+    setEmptied(typed === "");
     const { [key]: _, ...others } = overrides;
     session.overrides.value = typed === "" ? others : { ...others, [key]: typed };
   }
@@ -134,7 +138,7 @@ function Row({ sample: { key, value, origin, secret }, onClose }: { sample: Samp
   return (
     <li>
       <label class="samples-key" for={id}>
-        {key}
+        {key.split(/(?=[./])/).flatMap((part) => [part, <wbr key={part} />])}
       </label>
       <input
         id={id}
@@ -143,7 +147,10 @@ function Row({ sample: { key, value, origin, secret }, onClose }: { sample: Samp
         autocomplete="off"
         aria-describedby={`${id}-origin`}
         placeholder={value}
-        value={Object.hasOwn(overrides, key) ? overrides[key] : ""}
+        value={isOverridden ? overrides[key] : isEmptied ? "" : value}
+        data-invented={!isOverridden || undefined}
+        onFocus={(event) => isOverridden || event.currentTarget.select()}
+        onBlur={() => setEmptied(false)}
         onInput={(event) => override(event.currentTarget.value)}
       />
       <small id={`${id}-origin`} class="muted">
