@@ -2,12 +2,8 @@ package main
 
 import (
 	"encoding/json"
-	"go/ast"
-	"go/parser"
-	"go/token"
 	"os"
 	"path/filepath"
-	"strings"
 
 	"github.com/evanw/esbuild/pkg/api"
 )
@@ -25,31 +21,8 @@ func bundleCommand(files site) error {
 	options.Banner = map[string]string{"js": `#!/usr/bin/env node
 import { createRequire } from "node:module"; const require = createRequire(import.meta.url);`}
 	options.Define["PACKAGE_VERSION"] = toJSON(own.Version)
-	codes, err := readCodes()
-	if err != nil {
-		return err
-	}
-	options.Define["CODES"] = toJSON(codes)
 	_, err = files.addBundle(options)
 	return err
-}
-
-// readCodes gives the first paragraph of each code's comment.
-func readCodes() (map[string]string, error) {
-	file, err := parser.ParseFile(token.NewFileSet(), "core/internal/diag/codes.go", nil, parser.ParseComments)
-	if err != nil {
-		return nil, err
-	}
-	codes := map[string]string{}
-	for node := range ast.Preorder(file) {
-		if spec, ok := node.(*ast.ValueSpec); ok && len(spec.Values) == 1 {
-			if code, ok := spec.Values[0].(*ast.BasicLit); ok {
-				paragraph, _, _ := strings.Cut(spec.Doc.Text(), "\n\n")
-				codes[strings.Trim(code.Value, `"`)] = strings.Join(strings.Fields(paragraph), " ")
-			}
-		}
-	}
-	return codes, nil
 }
 
 // manifest is what the build needs of a package.json.

@@ -21,11 +21,14 @@ var wasmBuilds = map[string]wasmProgram{
 	"rosplay.wasm": {"./wasm", "ondemand"}, "rosplay-jq.wasm": {"./wasm/jq", ""}, "rosplay-hcl.wasm": {"./wasm/hcl", ""},
 }
 
-// coldPackages take no part in an expansion, so they are compiled for size: without inlining.
-var coldPackages = []string{
-	"rosplay/core/internal/assist/...", "rosplay/core/internal/plan", "rosplay/core/internal/simulate", "rosplay/core/internal/terraform",
-	"github.com/goccy/go-yaml/printer", "github.com/tidwall/pretty",
-}
+// coldPackages take little or no part in an expansion, so they are compiled for size: without inlining.
+var coldPackages = strings.Fields(`
+	rosplay/core rosplay/core/internal/assist/... rosplay/core/internal/autofix rosplay/core/internal/calc
+	rosplay/core/internal/clock rosplay/core/internal/form rosplay/core/internal/jq rosplay/core/internal/module
+	rosplay/core/internal/paramfile rosplay/core/internal/plan rosplay/core/internal/preview rosplay/core/internal/rename
+	rosplay/core/internal/sample rosplay/core/internal/simulate rosplay/core/internal/terraform rosplay/core/internal/variants
+	rosplay/core/internal/architecture rosplay/core/internal/count rosplay/core/internal/funcs rosplay/core/internal/signals
+	github.com/goccy/go-yaml/printer github.com/tidwall/... fmt internal/fmtsort os time`)
 
 func compileWasm(files site) error {
 	for name, program := range wasmBuilds {

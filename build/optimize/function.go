@@ -97,10 +97,11 @@ func (r *reader) instruction() instruction {
 //	    end  segment 0
 //	    end  segment 1 …
 //	  end
-//	end  epilogue
+//	  unreachable
+//	end  return 1
 type function struct {
-	prologue, epilogue []instruction
-	canUnwind          bool
+	prologue  []instruction
+	canUnwind bool
 	// segmentAt maps each PC to its segment.
 	segmentAt []int
 	segments  [][]instruction
@@ -157,8 +158,8 @@ func (f *function) split(code []instruction, blocks int, inLoop bool) bool {
 			inLoop = false
 			continue
 		case in.op == opEnd:
-			f.segments, f.epilogue = append(f.segments, segment), code[i:]
-			return true
+			f.segments = append(f.segments, segment)
+			return len(segment) > 0 && segment[len(segment)-1].op == opUnreachable && (!f.canUnwind || code[i+1].is(opI32Const, 1))
 		case in.op == opBrTable:
 			return false
 		case in.op != opBr && in.op != opBrIf || in.operand < depth:

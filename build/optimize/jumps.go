@@ -33,8 +33,6 @@ const (
 	repeatsLoop
 	// skipsTable goes to a region's first segment.
 	skipsTable
-	traps
-	unwinds
 )
 
 // threader writes a function again with direct branches and real loops.
@@ -61,12 +59,8 @@ func threadJumps(code []instruction) []byte {
 	}
 	t.findEntries()
 	t.copy(f.prologue)
-	if f.canUnwind {
-		t.begin(opBlock, label{kind: unwinds})
-	}
 	t.writeRegion(whole)
-	t.copy(f.epilogue)
-	return t.out
+	return append(t.out, opUnreachable, opEnd)
 }
 
 func (t *threader) eachJump(visit func(from, to int)) {
@@ -201,26 +195,21 @@ func (t *threader) writeTable(r *region) {
 			return
 		}
 	}
-	to, _ := slices.BinarySearch(t.segmentAt, entries[len(entries)-1]+1)
+	to := slices.Index(t.segmentAt, entries[len(entries)-1])
 	t.begin(opIf, label{kind: skipsTable})
-	t.begin(opBlock, label{kind: traps})
 	t.out = append(t.out, opLocalGet, localPC)
 	if from > 0 {
 		t.out = append(appendSigned(append(t.out, opI32Const), from), opI32Sub)
 	}
+	// No other PC comes here, so the gaps repeat the entry before, and the last entry is the default.
 	t.out = appendNumber(append(t.out, opBrTable), to-from)
-	for _, segment := range t.segmentAt[from:to] {
-		target := label{kind: traps}
-		if segment == 0 {
-			target = label{kind: skipsTable}
-		} else if r.entries[segment] {
+	target := label{kind: skipsTable}
+	for _, segment := range t.segmentAt[from : to+1] {
+		if r.entries[segment] {
 			target = t.labelIn(r, segment)
 		}
 		t.out = appendNumber(t.out, t.depthOf(target))
 	}
-	t.out = append(t.out, 0)
-	t.end()
-	t.out = append(t.out, opUnreachable)
 	t.end()
 }
 
@@ -235,7 +224,8 @@ func (t *threader) writeSegment(index int) {
 		case in.op == opJump:
 			t.writeJump(opBr, index, in.operand)
 		case in.op == opUnwindIf:
-			t.branch(opBrIf, label{kind: unwinds})
+			// Unlike a branch, this is the same everywhere, and so compresses to nothing.
+			t.out = append(t.out, opIf, noResult, opI32Const, 1, opReturn, opEnd)
 		case in.op == opEnd:
 			t.end()
 		case in.opens():

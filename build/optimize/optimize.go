@@ -82,7 +82,7 @@ func rewriteCode(sections map[int]*section) {
 	write := func(body []byte) { out = append(appendNumber(out, len(body)), body...) }
 	for range count {
 		locals, code := readBody(in.take(in.number()))
-		write(slices.Concat(locals, threadJumps(callHelpers(code, firstHelper))))
+		write(slices.Concat(locals, threadJumps(callHelpers(dropConversions(code), firstHelper))))
 	}
 	for _, h := range added {
 		signature := slices.Concat([]byte{typeFunc, byte(h.parameters)}, bytes.Repeat([]byte{typeI32}, h.parameters), []byte{0})

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/binary"
 	"errors"
+	"maps"
 	"slices"
 )
 
@@ -38,8 +39,7 @@ const (
 	funcdataArgInfo   = 5
 	funcdataArgLive   = 6
 
-	noFuncData       = 1<<32 - 1
-	inlinedCallBytes = 16
+	noFuncData = 1<<32 - 1
 )
 
 var tablesMagic = []byte{0xf1, 0xff, 0xff, 0xff, 0, 0, 1, 8}
@@ -71,14 +71,23 @@ func clearTraceTables(m image) error {
 	// Offset 0 means no table.
 	pcTables := repack(m[table(headerPCTables):table(headerFuncs)], "\x00")
 	clear(m[table(headerUnits):table(headerPCTables)])
+	isKept := map[int]bool{}
 	for i := range m.word(header, headerFuncCount) {
 		f := table(headerFuncs) + m.get(table(headerFuncs)+8*i+4)
-		m.clearFunction(f, m.word(module, moduleFuncData), names, pcTables)
+		m.clearFunction(f, names, pcTables, isKept)
+	}
+	// Each piece of function data reaches to the next.
+	funcData, offsets := m[m.word(module, moduleFuncData):], slices.Sorted(maps.Keys(isKept))
+	for i, offset := range offsets[:len(offsets)-1] {
+		if !isKept[offset] {
+			clear(funcData[offset:offsets[i+1]])
+		}
 	}
 	return nil
 }
 
-func (m image) clearFunction(f, funcData int, names, pcTables *packer) {
+// clearFunction notes in isKept each piece of function data that it meets.
+func (m image) clearFunction(f int, names, pcTables *packer, isKept map[int]bool) {
 	// The runtime knows its own goroutines by name.
 	name := names.old[m.get(f+funcName):]
 	if m.set(f+funcName, 0); bytes.HasPrefix(name, []byte("runtime.")) {
@@ -89,18 +98,13 @@ func (m image) clearFunction(f, funcData int, names, pcTables *packer) {
 	}
 	keep := func(field int) {
 		if offset := m.get(field); offset != 0 {
-			table, _ := readPCTable(pcTables.old[offset:])
-			m.set(field, pcTables.add(table))
+			m.set(field, pcTables.add(readPCTable(pcTables.old[offset:])))
 		}
 	}
 	keep(f + funcPCSP)
-	inlinedCalls, count := 0, m.get(f+funcNPCData)
+	count := m.get(f + funcNPCData)
 	for index := range count {
 		field := f + funcPCData + 4*index
-		if index == pcdataInlineIndex && m.get(field) != 0 {
-			_, last := readPCTable(pcTables.old[m.get(field):])
-			inlinedCalls = last + 1
-		}
 		if index == pcdataInlineIndex || index == pcdataArgLive {
 			m.set(field, 0)
 		}
@@ -108,24 +112,23 @@ func (m image) clearFunction(f, funcData int, names, pcTables *packer) {
 	}
 	for index := range int(m[f+funcNFuncData]) {
 		field := f + funcPCData + 4*(count+index)
-		if index == funcdataInline && m.get(field) != noFuncData {
-			clear(m[funcData+m.get(field):][:inlinedCalls*inlinedCallBytes])
+		isForTraces := index == funcdataInline || index == funcdataArgInfo || index == funcdataArgLive
+		if offset := m.get(field); offset != noFuncData {
+			isKept[offset] = isKept[offset] || !isForTraces
 		}
-		if index == funcdataInline || index == funcdataArgInfo || index == funcdataArgLive {
+		if isForTraces {
 			m.set(field, noFuncData)
 		}
 	}
 }
 
 // readPCTable reads pairs of a change in value and a step, up to the change of zero that ends them.
-func readPCTable(from []byte) (table []byte, largest int) {
-	size, value := 0, -1
-	for largest = -1; size == 0 || from[size] != 0; largest = max(largest, value) {
-		change, n := binary.Varint(from[size:])
-		_, m := binary.Uvarint(from[size+n:])
-		size, value = size+n+m, value+int(change)
+func readPCTable(from []byte) []byte {
+	in := &reader{rest: from}
+	for in.numbers(2); in.rest[0] != 0; {
+		in.numbers(2)
 	}
-	return from[:size+1], largest
+	return from[:len(from)-len(in.rest)+1]
 }
 
 // packer refills an area from its start, with each distinct entry once.

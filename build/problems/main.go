@@ -3,7 +3,7 @@
 //
 //	go run ./build/problems
 //
-// The translations are kept in the page's codes.json. A new or reworded explanation gets empty ones
+// The translations are kept in web/src/engine/codes.json. A new or reworded explanation gets empty ones
 // there: fill them in, and run it again.
 package main
 
@@ -15,7 +15,7 @@ import (
 	"path/filepath"
 )
 
-const dataFile = "web/src/panes/problems/codes.json"
+const dataFile = "web/src/engine/codes.json"
 
 func main() {
 	if err := update(); err != nil {

@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { deflateSync } from "node:zlib";
 import { GOOD, TYPO, useRepositories } from "./support/check.mjs";
+import { CLI, run } from "./support/command.mjs";
 
 const repository = useRepositories();
 const indent = (text, margin) => text.replace(/^(?=.)/gm, margin);
@@ -171,4 +172,33 @@ test("a mistake in .rosplay.yaml is located, and stops the run", () => {
     assert.match(stderr, message);
     assert.doesNotMatch(stderr, /Word/);
   }
+});
+
+test("a mistake that only other values bring out is a warning that names them", () => {
+  const template = `${GOOD.replace("DependsOn: Network", "Count: !If [IsProd, -1, 1]")}Parameters:
+  Env: {Type: String, Default: test, AllowedValues: [test, prod]}
+Conditions:
+  IsProd: !Equals [!Ref Env, prod]
+`;
+  const { check, findings } = repository({ "a.yaml": template });
+  assert.match(check(".").stdout, /^a\.yaml:7:\d+: warning: With Env = prod: (?!With)/);
+  assert.deepEqual(findings(".")[0].when, { Env: "prod" });
+});
+
+test("a supplied file's findings are at its own path", () => {
+  const parent = `${GOOD}  Kid: {Type: ALIYUN::ROS::Stack, Properties: {TemplateURL: 'oss://b/kid.yaml?v=1'}}\n`;
+  const child = `<script type="text/yaml" data-file="oss://b/kid.yaml?v=1">\n${TYPO}</script>`;
+  const { cwd, findings, places } = repository({
+    "own/.rosplay.yaml": "templates: {a.yaml: {files: {'oss://b/kid.yaml?v=1': ../kid.txt}}}",
+    "own/a.yaml": parent,
+    "a.yaml": parent,
+    "kid.txt": TYPO,
+    "page.html": `<ros-playground>${child}<pre>${parent}</pre></ros-playground>`,
+  });
+  const option = "--file oss://b/kid.yaml?v=1=kid.txt";
+  assert.deepEqual(places(`a.yaml ${option}`), ["kid.txt:7:16"]);
+  assert.deepEqual(places("own page.html"), ["kid.txt:7:16", "page.html:8:16"]);
+  assert.equal(findings("a.yaml --file a=absent.yaml")[0].file, "absent.yaml");
+  const { stderr } = run(process.execPath, [CLI, "expand", "a.yaml", ...option.split(" ")], { cwd });
+  assert.match(stderr, /^kid\.txt:7:16: warning/);
 });

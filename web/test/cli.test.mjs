@@ -74,7 +74,7 @@ test("usage errors say what to do", () => {
   refuses("expand jobs.yaml -p Size=1 Name=x", /Put -p before each parameter/);
   refuses("expand jobs.yaml --constructor", /no option --constructor here\. Use --view, --format/);
   refuses("graph jobs.yaml --format png", /takes mermaid, dot or svg, not "png"/);
-  refuses("expand jobs.yaml --view --format json", /Write --view expanded\|resolved/);
+  refuses("expand jobs.yaml --view --format json", /Write --view expanded\|resolved\|preview/);
   refuses("expand jobs.yaml -p Size", /Write it as Name=value/);
   refuses("expand jobs.yaml -p values.json", /use --parameters-file/);
   refuses("expand - --parameters-file -", /only once/);
@@ -87,6 +87,7 @@ test("expand prints either view in either format", () => {
   assert.deepEqual(Object.keys(Resources), ["Net", "Job[0]", "Job[1]"]);
   assert.deepEqual(Resources.Net.Properties.VpcName, { "Fn::Sub": "n-${Name}" });
   assert.equal(resolved("").Net.Properties.VpcName, "n-café");
+  assert.match(succeeds("expand - --view preview", `${JOBS}Outputs: {Id: {Value: !Ref Net}}`), /Value: fake-vpc-0001/);
 });
 
 test("expand prints what it can after an error", () => {

@@ -2,7 +2,7 @@ import type { Format, Input, View } from "../engine/types";
 import type { Call, Command } from "./arguments";
 import { ask } from "./engine";
 import { findingsIn, report } from "./findings";
-import { PARAMETER_OPTIONS, parametersOf, STANDARD_INPUT_NOTE } from "./parameters";
+import { filePathsOf, filesOf, PARAMETER_OPTIONS, parametersOf, STANDARD_INPUT_NOTE } from "./parameters";
 import { readText } from "./read";
 import { printDocument } from "./terminal";
 
@@ -14,7 +14,7 @@ export const NOTES = [
 /** The template that the first operand names, with its values. */
 export async function inputOf(call: Call): Promise<Input> {
   const template = await readText(call.operands[0] ?? "-");
-  return { template, parameters: await parametersOf(call, "", [template]) };
+  return { template, parameters: await parametersOf(call, "", [template]), files: await filesOf(filePathsOf(call)) };
 }
 
 export const expand: Command = {
@@ -22,8 +22,8 @@ export const expand: Command = {
   summary: "Print a template with Count applied, or fully resolved",
   options: {
     view: {
-      value: ["expanded", "resolved"],
-      help: "resolved also applies conditions and functions (default: expanded)",
+      value: ["expanded", "resolved", "preview"],
+      help: "resolved applies conditions and functions; preview adds samples (default: expanded)",
     },
     format: { value: ["yaml", "json"], help: "The output's format (default: the template's own)" },
     mask: { help: "Print asterisks in place of NoEcho values" },
@@ -34,6 +34,6 @@ export const expand: Command = {
     const settings = { view: call.last("view") as View, format: call.last("format") as Format, mask: call.has("mask") };
     const { text, diagnostics } = await ask("expand", { ...(await inputOf(call)), ...settings });
     if (text) printDocument(text);
-    report(findingsIn(call.operands[0] ?? "-", diagnostics));
+    report(findingsIn(call.operands[0] ?? "-", diagnostics, filePathsOf(call)));
   },
 };

@@ -3,7 +3,7 @@ import type { Command } from "./arguments";
 import { ask } from "./engine";
 import { inputOf, NOTES } from "./expand";
 import { findingsIn, report } from "./findings";
-import { PARAMETER_OPTIONS } from "./parameters";
+import { filePathsOf, PARAMETER_OPTIONS } from "./parameters";
 import { settings } from "./settings";
 import { printDocument } from "./terminal";
 
@@ -26,6 +26,6 @@ export const graph: Command = {
     if (text && call.last("mode") === "architecture") {
       printDocument(ARCHITECTURE_WRITERS[format](await ask("architecture", input), settings.language));
     } else if (text) printDocument(GRAPH_WRITERS[format](graph, settings.language, products));
-    report(findingsIn(call.operands[0] ?? "-", diagnostics));
+    report(findingsIn(call.operands[0] ?? "-", diagnostics, filePathsOf(call)));
   },
 };

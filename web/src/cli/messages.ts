@@ -18,8 +18,6 @@ const en = {
   checked: (files: number, errors: number, warnings: number) =>
     `Checked ${plural(files, "file")}: ${plural(errors, "error")}, ${plural(warnings, "warning")}.`,
   checking: (number: number, total: number, path: string) => `Checking ${number} of ${total}: ${path}`,
-  withValues: (values: string[]) => `With ${values.join(", ")}: `,
-  incomplete: (path: string) => `${path} has too many combinations of values, so some were not tried.`,
   noTemplates: "There is no template in this folder, other than in ignored, excluded or hidden places.",
   damagedLink: (line: number) => `The share link on line ${line} cannot be read. Copy it again.`,
   fixed: (fixes: number, files: number) =>
@@ -42,8 +40,6 @@ const zh: typeof en = {
   notInEncoding: (encoding) => `文件不是有效的 ${encoding} 编码。请换一个 --encoding，或另存为 UTF-8。`,
   checked: (files, errors, warnings) => `已检查 ${files} 个文件：${errors} 个错误，${warnings} 个警告。`,
   checking: (number, total, path) => `正在检查第 ${number} 个，共 ${total} 个：${path}`,
-  withValues: (values) => `当 ${values.join("、")} 时：`,
-  incomplete: (path) => `${path} 的取值组合太多，有一部分未检查。`,
   noTemplates: "除了被忽略、排除或隐藏的位置，此文件夹中没有模板。",
   damagedLink: (line) => `无法读取第 ${line} 行的分享链接。请重新复制。`,
   fixed: (fixes, files) => `已在 ${files} 个文件中修复 ${fixes} 处。`,
@@ -66,8 +62,6 @@ const ja: typeof en = {
   checked: (files, errors, warnings) =>
     `${files} 個のファイルをチェックしました：エラー ${errors} 件、警告 ${warnings} 件。`,
   checking: (number, total, path) => `チェック中（${number} / ${total}）：${path}`,
-  withValues: (values) => `${values.join("、")} の場合：`,
-  incomplete: (path) => `${path} は値の組み合わせが多すぎるため、一部を試していません。`,
   noTemplates: "無視・除外された場所と隠しフォルダーを除くと、このフォルダーにテンプレートはありません。",
   damagedLink: (line) => `${line} 行目の共有リンクを読み取れません。もう一度コピーしてください。`,
   fixed: (fixes, files) => `${files} 個のファイルで ${fixes} 件を修正しました。`,

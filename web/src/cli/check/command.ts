@@ -3,7 +3,6 @@ import { type Call, type Command, UsageError } from "../arguments";
 import type { Finding } from "../findings";
 import { say } from "../messages";
 import { filePathsOf, PARAMETER_OPTIONS, parametersOf, STANDARD_INPUT_NOTE } from "../parameters";
-import { nameOf } from "../read";
 import { EXIT, printMessages, raiseExitStatus } from "../terminal";
 import { configFinder } from "./config";
 import type { Found } from "./diagnose";
@@ -47,14 +46,14 @@ export const check: Command = {
       if (fresh.length > 0) progress.clear();
       if ("each" in reporter) reporter.each(fresh);
     };
-    const { checked, fixed, remarks } = await checkAll(call, list, progress).finally(() => progress.clear());
+    const { checked, fixed } = await checkAll(call, list, progress).finally(() => progress.clear());
 
     const findings = [...all.values()];
     const counts = SEVERITIES.map((one) => findings.filter(({ severity }) => severity === one).length);
     if (counts.slice(0, 1 + SEVERITIES.indexOf(call.last("fail-on") ?? "error")).some(Boolean)) {
       raiseExitStatus(EXIT.templateErrors);
     }
-    if (fixed.length > 0) remarks.push(say().fixed(sum(fixed), fixed.length));
+    const remarks = fixed.length > 0 ? [say().fixed(sum(fixed), fixed.length)] : [];
     if ("all" in reporter) reporter.all(findings);
     else remarks.push(say().checked(checked, counts[0] ?? 0, counts[1] ?? 0));
     printMessages(remarks);
@@ -74,7 +73,7 @@ async function checkAll(call: Call, list: (found: Found[]) => void, progress: Pr
     }
   }
 
-  const total = { checked: 0, fixed: [] as number[], remarks: [] as string[] };
+  const total = { checked: 0, fixed: [] as number[] };
   for (const [done, candidate] of [...candidates.values()].entries()) {
     const { path } = candidate;
     progress.show(done, candidates.size, path);
@@ -83,11 +82,10 @@ async function checkAll(call: Call, list: (found: Found[]) => void, progress: Pr
       parameters: { ...options.parameters, ...parameters },
       files: { ...options.files, ...files },
     });
-    const { isChecked, complete, found, fixed } = await checkFile(candidate, options, call.has("fix"));
+    const { isChecked, found, fixed } = await checkFile(candidate, options, call.has("fix"));
     list(found);
     total.checked += Number(isChecked);
     if (fixed > 0) total.fixed.push(fixed);
-    if (!complete) total.remarks.push(say().incomplete(nameOf(path)));
   }
   // A check that finds nothing to check would pass for ever.
   if (total.checked === 0) list(call.operands.map((folder) => failure(folder, "unreadable-file", say().noTemplates)));

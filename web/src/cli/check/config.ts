@@ -4,6 +4,7 @@ import { existsSync } from "node:fs";
 import { dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
 import ignore from "ignore";
 import { isMap, isNode, isScalar, isSeq, type Node, parseDocument } from "yaml";
+import CODES from "../../engine/codes.json";
 import type { Diagnostic } from "../../engine/types";
 import type { ParameterValues } from "../../parameters/fields";
 import { eitherOf } from "../arguments";
@@ -184,7 +185,7 @@ class ConfigFile {
 
   severities(node: unknown): Options["severity"] {
     const levels = [...this.entries(node)].map(([code, { key, value }]) => {
-      if (!Object.hasOwn(CODES, code)) {
+      if (!CODES.some((known) => known.code === code)) {
         this.fail(key, `No finding has the code "${code}". Copy the code from the brackets that end its message.`);
       }
       const level = LEVELS.find((level) => level === this.text(value).toLowerCase());

@@ -15,17 +15,16 @@ export interface Found {
   certainEdit?(): Promise<Edit | undefined>;
 }
 
-export async function diagnose(target: Target, severities: Options["severity"]) {
+export async function diagnose(target: Target, severities: Options["severity"]): Promise<Found[]> {
   const { template, parameters } = target;
   const files = Object.fromEntries([...target.files].map(([name, { text }]) => [name, text]));
   const request = { template: template.text, parameters, files };
-  const { diagnostics } = await ask("expand", request);
-  const found = diagnostics.flatMap((diagnostic: Diagnostic & { file?: string }) => {
+  const { diagnostics } = await ask("check", request);
+  return diagnostics.flatMap((diagnostic) => {
     const severity = severities[diagnostic.code] ?? diagnostic.severity;
     const excerpt = target.files.get(diagnostic.file ?? "") ?? template;
     return severity === "off" ? [] : place({ ...diagnostic, severity }, excerpt);
   });
-  return { found, complete: true };
 }
 
 function place({ fix, ...diagnostic }: Diagnostic, excerpt: Excerpt): Found {

@@ -18,8 +18,6 @@ const MOST_PASSES = 100;
 export interface Outcome {
   /** False for a file that holds no template. */
   isChecked: boolean;
-  /** False if some variants were not tried. */
-  complete: boolean;
   found: Found[];
   fixed: number;
 }
@@ -31,8 +29,7 @@ export async function checkFile(candidate: Candidate, options: Options, fixes: b
     const results = await Promise.all(targets.map((target) => diagnose(target, options.severity)));
     return {
       isChecked: candidate.isNamed || targets.length > 0,
-      complete: results.every(({ complete }) => complete),
-      found: results.flatMap(({ found }) => found),
+      found: results.flat(),
       fixed: 0,
     };
   };
@@ -44,7 +41,7 @@ export async function checkFile(candidate: Candidate, options: Options, fixes: b
     if (!(problem instanceof UnreadableFile)) throw problem;
     const isChecked = problem.path !== path || (await looksRelevant(candidate, problem));
     const found = isChecked ? [failure(problem.path, "unreadable-file", problem.reason)] : [];
-    return { isChecked, complete: true, found, fixed: 0 };
+    return { isChecked, found, fixed: 0 };
   }
 }
 

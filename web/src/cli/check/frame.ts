@@ -1,7 +1,7 @@
 // A finding as a terminal shows it: with its line, and a marker under the place.
 
 import { eastAsianWidth } from "get-east-asian-width";
-import { messageOf, placeOf } from "../findings";
+import { placeOf } from "../findings";
 import { escapeControls } from "../terminal";
 import type { Found } from "./diagnose";
 
@@ -29,7 +29,7 @@ export function frameOf({ finding, source }: Found, columns: number, hasColour: 
   const head = [
     paint("place", `${placeOf(finding)}:`),
     paint(severity, `${severity}:`),
-    escapeControls(messageOf(finding)),
+    escapeControls(finding.message),
     paint("quiet", `[${code}]`),
   ].join(" ");
   if (!line || !source) return `${head}\n\n`;

@@ -1,6 +1,6 @@
 // The formats in which findings are printed, and the line that shows progress.
 
-import { type Finding, lineOf, messageOf } from "../findings";
+import { type Finding, lineOf } from "../findings";
 import { say } from "../messages";
 import { EXIT, escapeControls, printDocument, printJson, printLines } from "../terminal";
 import type { Found } from "./diagnose";
@@ -35,7 +35,7 @@ function annotationOf(finding: Finding): string {
     ...(line === endLine && { col: column, endColumn }),
     title: `rosplay ${code}`,
   }).flatMap(([name, value]) => (value ? `${name}=${String(value).replace(/[%\r\n:,]/g, encodeURIComponent)}` : []));
-  const message = messageOf(finding).replace(/[%\r\n]/g, encodeURIComponent);
+  const message = finding.message.replace(/[%\r\n]/g, encodeURIComponent);
   return `::${severity === "info" ? "notice" : severity} ${properties.join(",")}::${message}`;
 }
 

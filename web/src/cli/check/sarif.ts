@@ -1,8 +1,10 @@
 import { isAbsolute } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { ArtifactLocation, Log, Region, ReportingDescriptor, Result } from "sarif";
+import CODES from "../../engine/codes.json";
 import type { Location } from "../../engine/types";
-import { type Finding, messageOf } from "../findings";
+import type { Finding } from "../findings";
+import { settings } from "../settings";
 import { pathInside } from "./config";
 
 const LEVELS = { error: "error", warning: "warning", info: "note" } as const;
@@ -29,7 +31,7 @@ export function toSarif(findings: Finding[], isSuccessful: boolean): Log {
 }
 
 function ruleOf(id: string): ReportingDescriptor {
-  const text = CODES[id];
+  const text = CODES.find(({ code }) => code === id)?.[settings.language];
   return { id, shortDescription: { text: id.replaceAll("-", " ") }, ...(text && { fullDescription: { text } }) };
 }
 
@@ -41,7 +43,7 @@ function resultOf(finding: Finding, ruleIndex: number): Result {
     ruleId: code,
     ruleIndex,
     level: LEVELS[severity],
-    message: { text: messageOf(finding) },
+    message: { text: finding.message },
     locations: [{ physicalLocation: { artifactLocation, region: regionOf(finding) } }],
     ...(replacements && {
       fixes: [{ description: { text: fix.title }, artifactChanges: [{ artifactLocation, replacements }] }],

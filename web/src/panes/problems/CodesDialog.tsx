@@ -1,8 +1,8 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import entries from "../../engine/codes.json";
 import { useMessages } from "../../i18n/messages";
 import { useSession } from "../../state/context";
 import { Dialog } from "../../ui/Dialog";
-import entries from "./codes.json";
 import { messages } from "./messages";
 import "./codes.css";
 
