@@ -39,7 +39,7 @@ func ask[Answer any](j job, at caret, answer func(stack *stack.Stack, offset int
 }
 
 func (j job) complete(at caret) complete.Completions {
-	return complete.At(j.Context, at.Template, at.Offset)
+	return complete.At(j.Context, at.Template, at.Files, at.Offset)
 }
 
 type added struct {

@@ -85,7 +85,7 @@ test("each kind of parameter has a control that sets it, and can be reset", asyn
   await expectText(page, "Output", /env: prod.*odd: mine/s);
 });
 
-test("no value is told from an empty one, and faults stand beside their field", async (t) => {
+test("no value is told from an empty one, and errors appear beside their field", async (t) => {
   const { page, field, button, row } = await openForm(t);
   assert.equal(await field("Note").getAttribute("placeholder"), "no value");
   assert.match(await row("Note").innerText(), /required/);

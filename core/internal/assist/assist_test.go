@@ -141,7 +141,7 @@ func askEverything(t failer, stack *stack.Stack, caret int) string {
 			check(*h.Definition)
 		}
 	}
-	check(complete.At(request.New(""), text, caret).Span)
+	check(complete.At(request.New(""), text, nil, caret).Span)
 	answers, err := json.Marshal([]any{x, h})
 	if err != nil {
 		t.Fatalf("%v", err)

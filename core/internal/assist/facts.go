@@ -75,6 +75,7 @@ func constraints(p *catalog.Property) msg.Message {
 	length := bounds(p.MinLength, p.MaxLength)
 	return msg.Join(
 		when(len(p.Allowed) > 0, "Allowed values: %s.", allowed),
+		when(len(p.Usual) > 0, "Usual values: %s.", msg.And(p.Usual)),
 		when(p.Min != nil || p.Max != nil, "Range: %s.", bounds(p.Min, p.Max)),
 		when(!length.IsZero(), "%s", either(p.Kind == catalog.List || p.Kind == catalog.Map, "Number of items: %s.", "Length: %s.", length)),
 		when(p.Pattern != "", "It must match the pattern %s.", p.Pattern),

@@ -50,6 +50,7 @@ const (
 type cursor struct {
 	ctx    *request.Context
 	text   string
+	files  map[string]string
 	caret  int
 	isJSON bool
 	*spot
@@ -63,11 +64,11 @@ type cursor struct {
 	items      []Item
 }
 
-// At completes the text at a caret, given in UTF-16 units.
-func At(ctx *request.Context, text string, caret int) Completions {
+// At completes the text at a caret, given in UTF-16 units. Files are its child templates and modules.
+func At(ctx *request.Context, text string, files map[string]string, caret int) Completions {
 	file := source.NewFile(text)
 	offset := file.Offset(caret)
-	r := cursor{ctx: ctx, text: text, caret: offset, start: offset, end: offset, items: []Item{}}
+	r := cursor{ctx: ctx, text: text, files: files, caret: offset, start: offset, end: offset, items: []Item{}}
 	r.isJSON = strings.HasPrefix(strings.TrimLeft(text, "\ufeff \t\r\n"), "{") && !startsAsFlowYAML(text)
 	r.root = template.Draft(text, offset)
 	if r.spot = findSpot(text, offset, r.root); r.spot != nil {
@@ -109,14 +110,14 @@ func (r *cursor) offer() {
 		r.offerTags()
 		return
 	}
-	if r.slot.Role == grammar.SubText && r.mayBeValue && r.offerPlaceholders() {
+	if (r.slot.Role == grammar.SubText || r.slot.Role == grammar.FormOperand) && r.mayBeValue && r.offerPlaceholders() {
 		return
 	}
 	if !r.findWord() {
 		return
 	}
 	// A word in quotes, where a value may be too, is seldom meant as a key.
-	seemsValue := r.mayBeValue && r.quote != 0 && len(r.slot.Keys) == 0 && r.slot.Schema.PropertyNames() == nil && r.slot.Role != grammar.PickerSettings
+	seemsValue := r.mayBeValue && r.quote != 0 && len(r.slot.Keys) == 0 && r.slot.Schema.PropertyNames() == nil
 	if r.mayBeKey && !seemsValue {
 		r.offerKeys(len(r.mapping.Pairs()) <= 1)
 	}
@@ -166,9 +167,12 @@ func (r *cursor) offerKeys(isAlone bool) {
 		r.offerKey(word.Name, either(len(r.path) == 0, sectionKind, attributeKind), msg.New(word.Gist))
 	}
 	r.offerProperties()
+	r.offerChildParameters()
 	if r.slot.Role == grammar.PickerSettings {
 		for _, key := range catalog.MetadataKeys(r.ctx, r.path.Up(1).Get("AssociationProperty").AsString()) {
-			r.offerKey(key, propertyKind, msg.Message{})
+			if grammar.Find(r.slot.Keys, key).Name == "" {
+				r.offerKey(key, propertyKind, msg.Message{})
+			}
 		}
 	}
 	// Any key of free data could be a call, so functions wait for a word that starts like one.

@@ -15,7 +15,15 @@ import (
 // In these tests, ‸ marks the caret.
 func completeAt(marked string) (text []uint16, c Completions) {
 	before, after, _ := strings.Cut(marked, "‸")
-	return utf16.Encode([]rune(before + after)), At(request.New(""), before+after, len(utf16.Encode([]rune(before))))
+	return utf16.Encode([]rune(before + after)), At(request.New(""), before+after, files, len(utf16.Encode([]rune(before))))
+}
+
+const child = "Parameters: {Size: {Type: Number}, Name: {Type: String, Default: a}}\nOutputs: {Address: {Value: a}}"
+
+var files = map[string]string{"kid.yaml": child, "MODULE::A::B::C": child}
+
+func inFormRules(text string) string {
+	return "Parameters:\n  Pay: {Type: String}\n  Me:\n    AssociationPropertyMetadata:\n      " + strings.ReplaceAll(text, "\n", "\n      ") + "\nResources: {Vpc: {Type: T}}"
 }
 
 // declarations follow the text of each case, so they are only found if the reader gets past it.
@@ -163,6 +171,18 @@ func TestOffers(t *testing.T) {
 		{"Description: >\n  Res‸", ""},
 		{"Resources:\n  Na‸", ""},
 		{"Mappings:\n  A:\n    B:\n      C: !‸", ""},
+		{inFormRules("V‸"), "Visible MinValue"},
+		{inFormRules("Visible:\n  C‸"), "Condition -Value"},
+		{inFormRules("MinValue:\n  - V‸"), "Condition Value"},
+		{inFormRules("Visible:\n  Condition:\n    Fn::Not:\n      F‸"), "Fn::Equals -Fn::If -Ref"},
+		{inFormRules("Visible: {Condition: {Fn::Equals: ['${‸', a]}}"), "Pay -Me -Vpc -ALIYUN::Index"},
+		{inFormRules("ZoneId: ‸"), "${Pay}"},
+		{inFormRules("ExclusiveTo: [‸]"), "Pay -Me"},
+		{"Resources:\n  A:\n    Type: ALIYUN::ROS::Stack\n    Properties:\n      TemplateURL: kid.yaml\n      Parameters:\n        Name: a\n        S‸", "Size -Name"},
+		{"Resources: {A: {Type: ALIYUN::ROS::Stack, Properties: {TemplateURL: kid.yaml}}}\nOutputs: {O: {Value: !GetAtt A.‸}}", "Outputs.Address"},
+		{"Resources:\n  A:\n    Type: MODULE::A::B::C\n    Properties:\n      S‸", "Size Name"},
+		{"Resources: {A: {Type: MODULE::A::B::C}}\nOutputs: {O: {Value: !GetAtt A.‸}}", "Address"},
+		{"Resources:\n  A:\n    Type: M‸", "MODULE::A::B::C -kid.yaml"},
 		{inResource("Count: 2 # !Re‸"), ""},
 		{inResource("Count:‸"), ""},
 		{inResource("DependsOn: Vpc ‸"), ""},
@@ -283,7 +303,7 @@ func FuzzAt(f *testing.F) {
 		f.Add(text, len(text)/2)
 	}
 	f.Fuzz(func(t *testing.T, text string, caret int) {
-		if span := At(request.New(""), text, caret).Span; span[0] < 0 || span[0] > span[1] || span[1] > len(text) {
+		if span := At(request.New(""), text, nil, caret).Span; span[0] < 0 || span[0] > span[1] || span[1] > len(text) {
 			t.Errorf("span %v", span)
 		}
 	})
@@ -297,6 +317,6 @@ func BenchmarkAt(b *testing.B) {
 	}
 	before, after, _ := strings.Cut(strings.Replace(inProperty("!Join ['', [!Ref ‸"), "Locals:", more.String()+"Locals:", 1), "‸")
 	for b.Loop() {
-		At(request.New(""), before+after, len(utf16.Encode([]rune(before))))
+		At(request.New(""), before+after, nil, len(utf16.Encode([]rune(before))))
 	}
 }

@@ -57,6 +57,11 @@ func (r *cursor) namesForRole() (names []name) {
 		return slices.DeleteFunc(r.resources(false), listed)
 	case grammar.ParameterName:
 		return r.parameters()
+	case grammar.FormOperand:
+		for _, p := range r.parameters() {
+			p.text = "${" + p.text + "}"
+			names = append(names, p)
+		}
 	case grammar.ConditionName:
 		return r.declared("Conditions", func(*value.Value) msg.Message { return msg.New("condition") })
 	case grammar.ParameterDefault:
@@ -80,7 +85,7 @@ func (r *cursor) namesForRole() (names []name) {
 		}
 		return keysOf(rows)
 	case grammar.ResourceType, grammar.DataSourceType:
-		for _, resourceType := range catalog.TypeNames(r.ctx) {
+		for _, resourceType := range append(r.suppliedModules(), catalog.TypeNames(r.ctx)...) {
 			if r.slot.Role == grammar.ResourceType || template.IsDataSource(resourceType) {
 				names = append(names, name{text: resourceType, kind: typeKind})
 			}
@@ -216,11 +221,7 @@ func (r *cursor) attributes(owner string) (names []name) {
 	if t != nil {
 		all = slices.Clip(t.Attributes)
 	}
-	if resourceType == template.StackType {
-		for _, output := range d.Get("Properties").Get("TemplateBody").Get("Outputs").Pairs() {
-			all = append(all, "Outputs."+output.Key.KeyText())
-		}
-	}
+	all = append(all, r.childOutputs(d)...)
 	for _, attribute := range all {
 		detail := grammar.AttributeMeaning(resourceType, attribute)
 		names = append(names, name{text: attribute, kind: attributeKind, detail: either(detail.IsZero(), grammar.Kind(t.Attribute(attribute)), detail)})
@@ -278,7 +279,9 @@ func (r *cursor) offerPlaceholders() bool {
 	}
 	owner := r.afterDot()
 	names := r.attributes(owner)
-	if owner == "" {
+	if r.slot.Role == grammar.FormOperand {
+		names = r.parameters()
+	} else if owner == "" {
 		for _, variable := range r.argument(1).Keys() {
 			names = append(names, name{text: variable, kind: variableKind, detail: msg.New("variable")})
 		}

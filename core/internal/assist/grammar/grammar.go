@@ -3,6 +3,7 @@
 package grammar
 
 import (
+	"slices"
 	"strings"
 
 	"rosplay/core/internal/bind"
@@ -38,6 +39,8 @@ const (
 	// Picker is a parameter's AssociationProperty, and PickerSettings the mapping of its metadata.
 	Picker
 	PickerSettings
+	// FormOperand is text in that metadata, where ${Name} is a parameter.
+	FormOperand
 )
 
 // Slot describes the value at the end of a path.
@@ -109,8 +112,12 @@ func At(ctx *request.Context, path Path) Slot {
 	// A picker's settings may declare parameters of their own.
 	case section == "Parameters" && path.Key(len(path)-1) == "AssociationProperty":
 		return Slot{Role: Picker}
-	case section == "Parameters" && path.Key(len(path)-1) == "AssociationPropertyMetadata":
-		return Slot{Role: PickerSettings}
+	case section == "Parameters" && key == "AssociationPropertyMetadata":
+		for i, step := range slices.Backward(path) {
+			if !step.IsItem() && step.Key.Str == key {
+				return inFormRules(path[i+1:])
+			}
+		}
 	case len(rest) > 0:
 		return Slot{}
 	}
