@@ -57,6 +57,7 @@ func threadJumps(code []instruction) []byte {
 		t.copy(code)
 		return t.out
 	}
+	t.shareReturnAddresses()
 	t.findEntries()
 	t.copy(f.prologue)
 	t.writeRegion(whole)

@@ -33,6 +33,7 @@ const (
 
 // Indexes from internal/abi.
 const (
+	pcdataUnsafePoint = 0
 	pcdataInlineIndex = 2
 	pcdataArgLive     = 3
 	funcdataInline    = 3
@@ -105,7 +106,8 @@ func (m image) clearFunction(f int, names, pcTables *packer, isKept map[int]bool
 	count := m.get(f + funcNPCData)
 	for index := range count {
 		field := f + funcPCData + 4*index
-		if index == pcdataInlineIndex || index == pcdataArgLive {
+		// Nothing interrupts a goroutine in wasm, so no point is unsafe.
+		if index == pcdataUnsafePoint || index == pcdataInlineIndex || index == pcdataArgLive {
 			m.set(field, 0)
 		}
 		keep(field)

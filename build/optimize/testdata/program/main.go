@@ -85,6 +85,11 @@ func main() {
 	try(func() { _ = []int{1}[len(kept.name)+3] })
 	try(func() { _ = fmt.Stringer((*named)(nil)).String() })
 	try(func() { panic("own") })
+	try(func() {
+		defer runtime.GC()
+		chain := []*named{kept, nil}
+		_ = deep(len(chain[0].name) + len(chain[1].name))
+	})
 	try(func() {})
 	_, file, _, _ := runtime.Caller(0)
 	fmt.Println(strings.HasSuffix(file, "main.go"))
