@@ -44,11 +44,12 @@ class World {
     await tab.send("pagehide");
   }
 
-  async type(tab, ending) {
-    const text = `${lineage(tab.session.template.value)}${this.edits.length}${ending}`;
+  async type(tab, ending, file) {
+    const before = file ? (tab.session.files.value[file] ?? file) : tab.session.template.value;
+    const text = `${lineage(before)}${this.edits.length}${ending}`;
     this.edits.push(text);
     tab.hasEdited = true;
-    await tab.run(() => tab.session.edit(text));
+    await tab.run(() => tab.session.edit(text, file));
   }
 
   async enter(tab, name, value) {
@@ -60,6 +61,7 @@ class World {
 const ACTIONS = {
   type: (world, tab) => world.type(tab, ""),
   typeSyntaxError: (world, tab) => world.type(tab, BROKEN),
+  typeInFile: (world, tab) => world.type(tab, "", "child"),
   enterValue: (world, tab) => tab.session.analysis.value && world.enter(tab, "Size", world.random(1000)),
   enterSecret: (world, tab) => world.enter(tab, "Password", SECRET),
   switchView: (world, tab) => tab.run(() => (tab.session.view.value = world.random(2) ? "resolved" : "expanded")),
@@ -107,7 +109,8 @@ const ACTIONS = {
 async function play(seed) {
   const world = new World(randomFrom(seed));
   const names = Object.keys(ACTIONS);
-  const contents = () => world.profile.drafts.map(({ work, savedAt }) => [work.template, work.parameters, savedAt]);
+  const contents = () =>
+    world.profile.drafts.map(({ work, savedAt }) => [work.template, work.files, work.parameters, savedAt]);
   for (let step = 0; step < STEPS; step++) {
     const tab = world.open[world.random(world.open.length)] ?? (await world.start());
     const name = names[world.random(names.length)];
@@ -117,7 +120,7 @@ async function play(seed) {
     assert.ok(!JSON.stringify([world.profile.localStorage, tab.storage]).includes(SECRET), `${name} stored a secret`);
   }
   for (const tab of world.open) await world.leave(tab);
-  const kept = world.profile.drafts.map(({ work }) => lineage(work.template));
+  const kept = world.profile.drafts.flatMap(({ work }) => [work.template, work.files?.child ?? ""].map(lineage));
   for (const edit of world.edits) {
     assert.ok(
       kept.some((text) => text.startsWith(lineage(edit))),

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 import { seriousViolations } from "./support/axe.mjs";
-import { setSource, usePlayground } from "./support/browser.mjs";
+import { eventually, setSource, usePlayground } from "./support/browser.mjs";
 import { alerts, button, drop, openExample, showsSource, templateOf } from "./support/page.mjs";
 import { serve } from "./support/server.mjs";
 
@@ -60,6 +60,10 @@ test("a file in an older encoding opens once its preview has been accepted", asy
   assert.ok(await button(dialog, "Open").isDisabled());
   await page.keyboard.press("Escape");
   await showsSource(page, /专有网络/);
+
+  await page.goto(`${playground.server.url}?src=gbk.yaml`);
+  await button(dialog, "Cancel").click();
+  await eventually(async () => assert.equal(page.url(), playground.server.url));
 
   await choose(page, "sjis.yaml", commented("836c83628367838f815b834e82f08dec90ac"));
   await button(dialog, "Open").click();

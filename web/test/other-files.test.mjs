@@ -50,6 +50,12 @@ test("the page says how to supply a child, and carries both files through a draf
     (await storedDrafts(page)).map(({ version }) => version),
     [2],
   );
+  const downloads = [];
+  page.on("download", (download) => downloads.push(download.suggestedFilename()));
+  await button(page, "Drafts").click();
+  await button(page, "Download Shared template").click();
+  await eventually(async () => assert.deepEqual(downloads.toSorted(), ["Shared-template.yaml", "jobs.yml"]));
+  await page.keyboard.press("Escape");
   const link = await share(page);
   assert.match(link, /#share=2\./);
   const other = await playground.open(t, link);

@@ -3,6 +3,7 @@ import type { DraftKeeper, Opening } from "../drafts/keeper";
 import type { Draft, Entry } from "../drafts/store";
 import { useMessages } from "../i18n/messages";
 import { useSession } from "../state/context";
+import { shortName } from "../state/files";
 import { IconButton } from "../ui/IconButton";
 import { saveFile } from "../ui/save-file";
 import { messages } from "./draft-messages";
@@ -19,8 +20,10 @@ export function DraftList({ keeper, onOpen }: { keeper: DraftKeeper; onOpen(open
   const nameOf = (entry: Entry) => (entry.draft ? entry.draft.name : text[entry.state]);
 
   function download(entry: Entry) {
-    if (entry.draft) saveTemplate(entry.draft.name, entry.draft.work.template);
-    else saveFile(`draft-${entry.id}.txt`, entry.text);
+    if (!entry.draft) return saveFile(`draft-${entry.id}.txt`, entry.text);
+    const { template, files = {} } = entry.draft.work;
+    saveTemplate(entry.draft.name, template);
+    for (const [name, text] of Object.entries(files)) saveTemplate(shortName(name), text);
   }
 
   function remove(entry: Entry) {

@@ -120,6 +120,8 @@ export class Playground {
     } else {
       if (!this.ready.peek()) await this.#resume();
       if (found) this.fail(found.say);
+      // A `src` whose encoding the user declined must not ask again on each reload.
+      else setAddress();
     }
     this.#mentionWithheld();
     if (found) this.#addressed = workOf(this.session);

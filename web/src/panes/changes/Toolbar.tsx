@@ -5,6 +5,7 @@ import { readFile } from "../../files/read";
 import { useMessages } from "../../i18n/messages";
 import { useSession } from "../../state/context";
 import { unlessEmpty } from "../../state/kept";
+import { useEncodingOffer } from "../../ui/encoding-offer";
 import { Icon } from "../../ui/Icon";
 import { Menu, MenuItem } from "../../ui/Menu";
 import type { Comparison } from "./comparison";
@@ -19,13 +20,15 @@ export function Toolbar({ comparison }: { comparison: Comparison }) {
   const pin = useRef<HTMLButtonElement>(null);
   const picker = useRef<HTMLInputElement>(null);
   const [unread, setUnread] = useState<{ name: string; problem: unknown }>();
+  const [offer, withOffer] = useEncodingOffer();
   const baseline = session.baseline.value;
   const canUndo = comparison.canUndoRevert.value;
 
   async function compareWithFile(file: File) {
     try {
       // A file holds no values, so it gets those in the form.
-      const template = await readFile(file);
+      const template = await withOffer(file.name, readFile(file));
+      if (template === undefined) return;
       session.baseline.value = { ...session.input.peek(), template, label: file.name };
       setUnread(undefined);
     } catch (problem) {
@@ -35,6 +38,7 @@ export function Toolbar({ comparison }: { comparison: Comparison }) {
 
   return (
     <>
+      {offer}
       <div class="toolbar ch-toolbar">
         <button
           type="button"
