@@ -3,7 +3,9 @@ import test from "node:test";
 import { seeded } from "./support/graphs.mjs";
 import { importSource } from "./support/sources.mjs";
 
-const { changesBetween, localize, locator, spanMapper } = await importSource("web/test/fixtures/editing-logic.ts");
+const { changesBetween, fileLocator, joinTexts, localize, locator, spanMapper } = await importSource(
+  "web/test/fixtures/editing-logic.ts",
+);
 
 const applied = (text, changes) =>
   changes.reduceRight((result, { from, to, insert }) => result.slice(0, from) + insert + result.slice(to), text);
@@ -53,4 +55,13 @@ test("a label is in the reader's language, else en, default or the first", () =>
   assert.equal(label(["fr", "default"], "en"), "default");
   assert.equal(label(["fr", "de"], "en"), "fr");
   assert.equal(label([], "en"), undefined);
+});
+
+test("files are joined in the engine's order, which is that of their bytes", () => {
+  const texts = { template: "main", files: { "😀": "last", "～": "wide", 9: "nine", 10: "" } };
+  assert.equal(joinTexts(texts), "main\n\nnine\nwide\nlast");
+  const locate = fileLocator(texts);
+  assert.deepEqual(locate([4, 4]), { file: undefined, span: [4, 4] });
+  assert.deepEqual(locate([5, 5]), { file: "10", span: [0, 0] });
+  assert.deepEqual(locate([17, 20]), { file: "😀", span: [1, 4] });
 });

@@ -40,7 +40,7 @@ export class Profile {
 /** One load of the page. `tabStorage` is what an earlier load, or the tab that was duplicated, left behind. */
 export class Tab {
   #listeners = [];
-  #timer;
+  #timers = new Set();
   #questions = [];
 
   constructor(profile, tabStorage = {}) {
@@ -50,8 +50,8 @@ export class Tab {
       window: { localStorage: profile.localStorage, sessionStorage: this.storage },
       addEventListener: (type, listener) => this.#listeners.push({ type, listener }),
       document: { addEventListener() {} },
-      setTimeout: (action) => (this.#timer = action),
-      clearTimeout: () => (this.#timer = undefined),
+      setTimeout: (action) => this.#timers.add(action) && action,
+      clearTimeout: (action) => this.#timers.delete(action),
     };
     this.engine = { urgent: ask, latest: ask, loads: UNCHANGING, schemaChanges: UNCHANGING };
   }
@@ -93,7 +93,9 @@ export class Tab {
 
   /** Lets the pause before saving pass. */
   wait() {
-    return this.run(() => this.#timer?.());
+    return this.run(() => {
+      for (const action of [...this.#timers]) if (this.#timers.delete(action)) action();
+    });
   }
 
   /** The engine answers all that it has been asked. */
