@@ -5,12 +5,17 @@
 package main
 
 import (
+	"runtime/debug"
 	"syscall/js"
 
 	"rosplay/core/hostlink"
 )
 
 func main() {
+	// The live heap is tiny, so at the default setting the collector would take most of the time.
+	debug.SetGCPercent(800)
+	debug.SetMemoryLimit(200 << 20)
+
 	run := hostlink.NewJq()
 	js.Global().Set("rosplayCall", js.FuncOf(func(_ js.Value, args []js.Value) any { return run(args[1].String()) }))
 	select {}

@@ -45,6 +45,8 @@ func (b *budget) compile(script string) (*gojq.Code, *Error) {
 		return nil, compileError(script, err)
 	}
 	b.meter(code)
+	// A short script may call built-in definitions, which are compiled with it.
+	b.spend(len(*instructionsOf(code)) * stepsPerScriptByte * bytesPerStep)
 	if b.scripts == nil {
 		b.scripts = map[string]*gojq.Code{}
 	}

@@ -48,7 +48,7 @@ func identityOf(v *value.Value) identity {
 // input is used as it is, even if it is a string of JSON. An error may quote parts of the input.
 func Run(ctx *request.Context, script string, input *value.Value, firstOnly bool) ([]*value.Value, *Error) {
 	// Sending a value costs about as much as evaluating it, and a value is some 16 bytes of Size.
-	const callSteps, sentBytesPerStep = 50, 16
+	const callSteps, sentBytesPerStep = 150, 16
 	s, key := request.Shared[session](ctx), identityOf(input)
 	asked := question{script: script, firstOnly: firstOnly, first: !s.started, inputNumber: s.inputs[key], input: value.NewNull(nowhere)}
 	price := callSteps
