@@ -29,6 +29,8 @@ type analysis struct {
 	Form        form.Form            `json:"form"`
 	// Products has the kind of product of each type in the graph, and in its children.
 	Products map[string]architecture.Product `json:"products"`
+	// Placed answers `architectureAt`.
+	Placed *placed `json:"placed,omitempty"`
 	// Files says where each supplied file is. Spans count on through them, past the end of the template.
 	Files []filePlace `json:"files,omitempty"`
 	// Invented marks what the preview made up, in the output.
@@ -60,6 +62,8 @@ type analysisRequest struct {
 	ExpandRequest
 	// Provisional asks for an answer that does not wait for the catalog's download.
 	Provisional bool `json:"provisional,omitempty"`
+	// ArchitectureAt asks for the architecture too: that of the node at this path, or of the whole if it is empty.
+	ArchitectureAt []string `json:"architectureAt,omitempty"`
 }
 
 func (j job) analyze(request analysisRequest) (a analysis) {
@@ -91,6 +95,9 @@ func (j job) analyze(request analysisRequest) (a analysis) {
 		}
 	}
 	a.links = linksOf(x.graph, input)
+	if path := request.ArchitectureAt; path != nil {
+		a.Placed = &placed{path, architecture.Of(stack, path...)}
+	}
 	for _, node := range stack.Nodes {
 		var span *source.EditorSpan
 		if at, shown := x.output.Resources[node.Name]; shown {

@@ -14,6 +14,12 @@ type architectureRequest struct {
 	Path []string `json:"path,omitempty"`
 }
 
+// placed is the architecture at a path.
+type placed struct {
+	Path         []string                  `json:"path"`
+	Architecture architecture.Architecture `json:"architecture"`
+}
+
 func (j job) architecture(request architectureRequest) architecture.Architecture {
 	j.setClock(request.Now)
 	if request.Preview {

@@ -4,7 +4,9 @@ import { overlap, segmentsOf } from "./support/geometry.mjs";
 import { AWKWARD_NAMES, seeded } from "./support/graphs.mjs";
 import { importSource } from "./support/sources.mjs";
 
-const { ARCHITECTURE_WRITERS, drawPicture, messages } = await importSource("web/test/fixtures/architecture-logic.ts");
+const { ARCHITECTURE_WRITERS, drawPicture, messages, Steady } = await importSource(
+  "web/test/fixtures/architecture-logic.ts",
+);
 
 const PANE = { width: 510, height: 736 };
 const item = (shape, name, parent, more) => ({
@@ -106,4 +108,24 @@ test("SVG is self-contained, in the reader's language, and names stay text in ev
   assert.doesNotMatch(ARCHITECTURE_WRITERS.svg(awkward), /<script/);
   assert.equal(ARCHITECTURE_WRITERS.mermaid(awkward).match(/^ +n\d+\["[^"\n]*"\]$/gm).length, AWKWARD_NAMES.length);
   for (const write of Object.values(ARCHITECTURE_WRITERS)) assert.doesNotMatch(write({ items: [], lines: [] }), /NaN/);
+});
+
+test("an edit that moves things waits, and a rename holds the picture until something else changes", () => {
+  const steady = new Steady();
+  let edits = 0;
+  /** A template that always has one error, and one more while Web names a network that is gone. */
+  const offer = (network, isHeld, ...others) => {
+    const cards = ["Web", ...others].map((name) => item("card", name, isHeld ? 1 : 0));
+    const items = [item("region", "", -1), item("vpc", network, 0), ...cards];
+    const declarations = [network, "Web", "Db"].map((name) => ({ name, nodes: [name] }));
+    const diagnostics = Array(isHeld ? 1 : 2).fill({ severity: "error" });
+    const waiting = steady.offer({ items, lines: [] }, { declarations, diagnostics, text: `${edits++}`, isEdit: true });
+    const brief = (shown) => shown?.architecture.items.slice(1).map(({ name, parent }) => `${name} in ${parent}`);
+    return [brief(steady.shown), brief(waiting)];
+  };
+  assert.deepEqual(offer("Net", true), [["Net in 0", "Web in 1"], undefined]);
+  assert.deepEqual(offer("Netw", false), [["Netw in 0", "Web in 1"], undefined]);
+  assert.deepEqual(offer("Netwo", false), [["Netwo in 0", "Web in 1"], undefined]);
+  assert.deepEqual(offer("Netwo", false, "Db")[1], ["Netwo in 0", "Web in 0", "Db in 0"]);
+  assert.equal(steady.shown.subject, "1");
 });

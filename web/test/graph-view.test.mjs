@@ -282,9 +282,12 @@ test("an edit keeps the viewport and the nodes, and another graph is fitted anew
   assert.equal(await transformOf(page), zoomed);
 
   const durationOf = () => vpc.evaluate((node) => getComputedStyle(node.parentNode).transitionDuration);
-  assert.equal(await durationOf(), "0s");
   await page.emulateMedia({ reducedMotion: "no-preference" });
+  assert.equal(await durationOf(), "0s");
+  await show(page, { graph: graphOf(["Net", network.nodes.slice(1)], [network.edges[2], edge("Net", "Server")]) });
   assert.notEqual(await durationOf(), "0s");
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  assert.equal(await durationOf(), "0s");
 
   await show(page, { graph: randomNetwork(15, 1) });
   await eventually(async () => assert.ok((await isInView(page, "Resource0")) && (await isInView(page, "Resource14"))));

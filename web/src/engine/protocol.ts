@@ -85,6 +85,8 @@ export interface TextRequest {
 export interface AnalysisRequest extends ExpandRequest {
   /** `provisional` asks for an answer that does not wait for the catalog's download. */
   provisional?: boolean;
+  /** `architectureAt` asks for the architecture too: that of the node at this path, or of the whole if it is empty. */
+  architectureAt?: string[];
 }
 
 /** ArchitectureRequest asks what sits in what. */
@@ -216,6 +218,8 @@ export interface Analysis extends ExpandResult, GraphLinks {
   form: Form;
   /** `products` has the kind of product of each type in the graph, and in its children. */
   products: Record<string, Product>;
+  /** `placed` answers `architectureAt`. */
+  placed?: Placed;
   /** `files` says where each supplied file is. Spans count on through them, past the end of the template. */
   files?: FilePlace[];
   /** `invented` marks what the preview made up, in the output. */
@@ -335,9 +339,10 @@ export interface Pseudo {
 /** Product is a kind of product, which has one colour and icon. */
 export type Product = "internet" | "balancer" | "gateway" | "network" | "compute" | "container" | "function" | "database" | "storage" | "messaging" | "analytics" | "security" | "identity" | "monitoring" | "automation" | "nested" | "other";
 
-export interface FilePlace {
-  name: string;
-  span: Span;
+/** Placed is the architecture at a path. */
+export interface Placed {
+  path: string[];
+  architecture: Architecture;
 }
 
 /** Architecture has every resource that will be created in an item, a badge or a line. */
@@ -388,6 +393,11 @@ export interface ArchitectureLine {
   ports: string[];
   /** `nodes` are the resources that it is drawn for. */
   nodes: string[];
+}
+
+export interface FilePlace {
+  name: string;
+  span: Span;
 }
 
 export interface Data {

@@ -2,6 +2,7 @@ import type { RefObject } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { Drawing } from "./Drawing";
 import type { Emphasis } from "./emphasis";
+import { useMovedFar } from "./hooks";
 import { NAME_SIZE } from "./layout/figure";
 import type { Arrow, Scene } from "./layout/scene";
 import type { Marks } from "./marks";
@@ -41,7 +42,7 @@ interface CanvasProps {
 /** The drawing with its pointer and keyboard handling. */
 export function Canvas({ scene, subject, emphasis, marks, products, words, actions, viewport }: CanvasProps) {
   const stops = useMemo(() => stopsOf(scene), [scene]);
-  const animated = stops.length + scene.arrows.length <= MAX_ANIMATED;
+  const animated = useMovedFar(scene.shapes, ({ key }) => key) && stops.length + scene.arrows.length <= MAX_ANIMATED;
   /** The last stop that had the focus. Its arrows are those that E steps through. */
   const [cursor, setCursor] = useState<string>();
   const [pointedAt, setPointedAt] = useState<string>();

@@ -9,6 +9,9 @@ const SCALES: [number, number] = [0.01, 4];
 /** A small picture is enlarged this far, in the page's usual type size. */
 const LARGEST_FIT = 1.5;
 const BASE_FONT_SIZE = 14;
+const SIDES = ["x", "y", "width", "height"] as const;
+/** How far a picture's bounds may change, in its own units, before it is fitted again. */
+const SLACK = 32;
 
 /** A picture to show. */
 export interface Subject {
@@ -40,7 +43,7 @@ export class Viewport {
   readonly #zoom = zoom<SVGSVGElement, unknown>();
   #subject: Subject | undefined;
   #fitted = true;
-  #fittedTo = { width: 0, height: 0 };
+  #fittedTo: Size & { bounds?: Box; more?: string } = { width: 0, height: 0 };
   #glide = false;
   /** Kept from the last update, because measuring just after an edit would lay out the picture twice. */
   #size: Size = { width: 0, height: 0 };
@@ -80,8 +83,7 @@ export class Viewport {
 
   /** Call when the picture or the pane has changed. */
   update(subject: Subject, size: Size): void {
-    const before = this.#subject;
-    const afresh = before?.id !== subject.id;
+    const afresh = this.#subject?.id !== subject.id;
     const fontSize = this.#fontSize;
     if (afresh || size !== this.#size) this.#fontSize = fontSizeOf(this.#svg);
     this.#subject = subject;
@@ -92,9 +94,16 @@ export class Viewport {
     const { bounds } = subject;
     const { width, height } = this.#size;
     const samePane = !afresh && width === this.#fittedTo.width && fontSize === this.#fontSize;
-    const unchanged = bounds.width === before?.bounds.width && bounds.height === before.bounds.height;
-    const inSight = zoomTransform(this.#svg).applyY(bounds.y + bounds.height) < height;
-    if (samePane && unchanged && inSight && Math.abs(height - this.#fittedTo.height) < height / 3) return;
+    // Nor should a name that grows a little, since a new scale has all of the picture painted again.
+    const fitted = this.#fittedTo.bounds;
+    const isAlike = fitted && SIDES.every((side) => Math.abs(bounds[side] - fitted[side]) <= SLACK);
+    if (
+      samePane &&
+      isAlike &&
+      this.#svg.dataset.more === this.#fittedTo.more &&
+      Math.abs(height - this.#fittedTo.height) < height / 3
+    )
+      return;
     this.fit(subject.animated && samePane);
   }
 
@@ -108,7 +117,7 @@ export class Viewport {
     const shown = bounds.height * scale > height ? (height - 2 * MARGIN) / scale : bounds.height;
     this.#centreOn({ ...bounds, height: shown }, scale, glide);
     this.#fitted = true;
-    this.#fittedTo = { width, height };
+    this.#fittedTo = { width, height, bounds, more: this.#svg.dataset.more };
   }
 
   /** Puts the keyboard's focus on something in the picture, without the browser's scrolling. */

@@ -145,6 +145,9 @@ export class Session {
       : { template: this.shownText.value, files: this.input.value.files },
   );
 
+  /** Set while an architecture is on show, so that each analysis brings it along and both are painted at once. */
+  architectureAt: string[] | undefined;
+
   /** One instant for Fn::FormatTime, so that the output holds still. */
   readonly now = Date.now();
 
@@ -301,6 +304,7 @@ export class Session {
       language: this.language.value,
       now: this.now,
       provisional: true,
+      architectureAt: this.architectureAt,
     };
   }
 

@@ -4,7 +4,7 @@ import { useMessages } from "../../i18n/messages";
 import { useSame } from "../../ui/use-same";
 import { FocusNotice, FocusSwitch, Search } from "../Controls";
 import type { GraphViewProps } from "../GraphView";
-import { useSize } from "../hooks";
+import { useMovedFar, useSize } from "../hooks";
 import { enclose, type Size } from "../layout/geometry";
 import { messages as graphMessages } from "../messages";
 import { unitsOf } from "../model";
@@ -46,6 +46,7 @@ export function ArchitectureView(props: ArchitectureViewProps) {
     return lastPane.current;
   }, [size.width, subject, fontSize]);
   const { picture, architecture, id } = usePicture(props.architecture, subject, pane, words);
+  const animated = useMovedFar(picture.tiles, ({ index }) => index);
 
   const links = useSame(graph);
   const targets = useMemo(() => targetsOf(picture, links), [picture, links]);
@@ -155,7 +156,7 @@ export function ArchitectureView(props: ArchitectureViewProps) {
       )}
       <div class="av-frame" ref={frame}>
         <Surface
-          subject={{ id, bounds: picture.bounds, animated: true, smallestText: TEXT_SIZE }}
+          subject={{ id, bounds: picture.bounds, animated, smallestText: TEXT_SIZE }}
           viewport={viewport}
           label={words.architecture}
           keys={words.keys}

@@ -30,11 +30,13 @@ interface Plan {
   room: number;
 }
 
+type Chosen = Plan & { size: Size };
+
 export interface Picture {
   tiles: Tile[];
   wires: Wire[];
   bounds: Box;
-  plan: Plan;
+  plan: Chosen;
   /** All that the lines depend on. */
   geometry: string;
 }
@@ -79,15 +81,19 @@ export function* drawInSteps(
   return { tiles, wires, bounds, plan, geometry };
 }
 
-function choosePlan(packers: Packer[], pane: Size, previous: Plan | undefined): Plan {
+function choosePlan(packers: Packer[], pane: Size, previous: Chosen | undefined): Chosen {
   const widest = Math.max(NARROWEST, Math.floor(pane.width / (2 * GRID)) * 2 * GRID);
   const scaleOf = ({ packer, room }: Plan) => {
     const { width, height } = (packers[packer] as Packer).measure(room);
     // Beyond some size, a picture gains nothing from being narrower.
     return Math.min(1.3, pane.width / width, pane.height / height);
   };
+  // Most edits change no size, and then there is nothing to choose.
+  const size = previous && packers[previous.packer]?.measure(previous.room);
+  if (previous && size?.width === previous.size.width && size.height === previous.size.height) return previous;
   const [abreast, lowest] = packers.map((one, packer) => {
     let best = { packer, room: widest };
+    if (scaleOf(best) < 1) return best;
     for (let room = widest - WIDTH_STEP; room >= Math.max(NARROWEST, widest / 2); room -= WIDTH_STEP) {
       if (one.zoneRows(room) > one.zoneRows(widest)) break;
       if (scaleOf({ packer, room }) > Math.max(1, scaleOf(best) * 1.05)) best = { packer, room };
@@ -97,7 +103,9 @@ function choosePlan(packers: Packer[], pane: Size, previous: Plan | undefined): 
   // Zones side by side show what is duplicated, but seeing the whole picture matters more.
   const best = scaleOf(abreast) >= Math.min(1, scaleOf(lowest) * (scaleOf(lowest) < 1 ? 0.9 : 1)) ? abreast : lowest;
   const keeps = previous && previous.room <= widest && scaleOf(previous) >= Math.min(1, scaleOf(best));
-  return keeps && scaleOf(previous) * 1.2 > scaleOf(best) ? previous : best;
+  const plan = keeps && scaleOf(previous) * 1.2 > scaleOf(best) ? previous : best;
+  const { width, height } = (packers[plan.packer] as Packer).measure(plan.room);
+  return { ...plan, size: { width, height } };
 }
 
 function* routeLines(lines: ArchitectureLine[], labels: string[], tiles: Tile[]): Steps<Wire[]> {

@@ -19,7 +19,7 @@ const NOTHING: Drawn = {
     tiles: [],
     wires: [],
     bounds: { x: 0, y: 0, width: 0, height: 0 },
-    plan: { packer: 0, room: 0 },
+    plan: { packer: 0, room: 0, size: { width: 0, height: 0 } },
     geometry: "",
   },
   architecture: { items: [], lines: [] },

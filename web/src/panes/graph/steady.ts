@@ -2,10 +2,69 @@
 
 import type { Analysis, Architecture } from "../../engine/protocol";
 
-type Declared = Pick<Analysis, "declarations">;
+export interface Shown {
+  architecture: Architecture;
+  /** Changes when another template is opened. */
+  subject: string;
+}
+
+/** What an architecture was made from. */
+interface Origin extends Pick<Analysis, "declarations" | "diagnostics"> {
+  text: string;
+  isEdit: boolean;
+}
+
+interface Version {
+  origin: Origin;
+  architecture: Architecture;
+}
+
+const errorsOf = ({ diagnostics }: Origin) => diagnostics.filter(({ severity }) => severity === "error").length;
+
+export class Steady {
+  shown: Shown | undefined;
+  #text: string | undefined;
+  #subjects = 0;
+  /** The last version that was not in the middle of a rename, and what the rename did to its structure. */
+  #stable: (Version & { broken?: string }) | undefined;
+
+  /** Shows an architecture at once, unless it is an edit that moves things: that one is returned, to be shown later. */
+  offer(answer: Architecture, origin: Origin): Shown | undefined {
+    const isNewText = origin.text !== this.#text;
+    this.#text = origin.text;
+    const before = this.shown;
+    const isAnother = !before || (isNewText && !origin.isEdit) || sharesLittle(this.#stable?.origin, origin);
+    const architecture = (!isAnother && this.#midRename(answer, origin)) || answer;
+    if (architecture === answer) this.#stable = { origin, architecture };
+    if (before && JSON.stringify(before.architecture) === JSON.stringify(architecture)) return undefined;
+    const next = { architecture, subject: isAnother ? `${++this.#subjects}` : before.subject };
+    if (isNewText && !isAnother && structureOf(before.architecture) !== structureOf(architecture)) return next;
+    this.shown = next;
+    return undefined;
+  }
+
+  /** A rename lasts while it causes errors, and until another edit changes the structure. */
+  #midRename(answer: Architecture, origin: Origin): Architecture | undefined {
+    const stable = this.#stable;
+    if (!stable || errorsOf(origin) <= errorsOf(stable.origin)) return undefined;
+    stable.broken ??= structureOf(answer);
+    return stable.broken === structureOf(answer) ? renamed(stable, origin) : undefined;
+  }
+}
+
+/** A paste over the whole text is an edit too, but of another template. */
+function sharesLittle(before: Origin | undefined, after: Origin): boolean {
+  const names = new Set(before?.declarations.map(({ name }) => name));
+  const shared = after.declarations.filter(({ name }) => names.has(name)).length;
+  return (
+    after.declarations.length > 0 &&
+    names.size > 0 &&
+    (shared + 1) * 2 < Math.max(names.size, after.declarations.length)
+  );
+}
 
 /** Differs between two architectures whose boxes, cards or lines are not in the same places. */
-export function structureOf({ items, lines }: Architecture): string {
+function structureOf({ items, lines }: Architecture): string {
   return JSON.stringify([items.map(({ parent, tier }) => [parent, tier]), lines.map(({ from, to }) => [from, to])]);
 }
 
@@ -13,11 +72,8 @@ export function structureOf({ items, lines }: Architecture): string {
  * A renamed VSwitch loses what it holds until the references to it are renamed too. If one name is all that
  * differs from an earlier analysis, this gives the architecture from then, with the new name.
  */
-export function renamed(
-  earlier: { analysis: Declared; architecture: Architecture },
-  now: Declared,
-): Architecture | undefined {
-  const before = earlier.analysis.declarations;
+function renamed(earlier: Version, now: Origin): Architecture | undefined {
+  const before = earlier.origin.declarations;
   const changed = now.declarations.flatMap((after, i) =>
     after.name === before[i]?.name ? [] : [[before[i], after] as const],
   );

@@ -1,67 +1,53 @@
-import { useEffect, useRef, useState } from "preact/hooks";
-import type { Analysis, Architecture } from "../../engine/protocol";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import type { Architecture } from "../../engine/protocol";
 import { joinTexts } from "../../state/files";
-import type { Path } from "../../state/levels";
+import { fullName, type Path } from "../../state/levels";
 import type { Session } from "../../state/session";
 import { type Analyzed, architectureRequest } from "./request";
-import { renamed, structureOf } from "./steady";
+import { type Shown, Steady } from "./steady";
 
 /** How long typing must pause before boxes and cards change places. */
 const PAUSE_MS = 600;
 
-export interface Shown {
-  architecture: Architecture;
-  /** Changes when another template is opened. */
-  subject: string;
-}
-
-/** Asks for the architecture after each analysis while `wanted`, and keeps it still while someone types. */
+/** The architecture of an analysis, kept still while someone types. Unless `wanted`, the engine is asked nothing. */
 export function useArchitecture(session: Session, analysis: Analyzed, path: Path, wanted: boolean): Shown | undefined {
-  const [shown, setShown] = useState<Shown>();
-  const state = useRef<{
-    shown?: Shown;
-    text?: string;
-    sound?: { analysis: Analysis; architecture: Architecture };
-  }>({});
-  const latest = useRef(0);
+  const [steady] = useState(() => new Steady());
+  const [asked, setAsked] = useState<{ analysis: Analyzed; architecture: Architecture }>();
+  const [, redraw] = useState({});
+  const { placed } = analysis;
+  const brought = placed && fullName(placed.path) === fullName(path) ? placed.architecture : undefined;
+  const answer = brought ?? (asked?.analysis === analysis ? asked.architecture : undefined);
 
   useEffect(() => {
-    const turn = ++latest.current;
     if (!wanted) return;
-    const { current } = state;
-    const text = joinTexts(analysis.texts);
-    const isEdit = session.isEdit && current.text !== text;
-    const isSameDocument = session.isEdit || current.text === text;
-    current.text = text;
-    let timer: ReturnType<typeof setTimeout> | undefined;
+    const at = [...path];
+    session.architectureAt = at;
+    return () => {
+      if (session.architectureAt === at) session.architectureAt = undefined;
+    };
+  }, [wanted]);
 
-    function accept(answer: Architecture | undefined) {
-      if (!answer || turn !== latest.current) return;
-      const before = current.shown;
-      const hasErrors = analysis.diagnostics.some(({ severity }) => severity === "error");
-      if (!hasErrors || !isSameDocument) current.sound = { analysis, architecture: answer };
-      const architecture = (hasErrors && current.sound && renamed(current.sound, analysis)) || answer;
-      if (before && JSON.stringify(before.architecture) === JSON.stringify(architecture)) return;
-      const isAnother = !before || !isSameDocument || sharesLittle(before.architecture, architecture);
-      const show = () => {
-        current.shown = { architecture, subject: isAnother ? `${turn}` : before.subject };
-        setShown(current.shown);
-      };
-      if (isEdit && !isAnother && structureOf(before.architecture) !== structureOf(architecture))
-        timer = setTimeout(show, PAUSE_MS);
-      else show();
-    }
-    // The analysis of the same text reports a failure of the engine.
-    session.engine.latest(state, "architecture", architectureRequest(session, analysis, path)).then(accept, () => {});
-    return () => clearTimeout(timer);
+  useEffect(() => {
+    if (!wanted || answer) return;
+    session.engine.latest(steady, "architecture", architectureRequest(session, analysis, path)).then(
+      (architecture) => architecture && setAsked({ analysis, architecture }),
+      // The analysis of the same text reports a failure of the engine.
+      () => {},
+    );
   }, [analysis, wanted]);
 
-  return shown;
-}
+  const waiting = useMemo(
+    () => answer && steady.offer(answer, { ...analysis, text: joinTexts(analysis.texts), isEdit: session.isEdit }),
+    [answer],
+  );
+  useEffect(() => {
+    if (!waiting) return;
+    const timer = setTimeout(() => {
+      steady.shown = waiting;
+      redraw({});
+    }, PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [waiting]);
 
-/** A paste over the whole text is an edit too, but of another template. */
-function sharesLittle(before: Architecture, after: Architecture): boolean {
-  const names = new Set(before.items.map(({ name }) => name));
-  const shared = after.items.filter(({ name }) => names.has(name)).length;
-  return after.items.length > 0 && shared * 2 < Math.max(before.items.length, after.items.length);
+  return steady.shown;
 }
