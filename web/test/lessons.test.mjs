@@ -187,7 +187,7 @@ test("a lesson opens on a declaration, and its links lead to others, wherever ed
   await storesTemplates(page, []);
   await setSource(page, `${templateOf("First")}${"# filler\n".repeat(200)}  Job:\n    Type: ALIYUN::ECS::VPC\n`);
   await page.keyboard.press("ControlOrMeta+Home");
-  await button(page, "the jobs").click();
+  await follow(page, "the jobs");
   await reads(highlighted, /^ *Job:.*VPC$/s);
 });
 

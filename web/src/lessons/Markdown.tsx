@@ -9,7 +9,7 @@ import type { Entry } from "./course";
 import type { Prose } from "./document";
 import { linkedPath } from "./paths";
 import { decodeEntities } from "./plain-text";
-import { fragmentOf } from "./route";
+import { fragmentOf, route } from "./route";
 import "./markdown.css";
 
 const MOST_DEPTH = 24;
@@ -89,10 +89,15 @@ function Link({ token, address, children }: TargetProps) {
   const path = linkedPath(token.href);
   const show = pane ? () => showPane(pane) : path && (() => showPath(path));
   if (show) {
+    const follow = (event: Event) => {
+      event.preventDefault();
+      show();
+    };
+    // A button would not flow with the sentence. In a new tab, this opens the lesson.
     return (
-      <button type="button" class="ls-pane-link" data-target={pane ?? path} onClick={show}>
+      <a href={fragmentOf(route.value ?? {})} class="ls-pane-link" data-target={pane ?? path} onClick={follow}>
         {children}
-      </button>
+      </a>
     );
   }
   const url = targetOf(token, address);

@@ -113,7 +113,7 @@ function* graphMismatches(check: Check, graph: Graph): Generator<Mismatch, undef
 async function valueMismatch(
   engine: Engine,
   values: Check["values"],
-  { text }: ExpandResult,
+  { text, graph: { nodes } }: ExpandResult,
 ): Promise<Mismatch | undefined> {
   if (!values) return undefined;
   const document: unknown = JSON.parse(text);
@@ -123,6 +123,14 @@ async function valueMismatch(
   for (const [i, [path, wanted]] of Object.entries(values).entries()) {
     const found = (simplified as unknown[])[i];
     if (matches(wanted, found)) continue;
+    const [section, resource] = path.split(".");
+    if (
+      section === "Resources" &&
+      resource &&
+      !nodes.some(({ name }) => `${path}.`.startsWith(`${section}.${name}.`))
+    ) {
+      return { kind: "resources", missing: [resource], extra: [] };
+    }
     const lacking = partsOf(firstChoice(wanted))?.find((part) => !contains(found, part));
     if (lacking !== undefined) return { kind: "lacks", path, part: show(lacking) };
     return { kind: "value", path, wanted: shown(wanted), found: shown(found) };

@@ -51,7 +51,7 @@ const messages = defineMessages({
     neverWaits: (resource, other) => `${resource} 在等待 ${other}。`,
     atOnce: (resource, found, wanted) => `${resource} 可能有 ${found} 个实例同时运行，上限是 ${wanted} 个。`,
     waves: (found, wanted) => `创建需要 ${found} 批，其实 ${wanted} 批就够了。`,
-    changes: { Add: "新增", Modify: "修改", Replace: "替换", Remove: "删除", None: "不变" },
+    changes: { Add: "新增", Modify: "修改", Replace: "替换", Remove: "移除", None: "不变" },
     change: (resource, found, wanted) => `${resource} 的变更是“${found}”，应为“${wanted}”。`,
     status: (found, wanted) => `资源栈的最终状态是 ${found}，应为 ${wanted}。`,
   },

@@ -81,7 +81,7 @@ export function Workbench({ panes = PANE_NAMES, twoColumns }: { panes?: readonly
           pane="problems"
           open={problemsOpen}
           layout={layout}
-          strip={strip ? (isTall ? "tall" : "line") : undefined}
+          strip={strip ? (isTall || (twoColumns && rows > 0) ? "tall" : "line") : undefined}
           onToggle={toggle}
         >
           <div class="wb-summary">
