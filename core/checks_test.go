@@ -41,6 +41,8 @@ var findings = []struct{ template, code, on, fixed string }{
 	{"Resources: {A: {Type: ALIYUN::ECS::Instance, Properties: {ImageId: i, InstanceType: t, SystemDiskCategory: fast}}}", "invalid-property-value", "fast", ""},
 	{"Resources: {A: {Type: ALIYUN::ECS::Instance, Properties: {InstanceType: t}}}", "missing-property", "A", ""},
 	{"Resources: {A: {Type: ALIYUN::ECS::Instance, Properties: {ImageFamily: f, InstanceType: t, SystemDisk_Size: 40}}}", "retired-property", "SystemDisk_Size", "SystemDiskSize"},
+	{"Resources: {A: {Type: ECS::VPC}}", "unknown-type", "ECS::VPC", "ALIYUN::ECS::VPC"},
+	{"Resources:\n  A:\n    Type: $Vpc\n    Properties:\n      VpcName:\n      - a", "list-for-one-value", "- a", "  a"},
 	// A value is reported once, where it is written, whether or not its branch is taken.
 	{"$Size\n$Small\nResources: {A: {Type: $Ip, Properties: {InternetChargeType: !If [Small, PayByTrafic, PayByBandwidth]}}}", "invalid-property-value", "PayByTrafic", "PayByTraffic"},
 	{"$Size\n$Small\nResources: {A: {Type: $Ip, Properties: {InternetChargeType: !If [Small, PayByBandwidth, PayByTrafic]}}}", "invalid-property-value", "PayByTrafic", "PayByTraffic"},

@@ -59,6 +59,8 @@ func (c *checker) reportKind(written *value.Value, p *catalog.Property, kind str
 		d.Append("Pick one item with Fn::Select.")
 	case code == diag.ListForOneValue && len(written.Items) == 1 && strings.HasPrefix(text, "[") && written.Range.Covers(written.Items[0].Range):
 		d.WithFix(msg.New("Remove the list"), written.Range, file.Slice(written.Items[0].Range))
+	case code == diag.ListForOneValue && len(written.Items) == 1 && strings.HasPrefix(text, "- "):
+		d.WithFix(msg.New("Remove the list"), written.Range, " "+text[1:])
 	case p.Kind == catalog.List && isScalar(kind) && c.isWritten && c.hops == 0 && !strings.ContainsAny(text, "\n,") && (p.Item == nil || isScalar(p.Item.Kind)):
 		if strings.HasPrefix(text, "{") || !strings.ContainsAny(text, "[]{}|>") {
 			d.WithFix(msg.New("Write it as a list"), written.Range, "["+text+"]")

@@ -218,9 +218,9 @@ func (c *checker) reportUnknownKey(entry value.Entry, mapping *value.Value, p *c
 	if meant != "" {
 		c.suggest(d, entry.Key, meant)
 	} else if parent := parentOf(name, p); parent != "" {
-		d.Append("It belongs under %s.", parent)
+		d.Append("It may belong under %s.", parent)
 	} else if len(c.path) > 0 && c.known.Property(name) != nil {
-		d.Append("It belongs under %s.", "Properties")
+		d.Append("It may belong under %s.", "Properties")
 	} else if len(c.path) > 0 {
 		d.Append("It has %s.", msg.And(p.PropertyNames()))
 	}

@@ -1,6 +1,7 @@
 package lint
 
 import (
+	"slices"
 	"strings"
 
 	"rosplay/core/internal/catalog"
@@ -71,6 +72,9 @@ func meantType(pass *Pass, written string) string {
 	names := catalog.TypeNames(pass.Context())
 	if diag.SuggesterFor(pass.Context()).Done() {
 		return ""
+	}
+	if slices.Contains(names, "ALIYUN::"+written) {
+		return "ALIYUN::" + written
 	}
 	parts := strings.Split(written, "::")
 	if meant := diag.SuggesterFor(pass.Context()).Closest(written, names); isTypoOfType(parts, meant) {
