@@ -26,7 +26,7 @@ const en = {
     replace: "Retained: when it is replaced, the old one leaves the stack and keeps running.",
   },
   causes: {
-    DirectModification: (_: string) => "Edited in the template.",
+    DirectModification: (local: string) => (local ? `It reads ${local}, which is edited.` : "Edited in the template."),
     ParameterReference: (name: string) => `The parameter ${name} changed.`,
     ResourceReference: (name: string) => `It refers to ${name}, which may get a new ID.`,
     ResourceAttribute: (name: string) => `It reads ${name}, which may change.`,
@@ -78,7 +78,7 @@ export const messages = defineMessages<PlanWords>({
       replace: "保留：替换时，旧资源脱离资源栈并继续运行。",
     },
     causes: {
-      DirectModification: () => "在模板中被修改。",
+      DirectModification: (local) => (local ? `它引用的 ${local} 被修改。` : "在模板中被修改。"),
       ParameterReference: (name) => `参数 ${name} 已改变。`,
       ResourceReference: (name) => `它引用了 ${name}，后者的 ID 可能改变。`,
       ResourceAttribute: (name) => `它读取了 ${name}，该值可能改变。`,
@@ -121,7 +121,8 @@ export const messages = defineMessages<PlanWords>({
       replace: "保持：置換されると、古いリソースはスタックから外れて稼働を続けます。",
     },
     causes: {
-      DirectModification: () => "テンプレートで編集されました。",
+      DirectModification: (local) =>
+        local ? `参照している ${local} が編集されました。` : "テンプレートで編集されました。",
       ParameterReference: (name) => `パラメーター ${name} が変わりました。`,
       ResourceReference: (name) => `参照先の ${name} の ID が変わる可能性があります。`,
       ResourceAttribute: (name) => `参照している ${name} が変わる可能性があります。`,
