@@ -109,7 +109,7 @@ type function struct {
 	segments  [][]instruction
 }
 
-// Steps that stand in a segment for the branches that leave it.
+// Steps that, in a segment, replace the branches that leave it.
 const (
 	// opJump goes to the PC that is its operand.
 	opJump = 0xf0 + iota

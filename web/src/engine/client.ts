@@ -6,7 +6,7 @@ import type { FromWorker, ToWorker } from "./worker";
 
 /** Far beyond any request that the engine's limits allow. */
 const WATCHDOG_MS = 10_000;
-/** A request gets one more try on a fresh worker, in case the worker and not the request was at fault. */
+/** A request gets one more try on a fresh worker, in case the worker and not the request was the cause. */
 const MOST_ATTEMPTS = 2;
 
 export type EngineStatus =

@@ -34,7 +34,7 @@ export class Playground {
   /** False until the first work is in the session. */
   readonly ready = computed(() => this.drafts.name.value !== undefined);
   readonly title = computed(() => translateName(this.drafts.name.value, this.session.language.value));
-  /** The work that the address bar stands for, while it holds a link or a `src`. */
+  /** The work that the address bar refers to, while it holds a link or a `src`. */
   #addressed: Work | undefined;
   /** Counts openings, so that a slow one gives way to a later one. */
   #openings = 0;
