@@ -1,6 +1,6 @@
 //go:build js && wasm
 
-// Command wasm offers the engine to JavaScript as rosplayCall(method, request).
+// Command wasm offers the engine to JavaScript.
 // One string crosses the boundary each way: building js.Values costs far more than JSON.
 package main
 
@@ -10,6 +10,7 @@ import (
 
 	"rosplay/core"
 	"rosplay/core/hostlink"
+	"rosplay/wasm/bridge"
 )
 
 func main() {
@@ -28,8 +29,5 @@ func main() {
 		}
 	})
 	var engine core.Engine
-	js.Global().Set("rosplayCall", js.FuncOf(func(_ js.Value, args []js.Value) any {
-		return engine.Call(args[0].String(), args[1].String())
-	}))
-	select {}
+	bridge.Serve(engine.Call)
 }

@@ -5,15 +5,14 @@ package main
 
 import (
 	"runtime/debug"
-	"syscall/js"
 
 	"rosplay/core/hostlink/hcllink"
+	"rosplay/wasm/bridge"
 )
 
 func main() {
 	// Nothing outlives a question, so at the default setting the collector would run during most.
 	debug.SetGCPercent(800)
 	debug.SetMemoryLimit(200 << 20)
-	js.Global().Set("rosplayCall", js.FuncOf(func(_ js.Value, args []js.Value) any { return hcllink.Answer(args[1].String()) }))
-	select {}
+	bridge.Serve(func(_, request string) string { return hcllink.Answer(request) })
 }

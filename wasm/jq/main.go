@@ -6,9 +6,9 @@ package main
 
 import (
 	"runtime/debug"
-	"syscall/js"
 
 	"rosplay/core/hostlink"
+	"rosplay/wasm/bridge"
 )
 
 func main() {
@@ -17,6 +17,5 @@ func main() {
 	debug.SetMemoryLimit(200 << 20)
 
 	run := hostlink.NewJq()
-	js.Global().Set("rosplayCall", js.FuncOf(func(_ js.Value, args []js.Value) any { return run(args[1].String()) }))
-	select {}
+	bridge.Serve(func(_, request string) string { return run(request) })
 }

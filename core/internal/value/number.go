@@ -14,7 +14,10 @@ func IsDigits(text string) bool { return text != "" && strings.Trim(text, "01234
 // ParseNumber reads decimal text: a sign and digits give an integer, other numeric text a float.
 // It returns nil for anything else.
 func ParseNumber(text string, at source.Range) *Value {
-	text = strings.TrimSpace(text)
+	// Most text is no number, and strconv allocates an error to say so.
+	if text = strings.TrimSpace(text); text == "" || strings.IndexByte("0123456789+-.", text[0]) < 0 {
+		return nil
+	}
 	if n, err := strconv.ParseInt(text, 10, 64); err == nil {
 		return NewInt(n, at)
 	}

@@ -10,6 +10,8 @@ export interface Instance {
 /** Gives the engine its data, or a helper program's reply: undefined until that is loaded, and null if it cannot be. */
 export type Supply = (name: string, request: string) => string | null | undefined;
 
+const [encoder, decoder] = [new TextEncoder(), new TextDecoder()];
+
 export async function startInstance(module: WebAssembly.Module, supply?: Supply): Promise<Instance> {
   let printed = "";
   const output = {
@@ -20,7 +22,7 @@ export async function startInstance(module: WebAssembly.Module, supply?: Supply)
     },
   };
   // Go sees this in place of the global object: it reaches no I/O and leaves no globals behind.
-  const scope: { rosplayCall?: (method: string, request: string) => unknown } & Record<string, unknown> = {
+  const scope: { rosplayCall?: (method: string, length: number) => unknown } & Record<string, unknown> = {
     Object,
     Array,
     Uint8Array,
@@ -34,13 +36,24 @@ export async function startInstance(module: WebAssembly.Module, supply?: Supply)
   };
   const go = new (defineGo(scope, output))();
   go.exit = () => {};
-  const instance = await WebAssembly.instantiate(module, go.importObject);
+  let request = "";
+  let reply: string | undefined;
+  const bytesAt = (address: number, length: number) => new Uint8Array(memory.buffer, address >>> 0, length);
+  // See wasm/bridge.
+  const rosplay = {
+    readRequest: (address: number, room: number) => encoder.encodeInto(request, bytesAt(address, room)).written,
+    writeReply(address: number, length: number) {
+      reply = decoder.decode(bytesAt(address, length));
+    },
+  };
+  const instance = await WebAssembly.instantiate(module, { ...go.importObject, rosplay });
   go.run(instance).catch(() => {});
-  const memory = instance.exports.mem as WebAssembly.Memory;
+  const memory: WebAssembly.Memory = instance.exports.mem as WebAssembly.Memory;
   return {
-    call(method, request) {
-      const reply = scope.rosplayCall?.(method, request);
-      if (typeof reply !== "string") throw new Error(printed.split("\n")[0] || "the engine stopped");
+    call(method, text) {
+      [request, reply] = [text, undefined];
+      scope.rosplayCall?.(method, text.length);
+      if (reply === undefined) throw new Error(printed.split("\n")[0] || "the engine stopped");
       return reply;
     },
     memoryBytes: () => memory.buffer.byteLength,

@@ -16,17 +16,21 @@ const PANE = { width: 510, height: 736 };
 const { values, positionals } = parseArgs({ allowPositionals: true, options: { differences: { type: "boolean" } } });
 const { drawPicture, messages } = await importSource("web/test/fixtures/architecture-logic.ts");
 
-/** The library has no private methods, so this catches the function that the wasm exports on its way. */
+/** The library has no private methods, so this changes the method's name on its way into the wasm. */
 async function loadWithCall() {
   const set = Reflect.set;
-  let call;
-  Reflect.set = (target, key, value) => {
-    if (key === "rosplayCall") call = value;
-    return set(target, key, value);
-  };
+  let method;
+  Reflect.set = (target, key, value) =>
+    set(target, key, key === "rosplayCall" ? (name, length) => value(method ?? name, length) : value);
   const engine = await load();
   Reflect.set = set;
-  return { engine, architectureOf: (template) => JSON.parse(call("architecture", JSON.stringify({ template }))) };
+  const architectureOf = (template) => {
+    method = "architecture";
+    return engine.expand({ template }).finally(() => {
+      method = undefined;
+    });
+  };
+  return { engine, architectureOf };
 }
 
 const { engine, architectureOf } = await loadWithCall();
@@ -61,7 +65,7 @@ async function agreement() {
     delete written.Metadata[DRAWING];
     const template = JSON.stringify(written);
     const { graph } = await engine.expand({ template });
-    const cards = new Set(architectureOf(template).items.flatMap(({ nodes }) => nodes));
+    const cards = new Set((await architectureOf(template)).items.flatMap(({ nodes }) => nodes));
     total.templates++;
     for (const { name, type, within = null, excluded } of graph.nodes) {
       if (excluded || !drawn.has(name)) continue;
@@ -81,7 +85,9 @@ async function agreement() {
 }
 
 async function layouts() {
-  const pictures = corpus.map(architectureOf).filter(({ items }) => items.length >= 10);
+  const all = [];
+  for (const text of corpus) all.push(await architectureOf(text));
+  const pictures = all.filter(({ items }) => items.length >= 10);
   const ours = (architecture) => drawPicture(architecture, PANE, messages.en);
   console.log(`\n${pictures.length} pictures of 10 or more boxes and cards`);
   for (const [name, layOut] of Object.entries({ ours, ...(await elkLayouts(ours, PANE)) })) {

@@ -14,3 +14,4 @@ console.log(
 report("", "figure", "target", "from");
 if (values.only !== "page") await benchEngine(corpus);
 if (values.only !== "engine") await benchPage(corpus);
+console.log(`\n${Math.round(performance.now() / 1000)} s in all`);

@@ -2,11 +2,14 @@
 import { pane } from "../support/browser.mjs";
 import { launchBrowser } from "../support/chromium.mjs";
 import { serve } from "../support/server.mjs";
-import { megabytes, ms, percentile, report } from "./measure.mjs";
+import { kilobytes, megabytes, ms, percentile, report } from "./measure.mjs";
 import * as templates from "./templates.mjs";
 
 const KEYSTROKES = 100;
 const NAME = "Typed";
+const LAYOUTS = ["Dependencies", "Architecture"].flatMap((mode) =>
+  ["Expanded", "Resolved", "Preview"].map((view) => [view, mode]),
+);
 
 /**
  * Adds a resource whose name is then typed into, so that every keystroke changes output and graph.
@@ -24,12 +27,6 @@ async function openForTyping(browser, server, template) {
     template.replace(/^Resources:\n( +)/m, `Resources:\n$1${NAME}: {Type: ALIYUN::ECS::VPC}\n$1`),
   );
   await page.goto(`${server.url}?src=bench.yaml`);
-  await page.locator(`[data-resource="${NAME}"]`).dispatchEvent("click");
-  await pane(page, "Source")
-    .locator(".cm-line", { hasText: `${NAME}:` })
-    .click();
-  await page.keyboard.press("Home");
-  for (const _ of NAME) await page.keyboard.press("ArrowRight");
   return page;
 }
 
@@ -39,9 +36,10 @@ function timeNextKey(name) {
     document.querySelector(`[data-resource="${name}"]`) &&
     [...document.querySelectorAll(".cm-line")].filter((line) => line.textContent.trim().startsWith(`${name}:`))
       .length >= 2;
-  globalThis.painted = new Promise((resolve) => {
+  globalThis.painted = new Promise((resolve, reject) => {
     const onKey = ({ timeStamp }) => {
       const onFrame = () => {
+        if (performance.now() - timeStamp > 20_000) return reject(new Error(`${name} was never shown`));
         if (!isShown()) return requestAnimationFrame(onFrame);
         // A message posted from a frame callback arrives once that frame has been painted.
         const { port1, port2 } = new MessageChannel();
@@ -68,22 +66,33 @@ async function type(page, keystrokes) {
   return times;
 }
 
-async function latency(browser, server, name, target, template) {
+/** Chooses a view and a graph mode, and puts the caret at the end of the name, with its resource in sight. */
+async function show(page, view, mode) {
+  await pane(page, "Output").getByRole("button", { name: view, exact: true }).click();
+  await pane(page, "Graph").getByRole("button", { name: mode, exact: true }).click();
+  await page.locator(`[data-resource="${NAME}"]`).first().dispatchEvent("click");
+  await pane(page, "Source")
+    .locator(".cm-line", { hasText: `${NAME}:` })
+    .click();
+  await page.keyboard.press("Home");
+  for (const _ of NAME) await page.keyboard.press("ArrowRight");
+}
+
+async function latency(browser, server, name, target, template, layouts = LAYOUTS) {
   const page = await openForTyping(browser, server, template);
-  await type(page, 20);
-  const times = await type(page, KEYSTROKES);
-  const size = `${(Buffer.byteLength(template) / 1000).toFixed(1)} KB`;
-  report(
-    `keystroke to paint, 95th percentile, ${name}`,
-    ms(percentile(times, 0.95)),
-    target,
-    `median ${ms(percentile(times, 0.5))}; ${size}`,
-  );
+  console.log(`keystroke to paint, 95th percentile: ${name}, ${kilobytes(template)}`);
+  for (const [view, mode] of layouts) {
+    await show(page, view, mode);
+    await type(page, 20);
+    const times = await type(page, KEYSTROKES);
+    report(`  ${view}, ${mode}`, ms(percentile(times, 0.95)), target, `median ${ms(percentile(times, 0.5))}`);
+  }
   await page.context().close();
 }
 
 async function memoryOverEdits(browser, server) {
   const page = await openForTyping(browser, server, templates.withResources(13));
+  await show(page, "Preview", "Architecture");
   const devtools = await page.context().newCDPSession(page);
   const after = [];
   for (let i = 0; i < 4; i++) {
@@ -99,28 +108,14 @@ export async function benchPage(corpus) {
   const [browser, server] = [await launchBrowser(), await serve()];
   try {
     console.log(`\nChromium ${browser.version()}`);
-    await latency(browser, server, "generated", "≤ 50 ms", templates.withResources(13));
-    await latency(browser, server, "generated", "≤ 150 ms", templates.withResources(120));
-    const bySize = corpus
-      ?.filter((text) => /^Resources:\n +\w/m.test(text) && !/^Transform/m.test(text))
+    const bySize = (corpus ?? [13, 120].map(templates.withResources))
+      .filter((text) => /^Resources:\n +\w/m.test(text) && !/^Transform/m.test(text))
       .toSorted((a, b) => Buffer.byteLength(a) - Buffer.byteLength(b));
-    if (bySize?.length) {
-      await latency(
-        browser,
-        server,
-        "corpus",
-        "≤ 50 ms",
-        bySize.find((text) => Buffer.byteLength(text) >= 9000) ?? bySize[0],
-      );
-      await latency(browser, server, "corpus's largest", "≤ 150 ms", bySize.at(-1));
-    }
-    await latency(
-      browser,
-      server,
-      "150 × 150",
-      "responsive",
-      templates.MANY_TO_MANY.replace("Count: 150", "Count: 149"),
-    );
+    const typical = bySize.find((text) => Buffer.byteLength(text) >= 9000) ?? bySize[0];
+    await latency(browser, server, "typical", "≤ 40 ms", typical);
+    await latency(browser, server, "the largest", "≤ 100 ms", bySize.at(-1));
+    const crowd = templates.MANY_TO_MANY.replace("Count: 150", "Count: 149");
+    await latency(browser, server, "150 × 150", "responsive", crowd, LAYOUTS.slice(0, 1));
     await memoryOverEdits(browser, server);
   } finally {
     server.close();

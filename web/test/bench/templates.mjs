@@ -54,6 +54,34 @@ Outputs:
 ${times(kilobytes * 16, (i) => `      echo "step ${String(i).padStart(5)} of setting up \${Net}" >> /var/log/setup.log`)}
 `;
 
+const child = (name, i) => `  Child${i}:
+    Type: ALIYUN::ROS::Stack
+    Properties: {TemplateURL: 'oss://bench/${name}.yaml', Parameters: {Setting1: child-${i}}}`;
+
+/** Stacks of one file. Each has its own value, so that none can share another's evaluation. */
+export const withChildren = (count) => ({
+  template: `${HEADER}Resources:\n${times(count, (i) => child("one", i))}\n`,
+  files: { "oss://bench/one.yaml": withResources(10) },
+});
+
+export const withFiles = (count) => ({
+  template: `${HEADER}Resources:\n${times(count, (i) => child(i, i))}\n`,
+  files: Object.fromEntries(
+    Array.from({ length: count }, (_, i) => [
+      `oss://bench/${i}.yaml`,
+      withResources(10).replace("Servers", `File ${i}`),
+    ]),
+  ),
+});
+
+export const withSwitches = (count) => `${HEADER}Parameters:
+${times(count, (i) => `  Wants${i}: {Type: Boolean, Default: false}`)}
+Conditions:
+${times(count, (i) => `  Has${i}: !Equals [!Ref Wants${i}, true]`)}
+Resources:
+${times(count, (i) => `  Net${i}: {Type: ALIYUN::ECS::VPC, Condition: Has${i}}`)}
+`;
+
 const group = (name, count, rest = "") => `  ${name}:\n    Type: ALIYUN::ECS::VPC\n    Count: ${count}\n${rest}`;
 export const INDEPENDENT = `${HEADER}Resources:\n${group("A", 300)}`;
 export const MANY_TO_MANY = `${HEADER}Description: Servers\nResources:\n${group("A", 150)}${group("B", 150, "    DependsOn: A\n")}`;
