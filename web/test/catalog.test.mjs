@@ -41,6 +41,8 @@ test("the first result does not wait for the catalog, and No problems does", asy
   );
   await held[0].continue();
   await shows(page, /Did you mean VpcName/);
+  await setSource(page, templateOf("Net"));
+  await shows(page, /No problems[\s\S]*Resource catalog of \d{4}-/);
 });
 
 test("a product that cannot be loaded is reported as not checked", async (t) => {
@@ -53,7 +55,7 @@ test("a product that cannot be loaded is reported as not checked", async (t) => 
 
 test("own schemas are kept for other tabs and reloads until they are removed", async (t) => {
   const page = await playground.openTemplate(t, WIDGET);
-  await shows(page, /not a known resource type[\s\S]*Resource catalog of \d{4}-/);
+  await shows(page, /not a known resource type/);
   await loadSchema(page, "widget.json", REPLY);
   await shows(page, /It.Size must be at most 9/);
   await loadSchema(page, "notes.json", "{}");

@@ -62,7 +62,7 @@ test("each bad attribute gets a message, and the embed works without it", async 
     [
       "There is no attribute read-only. Use readonly.",
       'panes="source grpah": Use one or more of: source, parameters, output, why, graph, simulate, changes, problems.',
-      'view="raw": Use one of: expanded, resolved.',
+      'view="raw": Use one of: expanded, resolved, preview.',
       'parameters: Use a JSON object, such as {"Count": 3}.',
       'readonly="maybe": Use one of: true, false.',
       'theme="blue": Use one of: auto, system, light, dark.',
