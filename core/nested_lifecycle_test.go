@@ -2,8 +2,12 @@ package core_test
 
 import (
 	"fmt"
+	"maps"
+	"slices"
 	"strings"
 	"testing"
+
+	"pgregory.net/rapid"
 
 	"rosplay/core"
 )
@@ -147,4 +151,54 @@ func TestASecretStaysMaskedThroughAChild(t *testing.T) {
 	}
 	plan := new(core.Engine).Plan(core.PlanRequest{Before: input("hunter1"), After: input("hunter2")})
 	expect(t, "plan", fmt.Sprint(actionsOf(plan.Changes[0].Children), " ", strings.Contains(toJSON(plan), "hunter")), "Modify A False false")
+}
+
+// Whatever fails, and whenever: time runs forwards, every action ends, and a child works only while its parent does.
+func TestNestedScenariosKeepTheirOrder(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		var resources func(depth int) string
+		resources = func(depth int) string {
+			all := []string{"H: {Type: $Handle}"}
+			for _, name := range []string{"A", "B"} {
+				kinds := []string{
+					"Type: $Switch, Properties: {ZoneId: a}", "Type: $Switch, DeletionPolicy: Retain, Properties: {ZoneId: b}",
+					"Type: $Sleep, DependsOn: H, Properties: {CreateDuration: 4}", "Type: $Wait, Properties: {Handle: !Ref H, Timeout: 3}",
+				}
+				if depth < 2 && rapid.IntRange(0, 2).Draw(t, "nested") > 0 {
+					kinds = []string{"Type: ALIYUN::ROS::Stack, Properties: {TemplateBody: {ROSTemplateFormatVersion: '2015-09-01', " + resources(depth+1) + "}}"}
+				}
+				all = append(all, name+": {"+rapid.SampledFrom(kinds).Draw(t, "kind")+"}")
+			}
+			return "Resources: {" + strings.Join(all, ", ") + "}"
+		}
+		paths := rapid.SliceOfN(rapid.SampledFrom([]string{"A", "B", "H", "A/H", "B/A", "A/A/B"}), 0, 1)
+		var operations []core.Operation
+		for _, action := range []string{"create", "update", "update", "update", "delete"} {
+			operations = append(operations, core.Operation{
+				Action: action, Template: new(templateOf(resources(0))), Replacement: true, Fail: paths.Draw(t, "fail"), FailRollback: paths.Draw(t, "failRollback"),
+				Signals: []core.Signal{{At: float64(rapid.IntRange(0, 5).Draw(t, "at")), Handle: rapid.SampledFrom([]string{"H", "H", "A/H"}).Draw(t, "handle")}},
+			})
+		}
+		// The create must succeed, so it waits for no signal.
+		operations[0] = core.Operation{Action: "create", Template: new(strings.ReplaceAll(*operations[0].Template, "ALIYUN::ROS::WaitCondition,", "Custom::A,"))}
+		results := new(core.Engine).Simulate(core.SimulateRequest{Operations: operations}).Operations
+		if results[0].Status != "CREATE_COMPLETE" {
+			t.Fatal(describe(results[0].Diagnostics))
+		}
+		for _, result := range results {
+			busy, now := map[string]bool{}, 0.0
+			for _, e := range result.Events {
+				parent := e.Resource[:max(0, strings.LastIndex(e.Resource, "/"))]
+				if e.At < now || e.Resource != "" && e.Status != "SIGNAL" && (!busy[parent] || busy[e.Resource] == strings.HasSuffix(e.Status, "_IN_PROGRESS")) {
+					t.Fatalf("%v is out of order in %v", e, result.Events)
+				}
+				if now = e.At; e.Status != "SIGNAL" {
+					busy[e.Resource] = strings.HasSuffix(e.Status, "_IN_PROGRESS")
+				}
+			}
+			if slices.Contains(slices.Collect(maps.Values(busy)), true) || strings.Contains(codes(result.Diagnostics, "error"), "internal") {
+				t.Fatalf("left unfinished: %v %s", result.Events, describe(result.Diagnostics))
+			}
+		}
+	})
 }

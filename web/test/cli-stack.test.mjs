@@ -64,6 +64,11 @@ test("a plan never says that nothing changes where it cannot tell", () => {
   assert.match(rosplay("plan web.yaml quiet.yaml --lang zh").stdout, /^- 移除 Report \(输出\) \[不兼容\]/m);
 });
 
+test("what every update touches comes after what was edited", () => {
+  const names = rosplay("plan web.yaml odd.yaml").stdout.match(/(?<=^. \D*? )\w+(?=\S* \(ALIYUN)/gm);
+  assert.deepEqual(names, ["Data", "Install", "Handle"]);
+});
+
 test("in Markdown, values and scripts stay text", () => {
   const { stdout } = rosplay("plan web.yaml odd.yaml --format markdown");
   assert.match(stdout, /^### Plan: /);
@@ -114,6 +119,7 @@ test("a bad scenario is explained", () => {
   for (const [scenario, status, message] of [
     ["- {action: create, signal: []}", 2, /Operation 1: There is no key "signal"/],
     ["- {action: create", 2, /<stdin>:1:/],
+    ["- {action: create, parameters: {Size: 1234567890123456789}}", 2, /too many digits/],
     ["create", 2, /A scenario is a list of operations/],
     ["- {action: update}", 1, /<stdin>: error: There is no stack to update/],
     ["- {action: create, fail: [Dota]}", 1, /Did you mean Data\?/],

@@ -75,10 +75,16 @@ async function readScenario(path: string): Promise<Step[]> {
     const refuse = (reason: string) => new UnreadableFile(path, `Operation ${i + 1}: ${reason}`);
     if (unknown !== undefined)
       throw refuse(`There is no key ${JSON.stringify(unknown)}. The keys are ${KEYS.join(", ")}.`);
+    if (hasLongNumber(step)) throw refuse("A number has too many digits to be kept exactly. Put it in quotes.");
     if (typeof (step.file ?? "") !== "string") throw refuse('"file" is the path of a template.');
     if (!isRecord(step.parameters ?? {})) throw refuse('"parameters" is a mapping of names to values.');
   }
   return steps as Step[];
+}
+
+function hasLongNumber(data: unknown): boolean {
+  if (typeof data === "number") return Math.abs(data) > Number.MAX_SAFE_INTEGER;
+  return typeof data === "object" && Object.values(data ?? {}).some(hasLongNumber);
 }
 
 /** Each operation keeps the template and the values of the one before, but for those that it gives. */

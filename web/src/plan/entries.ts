@@ -31,6 +31,8 @@ export interface Entry {
   kind: string;
   fate: Fate;
   breaking?: boolean;
+  /** It is listed only because every update touches it. */
+  routine?: boolean;
   /** None for a parameter or an output. */
   resources: string[];
   /** What comes of it, where that needs saying. */
@@ -55,9 +57,11 @@ export function entriesOf({ changes, interfaceChanges }: Plan, words: PlanWords)
     ...resourceEntries(changes, words),
     ...interfaceChanges.map((change) => interfaceEntry(change, words)),
   ];
-  // What breaks a caller ranks with what loses a resource; other changes to the interface come last.
-  const rank = ({ fate, breaking, resources }: Entry) =>
-    breaking ? FATES.indexOf("replace") : FATES.indexOf(fate) + (resources.length > 0 ? 0 : FATES.length);
+  // What breaks a caller ranks with what loses a resource; other changes to the interface follow the resources.
+  function rank({ fate, breaking, routine, resources }: Entry): number {
+    if (routine) return 2 * FATES.length;
+    return breaking ? FATES.indexOf("replace") : FATES.indexOf(fate) + (resources.length > 0 ? 0 : FATES.length);
+  }
   return entries.sort((a, b) => rank(a) - rank(b));
 }
 
@@ -89,6 +93,7 @@ function resourceEntry(same: Change[], words: PlanWords): Entry {
     title: same.length > 1 ? `${change.group}[${ranges(same.map(({ index = 0 }) => index))}]` : change.resource,
     kind: change.type,
     fate,
+    routine: change.details?.every(({ changeSource }) => changeSource === "System" || changeSource === "Automatic"),
     resources: same.map(({ resource }) => resource),
     upshot: words.sentences([rename ?? "", upshot].filter(Boolean)),
     lines: (change.details ?? []).map((detail) => propertyLine(detail, words)),

@@ -69,8 +69,8 @@ export function Views({ simulation, run, graph, stackGraph, view: wanted, onView
           {view === "timeline" && played && (
             <>
               {notes("warning")}
-              <Timeline player={player} run={played} />
               <MissingValues simulation={simulation} run={played} />
+              <Timeline player={player} run={played} />
               {notes("info")}
             </>
           )}
