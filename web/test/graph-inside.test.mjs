@@ -50,6 +50,11 @@ test("a nested stack opens for each instance, links to its text, and has a way b
 
   await resource(graph, "Net").click();
   await expectLinked(page, "Source", ["Net: {Type: ALIYUN::ECS::VPC}"]);
+  await resource(graph, "Guard[1]").click();
+  await pane(page, "Why")
+    .getByText(/Guard\[1\]/)
+    .first()
+    .waitFor();
   await clickArrow(graph, /^Guard ×2 waits for Net/);
   await expectLinked(page, "Source", ["!Ref Net"]);
   const file = await downloaded(page, () => button(graph, "Export as Mermaid").click());

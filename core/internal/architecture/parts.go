@@ -79,9 +79,15 @@ func signallersOf(r *resource, users map[string][]*resource) []*resource {
 }
 
 func (r *resource) refersTo(target *resource) bool {
-	return slices.ContainsFunc(r.uses, func(u use) bool {
-		return u.targets[0] == target || len(u.targets) > 1 && u.targets[0].declaration == target.declaration
-	})
+	if r.referred == nil {
+		r.referred = map[*resource]bool{}
+		for _, u := range r.uses {
+			for _, other := range u.targets {
+				r.referred[other] = true
+			}
+		}
+	}
+	return r.referred[target]
 }
 
 // targets lists what it refers to outside scripts and descriptions.

@@ -1,5 +1,7 @@
 package architecture
 
+import "strings"
+
 // resource is a node that will be created, or a block of Terraform.
 type resource struct {
 	class
@@ -14,6 +16,9 @@ type resource struct {
 	undecided bool
 	signs     []Sign
 	uses      []use
+
+	// referred is the set of all targets, made when it is first needed.
+	referred map[*resource]bool
 
 	// vpc and vswitch hold it. One that spans VSwitches has only a vpc.
 	vpc, vswitch *resource
@@ -37,11 +42,36 @@ type outsider struct {
 	source, value string
 }
 
+// reading is as much of an attribute's name as matters here. There are few, which keeps the uses few.
+type reading int
+
+const (
+	ownID reading = iota
+	vpcID
+	vswitchID
+	otherID
+	otherAttribute
+)
+
+// readingOf takes the name in ROS's style or Terraform's, and "" for a Ref.
+func readingOf(attribute string) reading {
+	switch name := strings.ToLower(strings.ReplaceAll(attribute, "_", "")); {
+	case name == "" || name == "id":
+		return ownID
+	case name == "vpcid":
+		return vpcID
+	case name == "vswitchid":
+		return vswitchID
+	case strings.HasSuffix(name, "id"):
+		return otherID
+	}
+	return otherAttribute
+}
+
 // use is a reference to one resource, or to all instances of a counted one.
 type use struct {
 	targets []*resource
-	// attribute is empty for a Ref.
-	attribute string
+	reads   reading
 	// inText means that it is in a script or a description, where it says nothing of structure.
 	inText bool
 }

@@ -51,16 +51,16 @@ func signsOf(node *stack.Node) (signs []Sign) {
 
 func usesOf(r *resource, node *stack.Node, all []*resource) (uses []use) {
 	type key struct {
-		group     *eval.Group
-		index     int
-		attribute string
-		inText    bool
+		group  *eval.Group
+		index  int
+		reads  reading
+		inText bool
 	}
 	seen := map[key]bool{}
 	for _, m := range node.Properties.Resources {
 		// An OOS execution names its machines in Parameters.
 		inText := slices.Contains(textProperties, m.Property) && (m.Property != "Parameters" || r.part != Command)
-		k := key{m.Group, m.Index, m.Attribute.AsString(), inText}
+		k := key{m.Group, m.Index, readingOf(m.Attribute.AsString()), inText}
 		if seen[k] || len(m.Group.Names) == 0 || m.Group == node.Group {
 			continue
 		}
@@ -71,7 +71,7 @@ func usesOf(r *resource, node *stack.Node, all []*resource) (uses []use) {
 			targets = targets[m.Index : m.Index+1]
 		}
 		if targets[0] != nil {
-			uses = append(uses, use{targets, k.attribute, inText})
+			uses = append(uses, use{targets, k.reads, inText})
 		}
 	}
 	return uses

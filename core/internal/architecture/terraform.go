@@ -38,9 +38,9 @@ func blocksOf(m *terraform.Module) []*resource {
 
 func readsOf(b *terraform.Block, byBlock map[*terraform.Block]*resource) (uses []use) {
 	type key struct {
-		target    *terraform.Block
-		attribute string
-		inText    bool
+		target *terraform.Block
+		reads  reading
+		inText bool
 	}
 	seen := map[key]bool{}
 	for _, member := range b.Members {
@@ -50,27 +50,17 @@ func readsOf(b *terraform.Block, byBlock map[*terraform.Block]*resource) (uses [
 		for _, reference := range member.References {
 			targets, _ := reference.Reads()
 			for _, target := range targets {
-				k := key{target, "", slices.Contains(textArguments, member.Name)}
-				if name := reference.Attribute(); target == reference.Target && name != "id" {
-					k.attribute = camelCase(name)
+				k := key{target, ownID, slices.Contains(textArguments, member.Name)}
+				if target == reference.Target {
+					k.reads = readingOf(reference.Attribute())
 				}
 				if byBlock[target] != nil && target != b && !seen[k] {
-					seen[k], uses = true, append(uses, use{[]*resource{byBlock[target]}, k.attribute, k.inText})
+					seen[k], uses = true, append(uses, use{[]*resource{byBlock[target]}, k.reads, k.inText})
 				}
 			}
 		}
 	}
 	return uses
-}
-
-func camelCase(name string) string {
-	words := strings.Split(name, "_")
-	for i, word := range words {
-		if word != "" {
-			words[i] = strings.ToUpper(word[:1]) + word[1:]
-		}
-	}
-	return strings.Join(words, "")
 }
 
 // argumentNames are Terraform's for ROS's.

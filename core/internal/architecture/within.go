@@ -50,14 +50,14 @@ func (r *resource) locate() {
 		for _, target := range u.targets {
 			switch {
 			case u.inText || r.product == Automation || r.product == Monitoring:
-			case target.isVPC() && isID(u.attribute):
+			case target.isVPC() && u.reads != otherAttribute:
 				vpcs.add(target)
-			case target.isVSwitch() && (u.attribute == "" || u.attribute == "VSwitchId"):
+			case target.isVSwitch() && (u.reads == ownID || u.reads == vswitchID):
 				vswitches.add(target)
 				vpcs.add(target.locatedVPC())
-			case strings.EqualFold(u.attribute, "VpcId"):
+			case u.reads == vpcID:
 				vpcs.add(target.locatedVPC())
-			case strings.EqualFold(u.attribute, "VSwitchId"):
+			case u.reads == vswitchID:
 				vpcs.add(target.locatedVPC())
 				vswitches.add(target.vswitch)
 			}
@@ -79,8 +79,6 @@ func (r *resource) locatedVPC() *resource {
 	r.locate()
 	return r.vpc
 }
-
-func isID(attribute string) bool { return attribute == "" || strings.HasSuffix(attribute, "Id") }
 
 // isComponent reports whether it runs inside another resource, as a database does in its instance.
 // Rules and commands only act on theirs, and are nowhere.

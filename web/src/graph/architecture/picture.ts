@@ -13,7 +13,7 @@ const NARROWEST = 256;
 const WIDTH_STEP = 32;
 const LONGEST_LABEL = 150;
 
-type Steps<Result> = Generator<void, Result>;
+type Steps<Result> = Generator<Picture | undefined, Result>;
 
 export interface Wire {
   index: number;
@@ -57,7 +57,7 @@ export function drawPicture(...args: Parameters<typeof drawInSteps>): Picture {
   }
 }
 
-/** The same, with a pause after each line, so that a page can spread the work over several frames. */
+/** The same in steps, which a page can spread over several frames. The first gives the picture without its lines. */
 export function* drawInSteps(
   { items, lines }: Architecture,
   pane: Size,
@@ -75,6 +75,7 @@ export function* drawInSteps(
     const wires = previous.wires.map((wire) => ({ ...wire, line: lines[wire.index] as ArchitectureLine }));
     return { ...previous, tiles, wires, plan };
   }
+  yield { tiles, wires: [], bounds: enclose(tiles), plan, geometry: "" };
   const wires = yield* routeLines(lines, labels, tiles);
   const corners = wires.flatMap((wire) => wire.corners.map((corner) => ({ ...corner, width: 0, height: 0 })));
   const bounds = enclose([...tiles, ...corners, ...wires.flatMap(({ label }) => label ?? [])]);

@@ -26,7 +26,7 @@ const NOTHING: Drawn = {
   id: "",
 };
 
-/** Lays an architecture out. While that takes more than one turn, the last picture stays. */
+/** Lays an architecture out. While that takes more than one turn, the last picture stays, or a new one lacks its lines. */
 export function usePicture(architecture: Architecture, subject: string, pane: Size, words: Words): Drawn {
   const last = useRef(NOTHING);
   const [, redraw] = useState({});
@@ -37,6 +37,7 @@ export function usePicture(architecture: Architecture, subject: string, pane: Si
     const turn = () => {
       const end = performance.now() + TURN_MS;
       let step = steps.next();
+      if (step.value && last.current.id !== id) last.current = { picture: step.value, architecture, id };
       while (!step.done && performance.now() < end) step = steps.next();
       if (step.done) last.current = { picture: step.value, architecture, id };
       return step.done;

@@ -1,8 +1,10 @@
 import { useRef } from "preact/hooks";
 import { ArchitectureView, type ArchitectureViewProps } from "../../graph/architecture/ArchitectureView";
+import { useMessages } from "../../i18n/messages";
 import { useSession } from "../../state/context";
 import type { Path } from "../../state/levels";
 import { useShown } from "../../ui/use-shown";
+import { messages } from "./messages";
 import type { Analyzed } from "./request";
 import { useArchitecture } from "./use-architecture";
 
@@ -12,11 +14,13 @@ const NOTHING = { architecture: { items: [], lines: [] }, subject: "" };
 
 /** The architecture of the session's template. While hidden, it asks the engine nothing. */
 export function ArchitecturePanel({ analysis, path, ...props }: PanelProps) {
+  const text = useMessages(messages);
   const root = useRef<HTMLDivElement>(null);
   const shown = useArchitecture(useSession(), analysis, path, useShown(root).value);
   return (
     <div class="gp-view" ref={root}>
       <ArchitectureView {...props} {...(shown ?? NOTHING)} />
+      {!shown && <p class="gp-empty gp-over">{text.waiting}</p>}
     </div>
   );
 }

@@ -36,7 +36,7 @@ export const messages = defineMessages({
     separator: "，",
     summaryHint: (limit) => `一个资源栈最多包含 ${limit} 个资源。同一批的资源可以同时创建。`,
     stale: "已过时：来自上一次能读取的文本",
-    waiting: "依赖图将显示在这里。",
+    waiting: "图将显示在这里。",
     unreadable: "模板能够读取后才会显示依赖图。",
     empty: "还没有资源。在 Resources 下声明的资源都会画在这里。",
     transform: "此模板使用了 Transform，这里不会模拟它，因此不显示它将创建的资源。",
