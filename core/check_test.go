@@ -73,8 +73,8 @@ func TestCheckTriesWhatSteers(t *testing.T) {
 }
 
 func TestIndependentSwitchesAreVariedTogether(t *testing.T) {
-	text := switches(40) + "\nResources:"
-	for i := range 40 {
+	text := switches(200) + "\nResources:"
+	for i := range 200 {
 		text += fmt.Sprintf("\n  R%d: {Type: $Sleep, Condition: C%[1]d}", i)
 	}
 	result := check(templateOf(text, "Outputs: {A: {Value: !If [C7, !If [C38, !Select [x, [1]], 0], 0]}}"), nil)

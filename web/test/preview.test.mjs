@@ -57,3 +57,14 @@ test("a pasted template of some size is first shown finished, unless a view was 
   await expectText(page, "Output", /First/);
   assert.equal(await isPreview(page), false);
 });
+
+test("a Count that lacks its value takes a sample with one click", async (t) => {
+  const counted = template.replace("EIP}", "EIP}\n  Job: {Type: ALIYUN::ROS::Sleep, Count: !Ref Size}");
+  const page = await playground.open(
+    t,
+    linkTo({ template: counted.replace("  Word:", "  Size: {Type: Number, MinValue: 3}\n  Word:") }),
+  );
+  await pane(page, "Problems").getByRole("button", { name: "Use a sample" }).click();
+  await expectText(page, "Output", /Job\[2\]/);
+  assert.equal(await field(page, "Size").inputValue(), "3");
+});

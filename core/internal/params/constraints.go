@@ -9,6 +9,7 @@ import (
 	"rosplay/core/internal/diag"
 	"rosplay/core/internal/msg"
 	"rosplay/core/internal/pattern"
+	"rosplay/core/internal/request"
 	"rosplay/core/internal/template"
 	"rosplay/core/internal/value"
 )
@@ -63,7 +64,19 @@ type choices struct {
 	containers []*value.Value
 }
 
+// choicesOf indexes a parameter's list once in a request, which may try many values for it.
 func (a *assigner) choicesOf(p *template.Parameter) choices {
+	indexed := request.Shared[map[*template.Parameter]choices](a.ctx)
+	if *indexed == nil {
+		*indexed = map[*template.Parameter]choices{}
+	}
+	if _, found := (*indexed)[p]; !found {
+		(*indexed)[p] = a.index(p)
+	}
+	return (*indexed)[p]
+}
+
+func (a *assigner) index(p *template.Parameter) choices {
 	c := choices{texts: map[string]bool{}, lowerTexts: map[string]bool{}, booleans: map[string]bool{}, scalars: map[value.Key]bool{}}
 	for _, allowed := range p.AllowedValues.Items {
 		text := allowed.Text()

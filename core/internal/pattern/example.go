@@ -1,7 +1,5 @@
 package pattern
 
-import "strings"
-
 // Example makes a text that the pattern may match; the caller must try it, since look-around is
 // passed over. Attempt 0 spells the hint where it can, and later attempts vary. Repeats go on until
 // the text has about the wanted length.
@@ -22,7 +20,7 @@ type exampleWriter struct {
 const mostExampleSteps = 5_000
 
 // alphabets are the kinds of character that patterns ask for, the plainest first.
-var alphabets = []string{"abcdefghijklmnopqrstuvwxyz", "1234567890", "ABCDEFGHIJKLMNOPQRSTUVWXYZ", "_-.@#!$%&*+=/:,;?^~()[]{}<>|\\'\"` 示例"}
+var alphabets = []string{"abcdefghijklmnopqrstuvwxyz", "1234567890", "ABCDEFGHIJKLMNOPQRSTUVWXYZ", "_-.@#!$%&*+=/:,;?^~()[]{}<>|\\'\"` "}
 
 func (w *exampleWriter) random(below int) int {
 	w.state = w.state*1664525 + 1013904223
@@ -75,18 +73,18 @@ func (w *exampleWriter) character(in *instruction) {
 	if w.attempt >= 2 {
 		first = w.random(len(alphabets))
 	}
-	var candidates strings.Builder
 	for i := range alphabets {
 		alphabet := alphabets[(first+i)%len(alphabets)]
-		candidates.WriteString(alphabet[at%10:] + alphabet[:at%10])
-	}
-	for _, span := range in.set.others[:min(1, len(in.set.others))] {
-		candidates.WriteRune(span.low)
-	}
-	for _, r := range candidates.String() {
-		if in.set.has(r, in.flags) {
-			w.text = append(w.text, r)
-			return
+		for n := range len(alphabet) {
+			if r := rune(alphabet[(at%10+n)%len(alphabet)]); in.set.has(r, in.flags) {
+				w.text = append(w.text, r)
+				return
+			}
 		}
+	}
+	if in.set.has('例', in.flags) {
+		w.text = append(w.text, '例')
+	} else if len(in.set.others) > 0 {
+		w.text = append(w.text, in.set.others[0].low)
 	}
 }

@@ -50,11 +50,14 @@ func (r resource) attribute(name string) (*value.Value, msg.Message) {
 	if !isList {
 		return r.single(name, false), origin
 	}
+	const stepsPerItem = 200
+	if !r.stack.Context().Spend(stepsPerItem * r.amount()) {
+		return sample.List(nil), origin
+	}
 	items := make([]*value.Value, r.amount())
 	for i := range items {
 		items[i] = r.single(name, true)
 	}
-	r.stack.Context().Spend(4 * len(items))
 	return sample.List(items), origin
 }
 

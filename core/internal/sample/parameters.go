@@ -9,6 +9,7 @@ import (
 	"rosplay/core/internal/bind"
 	"rosplay/core/internal/catalog"
 	"rosplay/core/internal/form"
+	"rosplay/core/internal/limits"
 	"rosplay/core/internal/msg"
 	"rosplay/core/internal/params"
 	"rosplay/core/internal/request"
@@ -43,7 +44,7 @@ func New(ctx *request.Context, b *bind.Bindings, known params.Values) *Sampler {
 // says where it came from. It is nil if none was found.
 func (s *Sampler) Parameter(p *template.Parameter, avoid ...*value.Value) (*value.Value, msg.Message) {
 	for raw, origin := range s.candidates(p) {
-		if !s.ctx.Spend(1 + len(avoid) + len(p.AllowedValues.Members())) {
+		if !s.ctx.Spend(4 + len(avoid)) {
 			break
 		}
 		v := params.Accept(s.ctx, p, raw.Derived(value.Invented))
@@ -174,7 +175,7 @@ func (s *Sampler) texts(p *template.Parameter, suited msg.Message) candidates {
 		for attempt := 0; err == nil && attempt < patternAttempts; attempt++ {
 			length := min(max(least, []int{6, 6, 10, 10, 16, 3, 0, 32}[attempt%8]), most)
 			example := compiled.Example("sample", length, attempt)
-			if !s.ctx.Spend(len(example)) || !yield(String(example), msg.New("It was made to match the AllowedPattern.")) {
+			if s.ctx.Allowance(limits.Steps) < limits.Steps || !s.ctx.Spend(len(example)) || !yield(String(example), msg.New("It was made to match the AllowedPattern.")) {
 				return
 			}
 		}

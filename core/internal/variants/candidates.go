@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"rosplay/core/internal/bind"
+	"rosplay/core/internal/limits"
 	"rosplay/core/internal/params"
 	"rosplay/core/internal/sample"
 	"rosplay/core/internal/source"
@@ -24,8 +25,7 @@ func (d domain) first() int {
 }
 
 func (d domain) with(v *value.Value) domain {
-	const mostValues = 300
-	if v == nil || len(d) > mostValues || slices.ContainsFunc(d, func(listed *value.Value) bool { return listed != nil && value.Identical(listed, v) }) {
+	if v == nil || len(d) > limits.Combinations || slices.ContainsFunc(d, func(listed *value.Value) bool { return listed != nil && value.Identical(listed, v) }) {
 		return d
 	}
 	return append(d, v)
@@ -141,7 +141,7 @@ func (s *steering) domain(d domain, p *template.Parameter, h *hints, sampler *sa
 		for _, v := range raw {
 			// A form gives a String as text, and takes null for no value at all.
 			isTypeable := !v.IsAbsent() && (p.Type != "String" || v.Kind == value.String || p.AllowedValues != nil)
-			if isTypeable && s.ctx.Spend(1+len(p.AllowedValues.Members())/4) {
+			if isTypeable && s.ctx.Spend(4) {
 				if v = params.Accept(s.ctx, p, v); v != nil {
 					values = append(values, v)
 				}
@@ -151,13 +151,17 @@ func (s *steering) domain(d domain, p *template.Parameter, h *hints, sampler *sa
 	}
 	add := func(values ...*value.Value) {
 		for _, v := range values {
-			d = d.with(v)
+			if len(d) <= limits.Combinations && s.ctx.Spend(len(d)/16) {
+				d = d.with(v)
+			}
 		}
 	}
 	compared := accepted(h.compared...)
-	isCompared := func(v *value.Value) bool {
-		return v != nil && slices.ContainsFunc(h.compared, func(literal *value.Value) bool { return value.Equal(literal, v) })
+	literals := map[string]bool{}
+	for _, v := range compared {
+		literals[v.JSONText()] = true
 	}
+	isCompared := func(v *value.Value) bool { return literals[v.JSONText()] }
 	hasOther := func() bool {
 		return slices.ContainsFunc(d, func(v *value.Value) bool { return v != nil && !isCompared(v) })
 	}
@@ -168,10 +172,12 @@ func (s *steering) domain(d domain, p *template.Parameter, h *hints, sampler *sa
 	}
 	switch {
 	case len(p.AllowedValues.Members()) > 0:
+		lacksOther := !hasOther()
 		for _, v := range accepted(p.AllowedValues.Items...) {
 			// Where it is only compared, one value speaks for all that match no literal.
-			if h.comparisons < h.uses || v.Kind == value.List || isCompared(v) || !hasOther() {
+			if h.comparisons < h.uses || v.Kind == value.List || isCompared(v) || lacksOther {
 				add(v)
+				lacksOther = lacksOther && isCompared(v)
 			}
 		}
 		return d

@@ -73,9 +73,14 @@ func (x *explorer) choices(g group, cut func()) iter.Seq[[]int] {
 func (x *explorer) shapes(groups []group) (rows []row, more bool) {
 	options := make([][][]int, len(groups))
 	from, to := make([]int, len(groups)), make([]int, len(groups))
+	others := 0
 	for i, g := range groups {
 		seen := map[string]bool{}
 		for positions := range x.choices(g, func() { more = true }) {
+			if others >= limits.Variants {
+				options[i] = [][]int{slices.Clone(positions)}
+				break
+			}
 			if shape := x.shapeOf(x.blank.with(g, positions)); !seen[shape] {
 				seen[shape], options[i] = true, append(options[i], slices.Clone(positions))
 			}
@@ -87,6 +92,7 @@ func (x *explorer) shapes(groups []group) (rows []row, more bool) {
 			options[i] = [][]int{make([]int, len(g))}
 		}
 		to[i] = len(options[i])
+		others += to[i] - 1
 	}
 	for picked := range combinations(from, to) {
 		if len(rows) == limits.Variants {

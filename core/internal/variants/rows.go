@@ -29,6 +29,16 @@ func (r row) with(g group, positions []int) row {
 	return changed
 }
 
+// changed gives the parameters that do not have their present value.
+func (r row) changed() (g group) {
+	for parameter, position := range r {
+		if position > 0 {
+			g = append(g, parameter)
+		}
+	}
+	return g
+}
+
 // agrees reports whether the row has these positions or, if it may, could still be given them.
 func (r row) agrees(g group, positions []int, mayFill bool) bool {
 	for i, parameter := range g {

@@ -73,16 +73,12 @@ type identity struct {
 // outcome is what is kept of one row's stack.
 type outcome struct {
 	findings  []*diag.Diagnostic
+	byID      map[identity]*diag.Diagnostic
 	resources []string
 	groups    []*eval.Group
 }
 
-func (o *outcome) find(id identity) *diag.Diagnostic {
-	if i := slices.IndexFunc(o.findings, func(d *diag.Diagnostic) bool { return identity{d.Code, d.Range} == id }); i >= 0 {
-		return o.findings[i]
-	}
-	return nil
-}
+func (o *outcome) has(id identity) bool { return o != nil && o.byID[id] != nil }
 
 // Explore tries other values than those of the present stack, whose findings are known.
 func Explore(present *stack.Stack, known *diag.List, evaluate Evaluate) Result {
@@ -174,7 +170,7 @@ func (x *explorer) try(r row) *outcome {
 			x.ctx.SpendBytes(4 * int(v.Size))
 		}
 	}
-	x.ctx.Spend(4 * (len(x.Template.Parameters) + len(x.References)))
+	x.ctx.Spend(4*(len(x.Template.Parameters)+len(x.References)) + 20*(len(s.Outputs)+len(x.outcomes[key].findings)))
 	return x.outcomes[key]
 }
 
@@ -187,20 +183,19 @@ func withoutSamples(v *value.Value) *value.Value {
 }
 
 func outcomeOf(s *stack.Stack, found *diag.List) *outcome {
-	o := &outcome{resources: []string{}}
+	o := &outcome{resources: []string{}, byID: map[identity]*diag.Diagnostic{}}
 	for _, g := range s.Groups {
 		if g.Presence != eval.Excluded && len(g.Names) > 0 {
 			o.resources, o.groups = append(o.resources, g.Names...), append(o.groups, g)
 		}
 	}
 	if s.Exhausted != nil {
-		o.findings = []*diag.Diagnostic{s.Exhausted}
-		return o
+		found = &diag.List{Items: []*diag.Diagnostic{s.Exhausted}}
 	}
 	for _, d := range found.Items {
 		isAboutGivenValues := d.Supplied || d.Code == diag.RuleViolated || d.Code == diag.MissingParameter && d.Severity == diag.Error
 		if d.Severity != diag.Info && !isAboutGivenValues {
-			o.findings = append(o.findings, d)
+			o.findings, o.byID[identity{d.Code, d.Range}] = append(o.findings, d), d
 		}
 	}
 	return o
@@ -208,32 +203,30 @@ func outcomeOf(s *stack.Stack, found *diag.List) *outcome {
 
 // narrow puts back each present value that a finding does not need.
 func (x *explorer) narrow(r row, id identity) row {
-	var changed group
-	for parameter, position := range r {
-		if position > 0 {
-			changed = append(changed, parameter)
-		}
-	}
 	// Halves are tried before single parameters, since most of a packed row has nothing to do with it.
 	var putBack func(g group)
 	putBack = func(g group) {
-		if fewer := r.with(g, make([]int, len(g))); x.isAllowed(fewer, g) {
-			if o := x.try(fewer); o != nil && o.find(id) != nil {
-				r = fewer
-				return
-			}
+		if !x.affords(len(r) / 4) {
+			return
+		}
+		if fewer := r.with(g, make([]int, len(g))); x.isAllowed(fewer, g) && x.try(fewer).has(id) {
+			r = fewer
+			return
 		}
 		if len(g) > 1 {
 			putBack(g[:len(g)/2])
 			putBack(g[len(g)/2:])
 		}
 	}
-	putBack(changed)
+	putBack(r.changed())
 	return r
 }
 
 func (x *explorer) report(r row, id identity) {
-	d := x.try(r).find(id).AsWarning()
+	d := x.try(r).byID[id].AsWarning()
+	if !x.ctx.Spend(len(r) + len(x.Roots)) {
+		return
+	}
 	d.When = x.choicesOf(r, nil)
 	if d.When.Has(value.Invented) && x.isInSteering(d.Range) {
 		return
@@ -297,7 +290,7 @@ func (o *outcome) variant(choices *value.Value, present *outcome, reported map[i
 		case o != present && !reported[id]:
 		case d.Severity == diag.Error:
 			v.Errors++
-		case o != present && present.find(id) == nil:
+		case o != present && !present.has(id):
 			v.Warnings++
 		}
 	}

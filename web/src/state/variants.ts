@@ -87,6 +87,13 @@ export class Variants {
     });
   }
 
+  /** Loads the preview's sample for a parameter that has no value. Without one, it goes to the parameter's field. */
+  async loadSample(name: string): Promise<void> {
+    const reply = await this.#session.engine.call("samples", this.#session.input.peek()).catch(() => undefined);
+    if (reply && Object.hasOwn(reply.parameters, name)) this.load({ [name]: reply.parameters[name] });
+    else this.#session.showField(name);
+  }
+
   /** Goes back to the values from before the first of a row of loads. */
   undo(): void {
     batch(() => {

@@ -97,6 +97,11 @@ function Row({ problem, onExplain, onFixed }: RowProps) {
           {text.enter(parameter)}
         </button>
       )}
+      {parameter !== undefined && code === "missing-parameter" && severity === "error" && (
+        <button type="button" class="button" onClick={() => session.variants.loadSample(parameter).then(onFixed)}>
+          {text.useSample}
+        </button>
+      )}
       {fix && !session.readOnly.value && (
         <button
           type="button"
