@@ -160,7 +160,7 @@ test("a mistake in .rosplay.yaml is located, and stops the run", () => {
     ["version: 2\nnew: 1", /:1:10: This release reads version 1/],
     ["excludes: [a]", /:1:1: There is no setting "excludes" here\. Use version, exclude/],
     ["exclude:\n  - *.yaml", /:2:5: .*in quotes/],
-    ["exclude: [a", /:1:\d+: This is not valid YAML/],
+    ["severity:\n\tsyntax: off", /:2:1: .*tab/],
     ["severity: {unknown-refrence: off}", /:1:12: No finding has the code/],
     ["severity: {syntax: fatal}", /:1:20: A severity is error, warning, info or off/],
     ["templates: [a.yaml]", /:1:12: Write entries/],

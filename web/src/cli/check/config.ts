@@ -8,7 +8,8 @@ import CODES from "../../engine/codes.json";
 import type { Diagnostic } from "../../engine/types";
 import type { ParameterValues } from "../../parameters/fields";
 import { eitherOf } from "../arguments";
-import type { Finding } from "../findings";
+import { ask } from "../engine";
+import { type Finding, findingsIn, placeOf } from "../findings";
 import { readParameters } from "../parameters";
 import { readText } from "../read";
 import { Failure } from "../terminal";
@@ -79,7 +80,12 @@ export function configFinder(named: string | undefined, warn: (findings: Finding
 }
 
 async function readConfig(path: string, warn: (findings: Finding[]) => void): Promise<Config> {
-  const file = new ConfigFile(path, await readText(path));
+  const text = await readText(path);
+  // The engine explains a syntax error better, and quotes no value, which could be a secret.
+  const findings = findingsIn(path, (await ask("readParameters", { text })).diagnostics);
+  const broken = /^[^#\s]/m.test(text) && findings.find(({ code }) => code === "syntax");
+  if (broken) throw new Failure(`${placeOf(broken)}: ${broken.message}`);
+  const file = new ConfigFile(path, text);
   const folder = dirname(path);
   const top = file.entries(file.root);
   const version = top.get("version")?.value;
