@@ -137,7 +137,7 @@ function StaleNotice() {
   );
 }
 
-/** Most templates have no Count, and then the first view only repeats them. */
+/** A link, a draft or a `src` opens in its own view, which without Count may only repeat the template. */
 function NothingExpanded() {
   const text = useMessages(messages);
   const session = useSession();
@@ -148,7 +148,7 @@ function NothingExpanded() {
     const hasResources = analysis.sections.some(({ name }) => name === "Resources");
     return hasResources && analysis.text.length > LONG_OUTPUT && analysis.sections.every(({ unchanged }) => unchanged);
   }).value;
-  if (!isRepeat || isDismissed) return null;
+  if (!isRepeat || isDismissed || session.isViewPicked) return null;
   return (
     <div class="notice">
       <p>{text.nothingExpanded}</p>
