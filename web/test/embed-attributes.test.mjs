@@ -1,10 +1,12 @@
 // The attributes that bring more than one template, or open on a part of it: in the element, the iframe and the dialog.
 import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { eventually, pane } from "./support/browser.mjs";
 import { append, embedAt, holds, inline, JOBS, openLink, setAttributes, useHost } from "./support/embed.mjs";
 import { alerts, button, linkTo, node, templateOf, workIn } from "./support/page.mjs";
-import { reads } from "./support/stack.mjs";
+import { dist } from "./support/server.mjs";
+import { example, reads } from "./support/stack.mjs";
 
 const host = useHost();
 const WITH_LOG = `${JOBS}  Log:\n    Type: ALIYUN::ECS::VPC\n`;
@@ -66,6 +68,69 @@ test("files come by address or inline", async (t) => {
   await holds(page, JOBS);
 });
 
+const PARENT = `ROSTemplateFormatVersion: '2015-09-01'
+Resources:
+  Kid:
+    Type: ALIYUN::ROS::Stack
+    Properties: {TemplateURL: "oss://bucket/net.yaml"}
+Outputs:
+  Id:
+    Value: !GetAtt Kid.Outputs.Id
+`;
+const CHILD = `${templateOf("Inner")}Outputs:\n  Id:\n    Value: !Ref Inner\n`;
+
+test("Preview has the output of a supplied child, which opens in the graph", (t) =>
+  inBoth(
+    t,
+    { src: "parent.yaml", view: "preview", files: '{"oss://bucket/net.yaml": "child.yaml"}' },
+    { "parent.yaml": PARENT, "child.yaml": CHILD },
+    async (page) => {
+      await reads(pane(page, "Output"), /Value: fake-vpc-/);
+      await node(page, "Kid").click();
+      await page.getByRole("button", { name: /^Open Kid/ }).click();
+      await node(page, "Inner").waitFor();
+    },
+  ));
+
+test("the architecture is drawn when asked for, and can be focused", (t) =>
+  inBoth(
+    t,
+    { src: "web.yaml", graph: "architecture", focus: "Web", panes: "graph" },
+    { "web.yaml": example("web-stack") },
+    async (page) => {
+      await page.getByRole("button", { name: "Architecture", pressed: true }).waitFor();
+      await node(page, "Web[1]").waitFor();
+      await reads(pane(page, "Graph"), /10\.0\.0\.0\/16/);
+      assert.equal(await page.getByRole("alert").count(), 0);
+    },
+  ));
+
+test("an embed fetches only what it shows", async (t) => {
+  host.server.routes.set("unseen.yaml", JOBS);
+  const fetchedBy = async (attributes) => {
+    for (const server of [host.server, host.rosplay]) server.requests.length = 0;
+    const page = await host.openDocs(t, host.html(inline(templateOf("Net"), attributes)));
+    await node(page, "Net").waitFor();
+    await page.waitForLoadState("networkidle");
+    return [...host.server.requests, ...host.rosplay.requests];
+  };
+  const plain = await fetchedBy('panes="graph" baseline="unseen.yaml"');
+  assert.deepEqual(plain.filter((path) => !/\.(js|html)$/.test(path)).sort(), ["data/catalog/ECS.txt", "rosplay.wasm"]);
+  // Scripts have hashed names, so words that only one part has tell them apart.
+  const parts = ["Scripts send their", "Pin again", "Goals met", "HTML to paste"];
+  const partsIn = (paths) => {
+    const scripts = paths
+      .filter((path) => path.endsWith(".js"))
+      .map((path) => readFileSync(new URL(path, dist), "utf8"));
+    return parts.filter((words) => scripts.some((script) => script.includes(words)));
+  };
+  assert.deepEqual(partsIn(readdirSync(dist)), parts);
+  assert.deepEqual(partsIn(plain), []);
+  const fuller = await fetchedBy('panes="graph" graph="architecture" lang="zh"');
+  const added = fuller.filter((path) => !plain.includes(path));
+  assert.ok(added.includes("data/language/zh.txt") && added.some((path) => path.endsWith(".js")), added.join());
+});
+
 test("the dialog writes the view, the drawing, the focus, the baseline and the files", async (t) => {
   const files = { 'a "b".yaml': templateOf("Inner") };
   host.server.routes.set("old.yaml", JOBS);
@@ -76,11 +141,11 @@ test("the dialog writes the view, the drawing, the focus, the baseline and the f
   const dialog = page.getByRole("dialog");
   await dialog.getByRole("checkbox", { name: "Changes" }).check();
   await dialog.getByLabel("Baseline's address").fill("old.yaml");
-  for (const [name, value] of Object.entries({ View: "resolved", Drawing: "architecture", Focus: "Job" })) {
+  for (const [name, value] of Object.entries({ View: "preview", Drawing: "architecture", Focus: "Job" })) {
     await dialog.getByRole("combobox", { name }).selectOption(value);
   }
   for (const [kind, pattern] of [
-    [/Script tag/, /<ros-playground focus="Job" baseline="old.yaml" view="resolved" graph="architecture">.*data-file/s],
+    [/Script tag/, /<ros-playground focus="Job" baseline="old.yaml" view="preview" graph="architecture">.*data-file/s],
     [/Iframe/, /^<iframe.*embed.html\?focus=Job&amp;baseline=old.yaml#share=2/],
   ]) {
     await dialog.getByRole("radio", { name: kind }).check();
@@ -94,7 +159,7 @@ test("the dialog writes the view, the drawing, the focus, the baseline and the f
     const work = await eventually(() => workOf(embed));
     assert.deepEqual(
       [work.view, work.graphMode, work.baseline.template, work.files],
-      ["resolved", "architecture", JOBS, files],
+      ["preview", "architecture", JOBS, files],
     );
   }
 });

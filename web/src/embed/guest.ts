@@ -139,7 +139,7 @@ export class Guest {
       if (!before || !now) return;
       const { session } = this;
       if (before.view !== now.view) session.view.value = now.view;
-      if (before.graphMode !== now.graphMode) session.graphMode.value = now.graphMode ?? "dependencies";
+      if (before.graphMode !== now.graphMode) session.graphMode.value = now.graphMode;
       if (!isSame(before.parameters, now.parameters)) session.parameters.value = now.parameters;
       if (!isSame(before.baseline, now.baseline)) session.baseline.value = now.baseline;
       if (!isSame(before.files, now.files)) session.files.value = now.files ?? {};

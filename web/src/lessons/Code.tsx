@@ -9,7 +9,7 @@ export function Code({ text, language = "" }: { text: string; language?: string 
   const content = useMemo(() => (/^(ya?ml|json)\b/i.test(language) ? colour(text) : text), [text, language]);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls sideways, which the keyboard must be able to do.
-    <pre class="ls-code" tabIndex={0}>
+    <pre class="ls-code" data-plain={!language || undefined} tabIndex={0}>
       <code>{content}</code>
     </pre>
   );

@@ -59,7 +59,8 @@ async function readOriginal({ engine }: Library, document: Document): Promise<Le
   };
   const pane = choice("pane", PANE_NAMES);
   const view = choice("view", VIEWS);
-  const graphMode = choice("graph", GRAPH_MODES) === "architecture" ? "architecture" : undefined;
+  // Left to itself, the pane would draw a large template's architecture, which the lesson's words do not expect.
+  const graphMode = choice("graph", GRAPH_MODES) ?? "dependencies";
   const template = file.template("Start");
   const baseline = { template: file.has("Baseline") ? file.template("Baseline") : template, parameters: {} };
   const scenario = readOperations(front, "scenario", front.value.scenario ?? []).map((operation) =>

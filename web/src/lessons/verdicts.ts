@@ -132,5 +132,5 @@ function explain(mismatch: Mismatch, language: Language): string {
 
 /** "Vpc.VpcName" for a property's whole path. */
 function shorten(path: string): string {
-  return path.replace(/^Resources\.(.+?)\.Properties\./, "$1.").replace("Metadata.ALIYUN::ROS::Interface.", "");
+  return path.replace(/^Resources\.(.+?)\.Properties\./, "$1.");
 }
