@@ -25,7 +25,7 @@ type label struct {
 type labelKind int
 
 const (
-	unlabelled labelKind = iota
+	_ labelKind = iota
 	// goesTo a segment, which may begin a loop.
 	goesTo
 	// entersLoop leaves the PC as it is, for the loop's own table.
