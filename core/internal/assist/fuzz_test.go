@@ -55,8 +55,8 @@ func checkEditing(t failer, text string, offset int) {
 	}
 	form.Of(ctx, parsed, nil)
 	for _, d := range slices.Concat(s.Diagnostics.Items, lint.Check(graph.Build(s)).Items) {
-		// Once a lookalike is what it seemed, its line may turn out to be wrong.
-		if d.Fix == nil || d.Code == diag.LookalikeCharacter {
+		// These two mark text that reads by luck, and fixing one may bring out the next error.
+		if d.Fix == nil || d.Code == diag.LookalikeCharacter || d.Code == diag.NotStrictJSON {
 			continue
 		}
 		if fixed := rename.Apply(text, []rename.Edit{{Range: d.Fix.Range, Text: d.Fix.Text}}); template.Parse(fixed).Root == nil {
