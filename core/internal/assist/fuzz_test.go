@@ -24,6 +24,12 @@ import (
 
 var templates = flag.String("templates", "../../../web/examples/*", "the files that are cut short and edited at random")
 
+// A fixed seed keeps the suite repeatable; -rapid.seed looks further.
+func init() {
+	_ = flag.Set("rapid.seed", "1")
+	_ = flag.Set("rapid.nofailfile", "true")
+}
+
 func exampleTexts(t testing.TB) (texts []string) {
 	paths, _ := filepath.Glob(*templates)
 	for _, path := range paths {

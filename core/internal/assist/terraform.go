@@ -39,7 +39,7 @@ func (q *question) edgeStep(edge *terraform.Edge) Step {
 	cause, label, note := edge.Causes[0], "", msg.New("A resource waits for every resource that it refers to.")
 	for _, member := range edge.From.Members {
 		for _, r := range member.References {
-			if r.Range != cause {
+			if r.Range != cause || r.Target == nil {
 				continue
 			}
 			if label = member.Name; r.Target != edge.To.Block {

@@ -130,6 +130,10 @@ const (
 	//	Outputs: {Fits: {Value: {Fn::MatchPattern: ['\N{EM DASH}', a]}}}
 	NotComputed Code = "not-computed"
 
+	// Warning. The text looks like JSON, but has a comment, a trailing comma or another small mistake. It was read as YAML,
+	// which may change its meaning. Correct it.
+	NotStrictJSON Code = "not-strict-json"
+
 	// Warning. In ROS, unlike CloudFormation, Fn::Not of a list that holds a test is always false. Write the test
 	// without the list.
 	//

@@ -15,6 +15,18 @@ func TestClosest(t *testing.T) {
 	}
 }
 
+func TestASuggestionIsQuotedWhereYAMLNeedsIt(t *testing.T) {
+	for _, c := range [][3]string{{"Wbe", "Web", "Web"}, {"Wbe", "Web[0]", "'Web[0]'"}, {"Wbe", "Web:", "'Web:'"}, {"Wbe", "*Web", "'*Web'"}, {"Wbe.Id", "We b", ""}} {
+		got := ""
+		if d := (&Diagnostic{Range: source.Span(0, 3)}).Suggest(source.NewFile(c[0]), "Wbe", c[1]); d.Fix != nil {
+			got = d.Fix.Text
+		}
+		if got != c[2] {
+			t.Errorf("%q gives %q", c, got)
+		}
+	}
+}
+
 func TestOneDiagnosticPerCodeAndPlace(t *testing.T) {
 	var list List
 	for i := range 3 {

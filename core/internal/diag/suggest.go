@@ -107,7 +107,7 @@ func (d *Diagnostic) Suggest(file *source.File, wrong, right string) *Diagnostic
 		return d
 	}
 	text := right
-	if at == d.Range && strings.ContainsAny(right, "[]{},#'\" ") {
+	if at == d.Range && (strings.ContainsAny(right, "[]{},#'\" ") || strings.HasSuffix(right, ":") || strings.ContainsAny(right[:1], "&*!|>%@`?")) {
 		// Half of a dotted name cannot be put in quotes.
 		if strings.HasPrefix(file.Text[at.End:], ".") {
 			return d

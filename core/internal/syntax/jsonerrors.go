@@ -75,7 +75,7 @@ func judgeLooseJSON(text string, start int, yamlError *diag.Diagnostic, found *d
 	case yamlError == nil && isYAMLStyle:
 		return YAML, nil
 	case yamlError == nil:
-		problem.Severity, problem.Code = diag.Warning, "not-strict-json"
+		problem.Severity, problem.Code = diag.Warning, diag.NotStrictJSON
 		problem.Append("As written, the template is read as YAML, which may change its meaning.")
 		// It replaces the warnings of lookalikes too, whose fixes are written for YAML.
 		found.Items = append(slices.DeleteFunc(found.Items, func(d *diag.Diagnostic) bool { return d.Severity == diag.Warning }), problem)

@@ -213,6 +213,10 @@ func (t *Template) reportMissingVersion() {
 	line := VersionKey + ": '" + Version + "'"
 	if strings.HasPrefix(t.File.Slice(t.Root.Range), "{") {
 		line = `"` + VersionKey + `": "` + Version + `",`
+	} else if separator == " " {
+		// The first key has an anchor, a tag or a "? " before it, so no line can go in at its place.
+		t.invalid(first, message, VersionKey, Version)
+		return
 	}
 	t.invalid(first, message, VersionKey, Version).WithFix(msg.New("Add %s", VersionKey), first, line+separator+t.File.Slice(first))
 }
