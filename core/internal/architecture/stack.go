@@ -57,7 +57,7 @@ func usesOf(r *resource, node *stack.Node, all []*resource) (uses []use) {
 		inText bool
 	}
 	seen := map[key]bool{}
-	for _, m := range node.Properties.Resources {
+	for _, m := range chosenMentions(node) {
 		// An OOS execution names its machines in Parameters.
 		inText := slices.Contains(textProperties, m.Property) && (m.Property != "Parameters" || r.part != Command)
 		k := key{m.Group, m.Index, readingOf(m.Attribute.AsString()), inText}
@@ -75,6 +75,26 @@ func usesOf(r *resource, node *stack.Node, all []*resource) (uses []use) {
 		}
 	}
 	return uses
+}
+
+// chosenMentions leaves out the items of a list that an Fn::Select passed over. The node waits for
+// them all, but a server that takes one of two VSwitches is only in that one.
+func chosenMentions(node *stack.Node) []eval.Mention {
+	isChosen := func(m eval.Mention) bool {
+		v, names := node.Property(m.Property), m.Names()
+		if len(names) != 1 {
+			return false
+		}
+		if cloud := node.Stack.Cloud(); cloud != nil && v.Is(value.String) {
+			return v.Str != "" && v.Str == cloud.Read(names[0], m.Attribute.AsString()).AsString()
+		}
+		return v.Is(value.Unknown) && sourceOf(v) == strings.TrimSuffix(names[0]+"."+m.Attribute.AsString(), ".")
+	}
+	hasChoice := map[string]bool{}
+	for _, m := range node.Properties.Resources {
+		hasChoice[m.Property] = hasChoice[m.Property] || isChosen(m)
+	}
+	return slices.DeleteFunc(slices.Clone(node.Properties.Resources), func(m eval.Mention) bool { return hasChoice[m.Property] && !isChosen(m) })
 }
 
 type nodeProperties struct{ node *stack.Node }

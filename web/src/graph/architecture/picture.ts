@@ -94,7 +94,8 @@ function choosePlan(packers: Packer[], pane: Size, previous: Chosen | undefined)
   if (previous && size?.width === previous.size.width && size.height === previous.size.height) return previous;
   const [abreast, lowest] = packers.map((one, packer) => {
     let best = { packer, room: widest };
-    if (scaleOf(best) < 1) return best;
+    // In a tall pane a narrower picture is one column, where lines must go around the headings.
+    if (scaleOf(best) < 1 || pane.width < pane.height) return best;
     for (let room = widest - WIDTH_STEP; room >= Math.max(NARROWEST, widest / 2); room -= WIDTH_STEP) {
       if (one.zoneRows(room) > one.zoneRows(widest)) break;
       if (scaleOf({ packer, room }) > Math.max(1, scaleOf(best) * 1.05)) best = { packer, room };
