@@ -218,8 +218,11 @@ for (const [name, template, form] of [
     const docs = await host.openDocs(t, host.html(`${snippets.join("")}<p id="after">`, ""));
     const markdown = await host.openDocs(t, host.html(marked.parse(snippets[0]), ""));
     for (const place of [markdown, docs, docs.frameLocator("iframe")]) {
-      const work = await eventually(async () => workIn(await openLink(place).getAttribute("href")));
-      assert.deepEqual([work.template, work.parameters], [template, { Note: NOTE }]);
+      // Until the engine has said which values are secret, the link has none.
+      await eventually(async () => {
+        const work = workIn(await openLink(place).getAttribute("href"));
+        assert.deepEqual([work.template, work.parameters], [template, { Note: NOTE }]);
+      });
     }
     assert.deepEqual([await docs.title(), await docs.locator("body > #after").count()], ["Docs", 1]);
     const mayCopy = () => document.featurePolicy.allowsFeature("clipboard-write");
