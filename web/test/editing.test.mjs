@@ -259,6 +259,24 @@ test("search and folding speak the reader's language", async (t) => {
   assert.doesNotMatch(await shownText(page, "模板"), /Default/);
 });
 
+test("what is typed while search is still loading stays out of the template", async (t) => {
+  const page = await playground.openTemplate(t, JOBS);
+  await expectText(page, "Output", /Resources/);
+  const before = await shownText(page, "Source");
+  const held = [];
+  await page.route("**/*.js*", (route) => held.push(route));
+  await clickAt(page, "Source", "Resour|ces");
+  await page.keyboard.press("ControlOrMeta+f");
+  await page.keyboard.type("Size");
+  await eventually(() => assert.notEqual(held.length, 0));
+  await page.unroute("**/*.js*");
+  await expectFocus(page.getByRole("textbox", { name: "Find" }));
+  assert.equal(await shownText(page, "Source"), before);
+  await clickAt(page, "Source", "Resour|ces");
+  await page.keyboard.type("X");
+  await expectText(page, "Source", /ResourXces/);
+});
+
 test("in a shadow root it is styled, can be read-only, and scrolls itself but not the page", async (t) => {
   const { js, css } = bundleSource("web/test/fixtures/guest-editor.tsx");
   const html = '<!doctype html><meta charset="utf-8"><body><script type="module" src="guest.js"></script>';
