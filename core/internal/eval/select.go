@@ -33,7 +33,7 @@ func (e *Evaluator) selectItem(c site, s Scope) *value.Value {
 		e.Spend(len(searched.Entries)/keysPerStep, c.node.Range)
 		found, err = funcs.Pick(&e.Runtime, key, searched)
 	}
-	if found == nil && !hasDefault && e.cloud != nil {
+	if found == nil && (!hasDefault || err != nil) && e.cloud != nil {
 		if answer := e.cloud.LookUp(c.function.Name, args); answer != nil {
 			return answer
 		}

@@ -58,6 +58,9 @@ func (r resource) attribute(name string) (*value.Value, msg.Message) {
 	for i := range items {
 		items[i] = r.single(name, true)
 	}
+	if template.IsDataSource(r.resourceType) {
+		r.allowAnyLength(sample.List(items))
+	}
 	return sample.List(items), origin
 }
 
@@ -117,7 +120,7 @@ func (r resource) meaning(name string) sample.Meaning {
 // single gives one value, or one item of a list.
 func (r resource) single(name string, isItem bool) *value.Value {
 	name = name[strings.LastIndexByte(name, '.')+1:]
-	subject := sample.Subject{Name: name, Meaning: r.meaning(name), Product: r.resourceType, Region: r.region()}
+	subject := sample.Subject{Name: name, Meaning: r.meaning(name), Product: r.resourceType + r.known("Engine").AsString() + r.known("DBType").AsString(), Region: r.region()}
 	var kind string
 	if facts := r.facts.Attribute(name); facts != nil {
 		kind = facts.Kind

@@ -9,6 +9,7 @@ import (
 	"rosplay/core/internal/funcs"
 	"rosplay/core/internal/msg"
 	"rosplay/core/internal/sample"
+	"rosplay/core/internal/source"
 	"rosplay/core/internal/value"
 )
 
@@ -25,6 +26,7 @@ func (c *cloud) LookUp(function string, args []*value.Value) *value.Value {
 	case "Fn::GetAZs":
 		region := cmp.Or(args[0].AsString(), c.region())
 		zones := []*value.Value{sample.String(sample.Zone(region, 0)), sample.String(sample.Zone(region, 1)), sample.String(sample.Zone(region, 2))}
+		c.allowAnyLength(sample.List(zones))
 		return c.lookedUp(function, region, sample.List(zones))
 	case "Fn::GetStackOutput":
 		if len(args) > 1 && args[0].Is(value.String) && args[1].Is(value.String) {
@@ -35,6 +37,9 @@ func (c *cloud) LookUp(function string, args []*value.Value) *value.Value {
 	case "Fn::FormatTime":
 		return c.formatTime(args)
 	case "Fn::Select", "Fn::GetJsonValue":
+		if index, isIndex := args[0].Integer(); isIndex && len(args) > 1 && function == "Fn::Select" && args[1].Kind != value.Map {
+			return c.item(index, args[1])
+		}
 		if len(args) > 1 && args[0].Is(value.String) && (args[1].Kind == value.Map || function == "Fn::GetJsonValue" || args[1].Str == value.Mask) {
 			return c.field(args[0].Str, args[1])
 		}
@@ -44,8 +49,53 @@ func (c *cloud) LookUp(function string, args []*value.Value) *value.Value {
 		}
 	case "Fn::Jq":
 		return c.query(args)
+	case "Fn::Base64Decode":
+		// A sample is given as it would read once decoded.
+		if last.Is(value.String) && last.Has(value.Invented) {
+			return last
+		}
+	case "Fn::Add":
+		if sum := c.addAsNumbers(args); sum != nil {
+			return sum
+		}
+	}
+	if slices.ContainsFunc(args, hasAsterisks) {
+		return value.NewString(value.Mask, source.Range{})
 	}
 	return nil
+}
+
+func (p *Preview) allowAnyLength(v *value.Value) {
+	if len(v.Members()) > 0 {
+		p.anyLength[v.JSONText()] = true
+	}
+}
+
+// item answers for an index that a sample is too short for, or that takes one value for a list.
+func (c *cloud) item(index int64, from *value.Value) *value.Value {
+	switch length := int64(len(from.Items)); {
+	case index < length && from.Kind == value.List:
+	case hasAsterisks(from):
+		return value.NewString(value.Mask, source.Range{})
+	case !from.Has(value.Invented):
+	case from.Kind == value.String && c.fields[from.Str]:
+		return from
+	case from.Kind == value.List && c.anyLength[from.JSONText()]:
+		return from.Items[index%length]
+	}
+	return nil
+}
+
+// addAsNumbers reads invented text, such as a port, as the number that the real value may be.
+func (c *cloud) addAsNumbers(args []*value.Value) *value.Value {
+	terms := slices.Clone(args)
+	for i, term := range terms {
+		if number := term.Numeric(); number != nil && term.Has(value.Invented) {
+			terms[i] = number.Derived(value.Invented)
+		}
+	}
+	sum, _ := funcs.Lookup("Fn::Add").Call(&funcs.Call{Runtime: &c.stack.Runtime, Args: terms})
+	return sum
 }
 
 func (c *cloud) lookedUp(function, subject string, v *value.Value) *value.Value {
@@ -73,7 +123,9 @@ func (c *cloud) field(key string, from *value.Value) *value.Value {
 	case key == "" || !from.Has(value.Invented):
 		return nil
 	}
-	return sample.Field(key, c.region())
+	v := sample.Field(key, c.region())
+	c.fields[v.Str] = true
+	return v
 }
 
 // query takes the last key that a jq script names for what it reads.

@@ -3,6 +3,9 @@
 package preview
 
 import (
+	"slices"
+	"strings"
+
 	"rosplay/core/internal/bind"
 	"rosplay/core/internal/msg"
 	"rosplay/core/internal/params"
@@ -12,7 +15,6 @@ import (
 	"rosplay/core/internal/syntax"
 	"rosplay/core/internal/template"
 	"rosplay/core/internal/value"
-	"slices"
 )
 
 // Kind says which gap a Sample fills.
@@ -51,11 +53,18 @@ type Preview struct {
 	counts map[string]int
 	// owners holds the node of each ID.
 	owners map[string]*stack.Node
+	// anyLength holds, as text, the lists whose length is made up too.
+	anyLength map[string]bool
+	// fields holds the samples for keys of records, any of which may really be a list.
+	fields map[string]bool
 }
 
 // New starts a preview. Overrides are by Key, as text, or as JSON for a list or mapping.
 func New(overrides map[string]string) *Preview {
-	return &Preview{overrides: overrides, byKey: map[string]*Sample{}, counts: map[string]int{}, owners: map[string]*stack.Node{}}
+	return &Preview{
+		overrides: overrides, byKey: map[string]*Sample{}, counts: map[string]int{}, owners: map[string]*stack.Node{},
+		anyLength: map[string]bool{}, fields: map[string]bool{},
+	}
 }
 
 // SampleOf returns what a previewed stack used for a name, with its attribute or "", or else nil.
@@ -107,6 +116,10 @@ func (c *cloud) fillParameter(p *template.Parameter, sampler *sample.Sampler) {
 	if s.Value, s.Origin = sampler.Parameter(p); s.Value == nil {
 		return
 	}
+	if parent := c.stack.Parent; parent != nil && hasAsterisks(parent.Property("Parameters").Get(p.Name)) {
+		c.stack.Parameters[p.Name] = s.Value.Concealed()
+		return
+	}
 	if text, found := c.overrides[s.Key]; found {
 		if v := params.Accept(c.stack.Context(), p, overrideOf(text, s.Value)); v != nil {
 			s.Value, s.Origin, s.Overridden = v, overridden, true
@@ -116,6 +129,9 @@ func (c *cloud) fillParameter(p *template.Parameter, sampler *sample.Sampler) {
 	}
 	if p.Type == "ALIYUN::OOS::SecretParameter::Value" {
 		s.Value, s.Secret = s.Value.Concealed(), true
+	}
+	if !s.Overridden && p.MaxLength == nil && p.AllowedValues == nil {
+		c.allowAnyLength(s.Value)
 	}
 	c.list(s)
 	c.stack.Parameters[p.Name] = s.Value
@@ -167,4 +183,9 @@ func withAsterisks(v *value.Value) *value.Value {
 		return value.NewString("", v.Range)
 	}
 	return value.NewString(value.Mask, v.Range)
+}
+
+// hasAsterisks reports whether a value is, or holds, text that withAsterisks was used for.
+func hasAsterisks(v *value.Value) bool {
+	return strings.Contains(v.AsString(), value.Mask) || slices.ContainsFunc(v.Members(), hasAsterisks)
 }

@@ -94,9 +94,9 @@ var endings = []struct {
 	{AZone, "zone zone-id"},
 	{ARegion, "region region-id"},
 	{AnImage, "image image-id"},
+	{AnInstanceType, "instance-type instance-type-id instance-class instance-spec node-class"},
 	{AnID, "id vpc vswitch security-group"},
 	{ASecret, "password pwd secret token"},
-	{AnInstanceType, "instance-type instance-class instance-spec node-class"},
 	{ADiskCategory, "disk-category"},
 	{AnIPv6Block, "ipv6-cidr ipv6-cidr-block"},
 	{ASwitch, "enable enabled"},
@@ -106,7 +106,7 @@ var endings = []struct {
 	{AnEmail, "email email-address"},
 	{APrivateAddress, "ip address"},
 	{AHost, "domain domain-name host dns-name host-name cname endpoint connection-string"},
-	{AURL, "url uri"},
+	{AURL, "url uri url-internet url-intranet"},
 	{APort, "port"},
 	{AnARN, "arn ari"},
 	{ATime, "time date"},
@@ -199,7 +199,7 @@ func (s Subject) Text() string {
 	case AnIPv6Block:
 		return fmt.Sprintf("2001:db8:0:%x::/64", s.Number)
 	case AVersion:
-		return firstNamed(strings.ToLower(s.Product+" "+s.Name), "1.0", "redis", "7.0", "engine", "8.0", "kubernetes", "1.30")
+		return firstNamed(strings.ToLower(s.Product+" "+s.Name), "1.0", "ipversion", "ipv4", "redis", "7.0", "engine", "8.0", "kubernetes", "1.30")
 	case APublicAddress:
 		return PublicAddress(s.Number)
 	case APrivateAddress:
@@ -239,7 +239,7 @@ func instanceType(product string) string {
 }
 
 func port(product string) string {
-	return firstNamed(product, "8080", "polar", "3306", "rds", "3306", "redis", "6379", "mongo", "3717")
+	return firstNamed(product, "8080", "postgres", "5432", "sqlserver", "1433", "polar", "3306", "rds", "3306", "redis", "6379", "mongo", "3717")
 }
 
 // String makes an invented string.
