@@ -64,6 +64,12 @@ func TestCheckTriesWhatSteers(t *testing.T) {
 			"Parameters: {Key: {Type: String, Default: a, AllowedValues: [a, b]}}\nResources:\n  Kid:\n    Type: ALIYUN::ROS::Stack\n    Properties:\n      Parameters: {K: !Ref Key}\n" +
 				"      TemplateBody: {ROSTemplateFormatVersion: '2015-09-01', Parameters: {K: {Type: String, AllowedValues: [a]}}}",
 			`warning invalid-parameter-value {"Key":"b"}`},
+		{"a choice that only the child lists",
+			"Parameters: {Key: {Type: String}}\nResources: {Kid: " + inlineChild("{K: !Ref Key}", "Parameters: {K: {Type: String, AllowedValues: [a, b]}}, "+table+", Outputs: {A: {Value: !FindInMap [Sizes, !Ref K, n]}}") + "}",
+			`warning invalid-function-arguments {"Key":"b"}`},
+		{"a typo in a child that is switched off",
+			switches(1) + "\nResources: {Kid: {Condition: C0, " + inlineChild("{}", "Resources: {Net: {Type: $Vpc, Properties: {VpcNme: a}}}")[1:] + "}",
+			`warning unknown-property {"S0":true}`},
 	} {
 		result := check(templateOf(c.text), nil)
 		expect(t, c.name+"\n"+describe(result.Diagnostics), whens(result), c.want)
@@ -150,4 +156,14 @@ func TestCheckAgreesWithTryingEveryCombination(t *testing.T) {
 			t.Fatalf("got %v %v, want %v %v in\n%s", findings, sets, wantFindings, wantSets, text)
 		}
 	})
+}
+
+func TestNoSecretIsOfferedAsAChoice(t *testing.T) {
+	result := check(templateOf(
+		"Parameters: {Word: {Type: String, NoEcho: true, Default: sesame, AllowedValues: [sesame, swordfish, '']}}",
+		"Conditions: {Known: !Equals [!Ref Word, swordfish]}",
+		"Resources: {Job: {Type: $Sleep, Condition: Known}}\nOutputs: {A: {Value: !Sub 'id ${Job}'}}",
+	), core.Parameters{"Word": "swordfish"})
+	expect(t, "findings", whens(result), `warning excluded-reference {"Word":""}`)
+	expect(t, toJSON(result), strings.Contains(toJSON(result), "sesame") || strings.Contains(toJSON(result), "swordfish"), false)
 }

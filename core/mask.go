@@ -20,9 +20,40 @@ func maskSecrets(view *value.Value, t *template.Template, evaluated bool) *value
 				if isHidden && isKnown && attribute.Key.Str == declared[section.Key.Str] {
 					return value.NewString(value.Mask, v.Range)
 				}
+				if evaluated && attribute.Key.Str == "Properties" {
+					v = maskChildDefaults(v)
+				}
 				return maskValue(v, t.File.Text)
 			})
 		})
+	})
+}
+
+// maskChildDefaults hides the Defaults of NoEcho parameters in a TemplateBody, at any depth.
+func maskChildDefaults(properties *value.Value) *value.Value {
+	return mapAt(properties, "TemplateBody", func(body *value.Value) *value.Value {
+		return body.MapEntries(func(section value.Entry) *value.Value {
+			return section.Value.MapEntries(func(entry value.Entry) *value.Value {
+				if section.Key.Str == "Resources" {
+					return mapAt(entry.Value, "Properties", maskChildDefaults)
+				}
+				return mapAt(entry.Value, "Default", func(v *value.Value) *value.Value {
+					if !template.IsTrue(entry.Value.Get("NoEcho")) || v.IsAbsent() || v.Is(value.String) && v.Str == "" {
+						return v
+					}
+					return value.NewString(value.Mask, v.Range)
+				})
+			})
+		})
+	})
+}
+
+func mapAt(mapping *value.Value, key string, change func(*value.Value) *value.Value) *value.Value {
+	return mapping.MapEntries(func(entry value.Entry) *value.Value {
+		if entry.Key.Str == key {
+			return change(entry.Value)
+		}
+		return entry.Value
 	})
 }
 

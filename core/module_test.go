@@ -68,15 +68,17 @@ func TestConditionOnAModule(t *testing.T) {
 	expect(t, "on", nodeNames(&on.Graph)+codes(on.Diagnostics, "error"), "Net.Vpc Net.Extra")
 	expect(t, "off", nodeNames(&off.Graph), "")
 	expect(t, "its output, when it is off", codes(off.Diagnostics, "error"), "invalid-function-arguments")
+	expect(t, "the line that reads it", off.Diagnostics[0].Line, 4)
 }
 
 func TestMistakesAroundAModule(t *testing.T) {
 	const use = "Resources: {Net: {Type: MODULE::Demo::Net::Base, Properties: "
 	for text, want := range map[string]string{
-		use + "{}}}":                                                       "missing-parameter",
-		use + "{Nmae: a}}}":                                                "undeclared-parameter",
-		use + "{Name: a, Spare: 7}}}":                                      "invalid-parameter-value",
-		use + "{Name: !GetAtt Net.Id}}}":                                   "dependency-cycle",
+		use + "{}}}":                     "missing-parameter",
+		use + "{Nmae: a}}}":              "undeclared-parameter",
+		use + "{Name: a, Spare: 7}}}":    "invalid-parameter-value",
+		use + "{Name: !GetAtt Net.Id}}}": "dependency-cycle",
+		use + "{Name: a, Spare: !Ref P}}}\nParameters: {P: {Type: String, AllowedValues: ['true', maybe]}}": "invalid-parameter-value",
 		use + "{Name: a}, Count: 2}}":                                      "invalid-resource",
 		use + "{Name: a}}, Net.Vpc: {Type: $Vpc}}":                         "invalid-module",
 		use + "{Name: a}}}\nOutputs: {A: {Value: !Ref Net}}":               "invalid-module",

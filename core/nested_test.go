@@ -114,3 +114,33 @@ func TestNestingIsBounded(t *testing.T) {
 		expect(t, "the root's nodes", len(result.Graph.Nodes), 200)
 	}
 }
+
+func inlineChild(passed, sections string) string {
+	return "{Type: ALIYUN::ROS::Stack, Properties: {Parameters: " + passed + ", TemplateBody: {ROSTemplateFormatVersion: '2015-09-01', " + sections + "}}}"
+}
+
+func TestMistakesBetweenParentAndChild(t *testing.T) {
+	for kid, want := range map[string]string{
+		inlineChild("{Name: !Ref Job}", "Parameters: {Name: {Type: String}}"):           "list-for-one-value",
+		inlineChild("{Name: !Ref Job}", "Parameters: {Name: {Type: Json}}"):             "",
+		inlineChild("{VSwitchId: !Ref Net}", "Parameters: {VSwitchId: {Type: String}}"): "wrong-id",
+		inlineChild("{VpcId: !Ref Net}", "Parameters: {VpcId: {Type: String}}"):         "",
+		inlineChild("{}", "Locals: {}"):                                                 "invalid-child-template",
+	} {
+		found := expand(templateOf("Parameters: {N: {Type: Number, Default: 2}}", "Resources: {Net: {Type: $Vpc}, Job: {Type: $Sleep, Count: !Ref N}, Kid: "+kid+"}"), "", nil).Diagnostics
+		expect(t, kid+"\n"+describe(found), codes(found, "error")+codes(found, "warning"), want)
+	}
+}
+
+func TestPreviewHidesTheSecretsOfAChild(t *testing.T) {
+	deeper := inlineChild("{}", "Parameters: {Own: {Type: String, NoEcho: true, Default: sesame3}}")
+	result := expand(templateOf(
+		"Parameters: {Word: {Type: String, NoEcho: true, Default: sesame-long}}",
+		"Resources: {Kid: "+inlineChild("{Long: !Ref Word, Given: sesame1}",
+			"Parameters: {Long: {Type: String, MinLength: 8}, Given: {Type: String, NoEcho: true}, Own: {Type: String, NoEcho: true, Default: sesame2}}, "+
+				"Resources: {Deeper: "+deeper+"}, Outputs: {A: {Value: !Sub 'is ${Long}'}}")+"}",
+		"Outputs: {A: {Value: !GetAtt Kid.Outputs.A}}",
+	), "preview", nil)
+	expect(t, result.Text, strings.Contains(toJSON(result), "sesame"), false)
+	expect(t, "asterisks, and no sample", at(result, "Outputs.A.Value"), `"is ******"`)
+}

@@ -2,7 +2,7 @@ package diag
 
 // The codes of nested stacks, modules and transforms.
 const (
-	// Warning. A nested stack has no template, or a call in place of its TemplateBody.
+	// Warning. A nested stack has no template, a call in place of its TemplateBody, or a template with Locals.
 	//
 	//	Resources:
 	//	  Kid: {Type: ALIYUN::ROS::Stack}

@@ -48,6 +48,15 @@ func (c *checker) reportKind(written *value.Value, p *catalog.Property, kind str
 	if kind == catalog.List && isScalar(p.Kind) {
 		code = diag.ListForOneValue
 	}
+	if code == diag.ListForOneValue && c.list != nil {
+		d := c.Diagnostics.Warnf(code, written.Range, "This is a list inside a list, but each item of %s is one value.", c.subject())
+		if c.isWritten && c.hops == 0 && len(c.list.Items) == 1 {
+			offerWithoutList(d.Append("Remove the list around it."), file, c.list)
+		} else {
+			d.Append("Join lists with Fn::ListMerge.")
+		}
+		return
+	}
 	if target, isEveryInstance, _ := c.read(written); isEveryInstance && code == diag.ListForOneValue {
 		c.Diagnostics.Warnf(code, written.Range, "%s has a Count, so this is a list, but %s takes one value. Name an instance such as %s, or pick one with Fn::Select.",
 			target.Name, c.subject(), bind.InstanceName(target.Name, 0))
@@ -57,14 +66,27 @@ func (c *checker) reportKind(written *value.Value, p *catalog.Property, kind str
 	switch text := file.Slice(written.Range); {
 	case code == diag.ListForOneValue && written.IsCall():
 		d.Append("Pick one item with Fn::Select.")
-	case code == diag.ListForOneValue && len(written.Items) == 1 && strings.HasPrefix(text, "[") && written.Range.Covers(written.Items[0].Range):
-		d.WithFix(msg.New("Remove the list"), written.Range, file.Slice(written.Items[0].Range))
-	case code == diag.ListForOneValue && len(written.Items) == 1 && strings.HasPrefix(text, "- "):
-		d.WithFix(msg.New("Remove the list"), written.Range, " "+text[1:])
+	case code == diag.ListForOneValue && len(written.Items) == 1:
+		offerWithoutList(d, file, written)
 	case p.Kind == catalog.List && isScalar(kind) && c.isWritten && c.hops == 0 && !strings.ContainsAny(text, "\n,") && (p.Item == nil || isScalar(p.Item.Kind)):
 		if strings.HasPrefix(text, "{") || !strings.ContainsAny(text, "[]{}|>") {
 			d.WithFix(msg.New("Write it as a list"), written.Range, "["+text+"]")
 		}
+	}
+}
+
+// offerWithoutList replaces a list by its only item.
+func offerWithoutList(d *diag.Diagnostic, file *source.File, list *value.Value) {
+	switch text := file.Slice(list.Range); {
+	case strings.HasPrefix(text, "[") && list.Range.Covers(list.Items[0].Range):
+		item := file.Slice(list.Items[0].Range)
+		// In brackets, "Ref: Name" needs no braces.
+		if list.Items[0].Kind == value.Map && !strings.HasPrefix(item, "{") && !strings.HasPrefix(item, "!") && !strings.HasPrefix(item, "*") {
+			item = "{" + item + "}"
+		}
+		d.WithFix(msg.New("Remove the list"), list.Range, item)
+	case strings.HasPrefix(text, "- "):
+		d.WithFix(msg.New("Remove the list"), list.Range, " "+text[1:])
 	}
 }
 

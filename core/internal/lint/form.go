@@ -188,6 +188,8 @@ func checkFormCondition(pass *Pass, condition *value.Value, isWhole bool) {
 	case "Fn::Equals":
 		if hasShape(pass, key.Str, operands, catalog.List) && len(operands.Items) == 2 {
 			checkFormComparison(pass, operands.Items)
+		} else if operands.Is(value.List) {
+			pass.Diagnostics.Warnf(diag.InvalidForm, key.Range, "Fn::Equals compares two values, and here it has %d.", len(operands.Items))
 		}
 	case "Fn::Contains", "Fn::Select":
 	default:

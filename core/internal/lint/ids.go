@@ -8,6 +8,7 @@ import (
 	"rosplay/core/internal/catalog"
 	"rosplay/core/internal/diag"
 	"rosplay/core/internal/msg"
+	"rosplay/core/internal/syntax"
 	"rosplay/core/internal/template"
 	"rosplay/core/internal/value"
 )
@@ -27,6 +28,8 @@ var idKinds = []idKind{
 	{"securitygroup", "sg-", msg.New("a security group's ID")},
 	{"zone", "", msg.New("a zone's ID")},
 }
+
+var regionID = idKind{name: msg.New("a region's ID")}
 
 // stem gives "vswitch" for VSwitchIds or vswitch_id_2, and "" for what does not name an ID.
 func stem(name string) string {
@@ -57,15 +60,28 @@ func (c *checker) checkID(v *value.Value, p *catalog.Property) {
 	}
 	wanted := idKindOf(stem(p.Name))
 	target, _, attribute := c.read(v)
-	if known := c.described(c.typeNameOf(target)); known != nil {
+	if (wanted != nil || len(p.RelatedTo) > 0) && c.isBareName(v) {
+		call := `{"Ref": ` + v.JSONText() + "}"
+		c.Diagnostics.Warnf(diag.NotACall, v.Range, "This is the text %s, not a call. Write %s.", v.Brief(80), call).WithFix(msg.New("Make it a call"), v.Range, call)
+	} else if known := c.described(c.typeNameOf(target)); known != nil {
 		c.checkResourceID(v, p, wanted, known, attribute)
 	} else if got := c.namedKind(v, target); got != nil && wanted != nil && got != wanted {
 		c.Diagnostics.Warnf(diag.WrongID, v.Range, "%s takes %s, but this seems to be %s.", c.subject(), wanted.name, got.name)
 	}
 }
 
+// isBareName reports whether text is the name of a parameter or of another resource, which no ID is.
+func (c *checker) isBareName(v *value.Value) bool {
+	kind := c.Bindings.Lookup(v.AsString()).Kind
+	return (kind == bind.Parameter || kind == bind.Resource) && v.Str != c.owner.Name && c.hops == 0 && !syntax.HasTag(c.Template.File, v) &&
+		strings.Trim(c.Template.File.Slice(v.Range), `"'`) == v.Str
+}
+
 // namedKind goes by a literal's prefix, or by a parameter's picker or else its name.
 func (c *checker) namedKind(v *value.Value, target bind.Symbol) *idKind {
+	if target.Name == "ALIYUN::Region" {
+		return &regionID
+	}
 	if target.Kind == bind.Parameter {
 		if picker := c.Template.Parameter(target.Name).Value.Get("AssociationProperty").AsString(); picker != "" {
 			return idKindOf(stem(picker))
@@ -102,6 +118,9 @@ func (c *checker) checkResourceID(v *value.Value, p *catalog.Property, wanted *i
 		}
 	case isOwnID && len(p.RelatedTo) == 0 && idKindOf(names[1]) != nil && slices.Contains([]string{"cluster", "dbcluster", "dbinstance", "disk", "image", "loadbalancer", "servergroup"}, own):
 		c.Diagnostics.Warnf(diag.WrongID, v.Range, "%s takes %s, but this is %s.", c.subject(), msg.New("another kind of ID"), found)
+	case len(p.RelatedTo) > 0 && (isAddress(attribute) && own != "server" || strings.HasPrefix(own, "db") && strings.HasPrefix(known.Name, "ALIYUN::ECS::")):
+		// A server group takes an address for a server's ID.
+		c.Diagnostics.Warnf(diag.WrongID, v.Range, "%s takes %s, but this is %s.", c.subject(), msg.New("the ID of %s", msg.Or(p.RelatedTo)), found)
 	case !isOwnID || len(p.RelatedTo) == 0:
 	case slices.ContainsFunc(names, func(name string) bool {
 		return name != "" && (strings.HasSuffix(own, name) || strings.HasSuffix(name, own))
@@ -112,4 +131,8 @@ func (c *checker) checkResourceID(v *value.Value, p *catalog.Property, wanted *i
 		// The catalog's relations are not complete, so a general name such as InstanceId rules out only the network's own.
 		c.Diagnostics.Warnf(diag.WrongID, v.Range, "%s takes %s, but this is %s.", c.subject(), msg.New("the ID of %s", msg.Or(p.RelatedTo)), found)
 	}
+}
+
+func isAddress(attribute string) bool {
+	return slices.ContainsFunc([]string{"Ip", "Ips", "Address", "ConnectionString", "DNSName"}, func(end string) bool { return strings.HasSuffix(attribute, end) })
 }

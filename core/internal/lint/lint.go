@@ -31,6 +31,7 @@ var rules = []Rule{
 	{Run: checkPropertyValues},
 	{Static: true, Run: checkAttributes},
 	{Run: checkComputedAttributes},
+	{Run: checkPassedValues},
 	{Run: checkVSwitches},
 	{Run: checkOpenPorts},
 	{Run: checkSignals},
@@ -77,26 +78,27 @@ func withoutDigits(text string) string {
 
 // Check runs every rule.
 func Check(g *graph.Graph) *diag.List {
-	list := run(g, func(Rule) bool { return true })
+	list := runRules(g, true)
+	checkChildren(g, map[*bind.Bindings]bool{}, list)
 	if g.Stack.HasResult() && g.Stack.Context().Exhausted() {
 		list.Infof(diag.NotChecked, source.Range{}, "The template is too large for all of it to be checked.")
 	}
 	return list
 }
 
-// CheckValues runs the rules whose findings depend on parameter values.
-func CheckValues(g *graph.Graph) *diag.List { return run(g, func(r Rule) bool { return !r.Static }) }
-
-func run(g *graph.Graph, wanted func(Rule) bool) *diag.List {
-	found := runRules(g, wanted)
-	checkChildren(g, wanted, map[*bind.Bindings]bool{}, found)
+// CheckValues runs the rules whose findings depend on parameter values. A child template that the
+// checked stack did not open gets all of them.
+func CheckValues(g *graph.Graph, checked *stack.Stack) *diag.List {
+	found, seen := runRules(g, false), map[*bind.Bindings]bool{}
+	markChildren(checked, seen)
+	checkChildren(g, seen, found)
 	return found
 }
 
-func runRules(g *graph.Graph, wanted func(Rule) bool) *diag.List {
+func runRules(g *graph.Graph, withStatic bool) *diag.List {
 	pass := &Pass{Stack: g.Stack, Graph: g, Diagnostics: &diag.List{}, types: map[string]*catalog.Type{}}
 	for _, rule := range rules {
-		if pass.HasResult() && wanted(rule) {
+		if pass.HasResult() && (withStatic || !rule.Static) {
 			rule.Run(pass)
 		}
 	}

@@ -62,6 +62,8 @@ type checker struct {
 	guarded bool
 	hops    int
 	path    []string
+	// list is the one whose items are being checked.
+	list *value.Value
 }
 
 func newChecker(pass *Pass, d typed) *checker {
@@ -104,11 +106,13 @@ func (c *checker) check(v *value.Value, p *catalog.Property, outer source.Range)
 		if len(p.Allowed)+len(p.Usual) > 0 {
 			item = &catalog.Property{Kind: catalog.String, Allowed: p.Allowed, Usual: p.Usual, WasClosed: p.WasClosed}
 		}
+		inner := *c
+		inner.list = v
 		for _, member := range v.Items {
 			if c.isWritten {
 				c.checkID(member, p)
 			}
-			c.check(member, item, member.Range.Or(v.Range).Or(outer))
+			inner.check(member, item, member.Range.Or(v.Range).Or(outer))
 		}
 	default:
 		c.checkScalar(v, p, outer)
@@ -149,6 +153,8 @@ func (c *checker) checkMapping(v *value.Value, p *catalog.Property, outer source
 	if len(p.Properties) == 0 && (len(c.path) > 0 || c.known.Source == catalog.Older) {
 		return
 	}
+	c = new(*c)
+	c.list = nil
 	var meant []string
 	for _, entry := range v.Entries {
 		name := entry.Key.KeyText()

@@ -35,10 +35,39 @@ func newUse(c *caller, r *template.Resource, module *bind.Bindings) *use {
 		}
 		return entry.Value
 	}), found)
+	u.checkChoices(written, found)
 	for _, d := range found.Items {
 		c.diagnostics.Add(d.AsWarning())
 	}
 	return u
+}
+
+// checkChoices holds the Default and AllowedValues of each parameter that the caller passes on to
+// the module's constraints, which the flat template no longer has.
+func (u *use) checkChoices(passed *value.Value, list *diag.List) {
+	ctx := u.caller.context
+	for _, entry := range passed.Pairs() {
+		function, name := entry.Value.Call()
+		outer, inner := u.caller.Template.Parameter(name.AsString()), u.module.Parameter(entry.Key.Str)
+		if function != "Ref" || outer == nil || inner == nil || inner.Type == "" || outer.IsSecret() || outer.FromStore() || u.isBehindCondition(outer) {
+			continue
+		}
+		for _, choice := range append([]*value.Value{outer.Default}, outer.AllowedValues.Members()...) {
+			if choice.IsAbsent() || choice.Is(value.String) && choice.Str == "" || !ctx.Spend(4) {
+				continue
+			}
+			if v := params.Convert(outer, choice); v != nil && params.Accept(ctx, inner, v) == nil {
+				list.Warnf(diag.InvalidParameterValue, choice.Range, "%s passes %s to the module %s, whose parameter %s does not take it.", outer.Name, choice.Brief(60), u.Name, inner.Name)
+			}
+		}
+	}
+}
+
+// isBehindCondition reports whether some values of a parameter may switch the module off.
+func (u *use) isBehindCondition(p *template.Parameter) bool {
+	return u.Condition != nil && slices.ContainsFunc(u.caller.References, func(r *bind.Reference) bool {
+		return r.Name == p.Name && r.Root != nil && !r.Root.Place.SeesResources()
+	})
 }
 
 func (u *use) prefixed(name string) string { return u.Name + "." + name }
@@ -90,7 +119,7 @@ func (u *use) read(r *bind.Reference) replacement {
 		list.Errorf(diag.DependencyCycle, r.Whole, "The output %s of %s needs its own value. Remove one of the references.", name, u.Name)
 	case u.module.Outputs[i].Expression != nil:
 		u.reading[name] = true
-		to.expression = u.output(u.module.Outputs[i])
+		to.expression = u.output(u.module.Outputs[i], r.Whole)
 		if delete(u.reading, name); to.expression.Kind >= value.List {
 			to.expression = to.expression.At(r.Call.Range)
 		}
@@ -98,7 +127,7 @@ func (u *use) read(r *bind.Reference) replacement {
 	return to
 }
 
-func (u *use) output(o *template.Output) *value.Value {
+func (u *use) output(o *template.Output, readAt source.Range) *value.Value {
 	v := u.inner.rewrite(o.Expression)
 	if o.Condition != nil {
 		v = mapOf("Fn::If", listOf(u.inner.rewrite(o.Condition), v, value.NewNull(source.Range{})))
@@ -107,7 +136,7 @@ func (u *use) output(o *template.Output) *value.Value {
 		return v
 	}
 	// As in the service, reading an output of a module that is switched off is an error.
-	key, reason := value.NewString(o.Name, u.Condition.Range), text(u.Name+": "+u.Condition.Str+" = false")
+	key, reason := value.NewString(o.Name, readAt), text(u.Name+": "+u.Condition.Str+" = false")
 	failure := mapOf("Fn::Select", value.NewList([]*value.Value{key, value.NewMap(nil, source.Range{}), value.NewNull(source.Range{}), reason}, u.Condition.Range))
 	return mapOf("Fn::If", listOf(u.Condition, v, failure.At(u.Condition.Range)))
 }

@@ -72,6 +72,9 @@ func (n *Node) Open() *Stack {
 	} else {
 		n.Child = s.nesting.evaluate(s.Context(), b, n.passTo(b.Template), n)
 	}
+	if locals, found := b.Template.Root.Entry("Locals"); found {
+		s.Diagnostics.Warnf(diag.InvalidChildTemplate, locals.Key.Range, "The template of a nested stack may not have Locals. Compute the values in the parent, and pass them as parameters.")
+	}
 	if s.size += n.Child.size; n.Child.Exhausted != nil {
 		s.Diagnostics.Add(n.Child.Exhausted.AsWarning())
 		n.Child = nil
@@ -157,6 +160,31 @@ func (n *Node) passTo(child *template.Template) *value.Value {
 	return value.NewMap(entries, source.Range{})
 }
 
+// concealPassedSecrets marks as Secret what a child takes for a NoEcho parameter.
+func (s *Stack) concealPassedSecrets() {
+	done := map[*value.Value]*value.Value{}
+	for _, node := range s.Nodes {
+		properties := node.Properties.Value
+		if node.Child == nil || !node.Property("Parameters").Is(value.Map) {
+			continue
+		}
+		if done[properties] == nil {
+			done[properties] = properties.MapEntries(func(property value.Entry) *value.Value {
+				if property.Key.Str != "Parameters" {
+					return property.Value
+				}
+				return property.Value.MapEntries(func(passed value.Entry) *value.Value {
+					if p := node.Child.Template.Parameter(passed.Key.Str); p != nil && p.NoEcho && !passed.Value.Has(value.Pending) {
+						return passed.Value.Concealed()
+					}
+					return passed.Value
+				})
+			})
+		}
+		node.Properties.Value = done[properties]
+	}
+}
+
 // checkOutputNames warns of each Outputs.Name that the child lacks, in whatever branch it is read.
 func (s *Stack) checkOutputNames() {
 	suggester := diag.SuggesterFor(s.Context())
@@ -170,7 +198,9 @@ func (s *Stack) checkOutputNames() {
 			continue
 		}
 		child := s.nodes[m.Names()[0]].Child.Template
-		if outputs := child.Root.Get("Outputs"); child.Root.Is(value.Map) && !child.Transformed && !child.Unreadable("Outputs") && outputs.Get(name) == nil {
+		if name == "" {
+			s.Diagnostics.Warnf(diag.UnknownOutput, r.Attribute.Range, "The output's name is empty. Say which output of %s to read.", r.Target.Name)
+		} else if outputs := child.Root.Get("Outputs"); child.Root.Is(value.Map) && !child.Transformed && !child.Unreadable("Outputs") && outputs.Get(name) == nil {
 			s.Diagnostics.Warnf(diag.UnknownOutput, r.Attribute.Range, "%s has no output %s.", r.Target.Name, name).
 				Suggest(s.Template.File, name, suggester.Closest(name, outputs.Keys()))
 		}

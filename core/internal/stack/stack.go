@@ -148,6 +148,7 @@ func (n *nesting) evaluate(ctx *request.Context, b *bind.Bindings, supplied *val
 	for _, node := range s.Nodes {
 		node.Open()
 	}
+	s.concealPassedSecrets()
 	s.checkOutputNames()
 	return s
 }

@@ -97,9 +97,34 @@ func (s *steering) noteCall(call *value.Value, root *bind.Root, all map[string]*
 	}
 }
 
+// addChildHints gives a parameter that is passed to a nested stack the values that the child tells apart.
+func addChildHints(s *stack.Stack, all map[string]*hints) {
+	for _, node := range s.Nodes {
+		if node.Child == nil || node.Index > 0 || !s.Context().Spend(len(node.Child.Bindings.References)) {
+			continue
+		}
+		child := newSteering(s.Context(), node.Child.Bindings)
+		child.sites()
+		inner := child.hints()
+		addChildHints(node.Child, inner)
+		for _, passed := range node.Group.Resource.Properties.Get("Parameters").Pairs() {
+			function, name := passed.Value.Call()
+			h, told := all[name.AsString()], inner[passed.Key.Str]
+			if p := child.Template.Parameter(passed.Key.Str); function == "Ref" && h != nil && told != nil && p != nil && !p.IsSecret() {
+				for _, v := range slices.Concat(told.compared, told.keys, p.AllowedValues.Members()) {
+					if params.Accept(s.Context(), p, v) != nil {
+						h.keys = append(h.keys, v)
+					}
+				}
+			}
+		}
+	}
+}
+
 // domains lists the values to try for each steering parameter.
 func (s *steering) domains(present *stack.Stack) []domain {
 	hints, sampler := s.hints(), sample.New(s.ctx, s.Bindings, present.Parameters)
+	addChildHints(present, hints)
 	all := make([]domain, len(s.names))
 	for i, name := range s.names {
 		v, has := present.Parameters[name]
@@ -151,7 +176,7 @@ func (s *steering) domain(d domain, p *template.Parameter, h *hints, sampler *sa
 	}
 	add := func(values ...*value.Value) {
 		for _, v := range values {
-			if len(d) <= limits.Combinations && s.ctx.Spend(len(d)/16) {
+			if len(d) <= limits.Combinations && s.ctx.Spend(len(d)/16) && isPublishable(p, v) {
 				d = d.with(v)
 			}
 		}
@@ -177,7 +202,7 @@ func (s *steering) domain(d domain, p *template.Parameter, h *hints, sampler *sa
 			// Where it is only compared, one value speaks for all that match no literal.
 			if h.comparisons < h.uses || v.Kind == value.List || isCompared(v) || lacksOther {
 				add(v)
-				lacksOther = lacksOther && isCompared(v)
+				lacksOther = lacksOther && (isCompared(v) || !isPublishable(p, v))
 			}
 		}
 		return d
@@ -193,4 +218,9 @@ func (s *steering) domain(d domain, p *template.Parameter, h *hints, sampler *sa
 		add(v)
 	}
 	return d
+}
+
+// isPublishable reports whether a value may be shown as a choice. Of a secret, only an empty or invented one may.
+func isPublishable(p *template.Parameter, v *value.Value) bool {
+	return !p.IsSecret() || v.IsAbsent() || v.Kind == value.Bool || !v.Truthy() || v.Has(value.Invented)
 }
