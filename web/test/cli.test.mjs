@@ -48,7 +48,11 @@ const resolved = (options, input) => parse(succeeds(`expand jobs.yaml --view res
 
 test("help and version", () => {
   const { version } = JSON.parse(readFileSync(new URL("../../package.json", import.meta.url)));
-  assert.equal(succeeds("--version").replace(/\d{4}-\d\d-\d\d/, "DATE"), `${version}\nresource catalog DATE\n`);
+  for (const line of ["--version", "check --version"]) {
+    const { status, stdout, stderr } = rosplay(line);
+    assert.deepEqual([status, stdout], [0, `${version}\n`]);
+    assert.match(stderr, /^resource catalog \d{4}-\d\d-\d\d\n$/);
+  }
   assert.match(succeeds("--help"), /serve .*\n.*expand FILE.*\n.*check PATH\.\.\..*\n.*graph FILE.*\n.*plan OLD NEW/);
   assert.equal(succeeds("help help"), succeeds("-h"));
   assert.equal(succeeds("help plan"), succeeds("plan --nonsense -h"));

@@ -18,10 +18,14 @@ const COMMANDS = new Map<string, Command>(
   Object.entries({ serve, expand, check, graph, plan, simulate, "check-course": checkCourses }),
 );
 
-const VERSION_LINES = [PACKAGE_VERSION, `resource catalog ${CATALOG_DATE}`];
-
 for (const command of COMMANDS.values()) {
   if (command.operands.length > 0) Object.assign(command.options, COMMON_OPTIONS);
+}
+
+/** Scripts take all of standard output for the version. */
+function printVersion(): void {
+  printLines([PACKAGE_VERSION]);
+  printMessages([`resource catalog ${CATALOG_DATE}`]);
 }
 
 async function main([name, ...args]: string[]): Promise<void> {
@@ -29,7 +33,7 @@ async function main([name, ...args]: string[]): Promise<void> {
     printMessages(overview(COMMANDS));
     return raiseExitStatus(EXIT.failed);
   }
-  if (name === "--version") return printLines(VERSION_LINES);
+  if (name === "--version") return printVersion();
   if (["--help", "-h", "help"].includes(name)) {
     const [topic = ""] = args;
     return COMMANDS.has(topic) ? main([topic, "--help"]) : printLines(overview(COMMANDS));
@@ -42,7 +46,7 @@ async function main([name, ...args]: string[]): Promise<void> {
   try {
     const call = parseCall(command, args);
     if (call === "help") printLines(helpOf(name, command));
-    else if (call === "version") printLines(VERSION_LINES);
+    else if (call === "version") printVersion();
     else {
       applySettings(call);
       await loadSchemas(call.all("schema"));
