@@ -25,12 +25,17 @@ func TestAPastedFailureIsNeverReadAsASuccess(t *testing.T) {
 		"curl https://h/x –d " + body,
 		"curl https://h/install.sh | sh || ros-notify -d " + body,
 		"curl https://h/x -d ‘{“status”:“FAILURE”}’",
+		"Invoke-RestMethod https://h/x -Body:" + body,
+		"BODY=" + body + "; curl -sd\"$BODY\" https://h/x",
 		"echo " + body + " | curl https://h/x -d @-",
 	} {
 		expect(t, text, readSignal(text).Get("body").Raw, `{"status":"FAILURE"}`)
 	}
 	for _, text := range []string{
 		"curl https://h/x -d @body.json", "curl https://h/x -d $BODY", "curl https://h/x -d", "curl https://h/x -F status=FAILURE",
+		`curl https://h/x -d"$BODY"`, "curl https://h/x -sd%BODY%", "Invoke-RestMethod https://h/x -Body:$body",
+		"curl -sT result https://h/x", "wget --body-file=result https://h/x", "ros-notify < result.json",
+		`curl https://h/x -d '{"id":"a"}' -d status=FAILURE`, `a && ros-notify -d '{"status":"SUCCESS"}' || ros-notify -d "$FAILED"`,
 		"a && ros-notify -d '{\"status\":\"SUCCESS\"}' || ros-notify -d " + body,
 	} {
 		expect(t, text, readSignal(text).Get("[body,diagnostics.0.code]").Raw, `["invalid-scenario"]`)

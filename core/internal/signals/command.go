@@ -85,9 +85,11 @@ func bodyTexts(line []string) (texts []string) {
 			} else {
 				texts = append(texts, "")
 			}
+		case strings.HasPrefix(strings.ToLower(word), "-body:"):
+			texts = append(texts, word[len("-body:"):])
 		case hasEquals && slices.Contains(bodyOptions, option):
 			texts = append(texts, attached)
-		case strings.HasPrefix(word, "-d{"), strings.HasPrefix(word, "-d@"):
+		case strings.HasPrefix(word, "-d") && strings.IndexAny(word, "{@$%`") == len("-d"):
 			texts = append(texts, word[len("-d"):])
 		}
 	}

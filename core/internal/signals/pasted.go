@@ -62,6 +62,7 @@ func findBody(text string) (body, handle string, err error) {
 		}
 	}
 	objects := slices.DeleteFunc(slices.Clone(posted), func(text string) bool { return !strings.HasPrefix(strings.TrimSpace(text), "{") })
+	bodies := len(slices.Compact(slices.Clone(posted)))
 	// A body may also reach the command through a pipe or a variable.
 	for _, word := range all {
 		if start := strings.IndexByte(word, '{'); start >= 0 && len(salvage(word).Entries) > 0 && !slices.ContainsFunc(objects, func(object string) bool { return strings.HasSuffix(word, object) }) {
@@ -69,10 +70,10 @@ func findBody(text string) (body, handle string, err error) {
 		}
 	}
 	switch objects = slices.Compact(objects); {
+	case len(objects) > 1 || len(objects) == 1 && bodies > 1:
+		return "", "", msg.Errorf("The text holds %d bodies. Paste only the command that you mean to send.", max(len(objects), bodies))
 	case len(objects) == 1:
 		return objects[0], handle, nil
-	case len(objects) > 1:
-		return "", "", msg.Errorf("The text holds %d bodies. Paste only the command that you mean to send.", len(objects))
 	case !slices.ContainsFunc(all, func(word string) bool { return mentions(word, "curl", "invoke-", "notify", "wget") }):
 		return "", "", msg.Errorf(`That is no signal. Paste a curl or PowerShell command, or a body such as {"status": "SUCCESS"}.`)
 	case len(posted) > 0 || slices.ContainsFunc(all, looksLikeBody):
@@ -86,7 +87,10 @@ func looksLikeBody(word string) bool {
 		return false
 	}
 	isObject := strings.Contains(word, "{") && !strings.Contains(word, "${") && !strings.HasPrefix(word, "@{")
-	return isObject || mentions(word, "status=", "failure", "warning", "-infile", "--upload-file", "--post-file")
+	// curl's -T, -F and -K take a file to upload, a form and a file of options.
+	option, isShort := strings.CutPrefix(word, "-")
+	takesFile := isShort && slices.Contains([]string{"T", "F", "K"}, strings.TrimLeft(option, switches))
+	return isObject || takesFile || mentions(word, "status=", "failure", "warning", "-infile", "-file", "--form", "--config", ".json")
 }
 
 func mentions(word string, parts ...string) bool {
