@@ -22,6 +22,12 @@ export function carryValues(session: Session, renaming: Renaming): void {
   session.parameters.value = moved(session.parameters.peek(), swap);
   session.overrides.value = moved(session.overrides.peek(), swapStart);
   session.withheld.value = session.withheld.peek().map(swap);
+  const loaded = session.variants.loaded.peek();
+  session.variants.loaded.value = loaded && {
+    values: moved(loaded.values, swap),
+    before: moved(loaded.before, swap),
+    after: moved(loaded.after, swap),
+  };
   const focus = session.graphFocus.peek();
   session.graphFocus.value = focus && swapStart(focus);
 }

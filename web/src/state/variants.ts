@@ -1,5 +1,6 @@
 import { batch, effect, signal } from "@preact/signals";
 import type { CheckResult, Diagnostic } from "../engine/types";
+import { isSame } from "./data";
 import { type Texts, textIn } from "./files";
 import type { KeptInput } from "./kept";
 import type { Session } from "./session";
@@ -19,8 +20,8 @@ export class Variants {
   readonly checked = signal<(CheckResult & { input: KeptInput }) | undefined>(undefined);
   /** This text has never been checked with these values, so "no problems" cannot be said yet. */
   readonly isAwaited = signal(false);
-  /** The values that `load` set, and what they were before. */
-  readonly loaded = signal<{ values: Values; before: Values } | undefined>(undefined);
+  /** The values that the latest `load` set. For a whole row of loads, what the values were before and after. */
+  readonly loaded = signal<{ values: Values; before: Values; after: Values } | undefined>(undefined);
 
   readonly #session: Session;
   #isSlow = false;
@@ -32,8 +33,11 @@ export class Variants {
   /** Follows the session until the returned function is called. */
   start(): () => void {
     const session = this.#session;
-    const stopForgetting = session.replaced.subscribe(() => {
-      this.checked.value = this.loaded.value = undefined;
+    const stopForgetting = session.replaced.subscribe((replaced) => {
+      this.checked.value = undefined;
+      // A paste keeps the values, so it keeps the way back to those that were typed.
+      const hadTyped = Object.values(this.#undoable()).some((value) => value !== null);
+      if (replaced?.before === undefined || !hadTyped) this.loaded.value = undefined;
     });
     let askedFor: unknown[] = [];
     let timer: ReturnType<typeof setTimeout> | undefined;
@@ -77,12 +81,10 @@ export class Variants {
 
   /** Enters values in the form, as a step that `undo` takes back. A null leaves a parameter without one. */
   load(values: Values): void {
-    const present = this.#session.parameters.peek();
-    const before = Object.fromEntries(
-      Object.keys(values).map((name) => [name, Object.hasOwn(present, name) ? present[name] : null]),
-    );
+    const before = Object.fromEntries(Object.keys(values).map((name) => [name, this.#entered(name)]));
+    const after = { ...this.loaded.peek()?.after, ...values };
     batch(() => {
-      this.loaded.value = { values, before: { ...before, ...this.loaded.peek()?.before } };
+      this.loaded.value = { values, before: { ...before, ...this.#undoable() }, after };
       this.#enter(values);
     });
   }
@@ -97,9 +99,20 @@ export class Variants {
   /** Goes back to the values from before the first of a row of loads. */
   undo(): void {
     batch(() => {
-      this.#enter(this.loaded.peek()?.before ?? {});
+      this.#enter(this.#undoable());
       this.loaded.value = undefined;
     });
+  }
+
+  /** What `undo` would enter. A value that the user has typed since the load stays. */
+  #undoable(): Values {
+    const { before = {}, after = {} } = this.loaded.peek() ?? {};
+    return Object.fromEntries(Object.entries(before).filter(([name]) => isSame(this.#entered(name), after[name])));
+  }
+
+  #entered(name: string): unknown {
+    const present = this.#session.parameters.peek();
+    return Object.hasOwn(present, name) ? present[name] : null;
   }
 
   #enter(values: Values): void {
