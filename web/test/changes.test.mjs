@@ -2,7 +2,17 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { seriousViolations } from "./support/axe.mjs";
 import { eventually, setSource, usePlayground } from "./support/browser.mjs";
-import { field, linkTo, openExample, showsSource, storedDrafts, templateOf } from "./support/page.mjs";
+import {
+  CLIPBOARD,
+  field,
+  linkTo,
+  openExample,
+  share,
+  showsSource,
+  storedDrafts,
+  templateOf,
+  workIn,
+} from "./support/page.mjs";
 import { example, marked, nestedTemplate, openPane, press, reads } from "./support/stack.mjs";
 
 const playground = usePlayground();
@@ -125,6 +135,20 @@ test("the baseline can be a file or a draft, and what breaks a caller is marked"
   await press(changes, "Compare with…");
   await page.getByRole("group", { name: "Drafts" }).getByRole("menuitem").first().click();
   await reads(plan, /RemoveKept/);
+});
+
+test("a baseline from a draft takes that draft's values into a link", async (t) => {
+  const template = example("scale-out");
+  const page = await playground.open(t, linkTo({ template }), CLIPBOARD);
+  await field(page, "Workers").fill("4");
+  await eventually(async () => assert.ok((await storedDrafts(page))[0]?.work.parameters.Workers));
+  const [{ work }] = await storedDrafts(page);
+  await page.evaluate((link) => (location.hash = link), linkTo({ template: `${template}# next\n` }));
+  await page.getByText("Your earlier work is kept under Drafts.").waitFor();
+  await press(await openPane(page, "Changes"), "Compare with…");
+  await page.getByRole("group", { name: "Drafts" }).getByRole("menuitem").first().click();
+  const { baseline } = workIn(await share(page));
+  assert.deepEqual([baseline.parameters, baseline.withheld], [work.parameters, undefined]);
 });
 
 test("a change inside a nested stack is listed, and marked in its graph", async (t) => {

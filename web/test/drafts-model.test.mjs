@@ -62,6 +62,13 @@ const ACTIONS = {
   type: (world, tab) => world.type(tab, ""),
   typeSyntaxError: (world, tab) => world.type(tab, BROKEN),
   typeInFile: (world, tab) => world.type(tab, "", "child"),
+  async removeFile(_, tab) {
+    tab.hasEdited = true;
+    await tab.run(() => {
+      tab.session.keepCopy();
+      tab.session.files.value = {};
+    });
+  },
   enterValue: (world, tab) => tab.session.analysis.value && world.enter(tab, "Size", world.random(1000)),
   enterSecret: (world, tab) => world.enter(tab, "Password", SECRET),
   switchView: (world, tab) => tab.run(() => (tab.session.view.value = world.random(2) ? "resolved" : "expanded")),

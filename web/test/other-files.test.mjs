@@ -133,6 +133,10 @@ test("a file can be started empty, renamed, removed and brought back", async (t)
   await node(page, "Net.Vpc").waitFor();
   await button(page, `Remove ${MODULE}`).click();
   await hasTabs(page, ["Main template", "jobs.yml"]);
-  await button(page, "Undo").click();
+  await page.getByRole("tab", { name: "jobs.yml" }).click();
+  await button(page, `Remove ${URL}`).click();
+  await page.getByRole("status").filter({ hasText: MODULE }).getByRole("button", { name: "Undo" }).click();
   await expectText(page, "Source", /Vpc:/);
+  await button(page, "Undo").click();
+  await hasTabs(page, ["Main template", MODULE, "jobs.yml"]);
 });

@@ -45,6 +45,10 @@ export class DraftKeeper {
   }
 
   start(): void {
+    this.#session.keepCopy = () => {
+      this.#leave();
+      this.#base = { work: this.#base.work };
+    };
     effect(() => {
       // An answer of the engine counts as a change, since it decides which values may be stored.
       void [workOf(this.#session), this.#session.secrecy.value];

@@ -50,7 +50,7 @@ export class SecretFilter {
   /** The session's work for storage, which cannot wait for the engine. */
   storable(): PublicWork {
     this.#learn();
-    const { work, withheld } = this.#filter((entry) => this.#isPublic(entry));
+    const { work, withheld } = this.#filter(true);
     return { work: { ...work, parameters: Object.fromEntries(this.#lastPublic) }, withheld };
   }
 
@@ -58,15 +58,16 @@ export class SecretFilter {
   async shareable(): Promise<PublicWork> {
     await this.#answer();
     this.#learn();
-    return this.#filter((entry) => this.#isAnswered() && this.#isPublic(entry));
+    return this.#filter(this.#isAnswered());
   }
 
   #isAnswered(): boolean {
-    return this.#session.secrecy.value?.template === this.#session.template.value;
+    const [seen, now] = [this.#session.secrecy.value, this.#session.input.value];
+    return seen?.template === now.template && seen.files === now.files;
   }
 
   async #answer(): Promise<void> {
-    const hasValues = inputsOf(workOf(this.#session)).some(({ parameters }) => unlessEmpty(parameters));
+    const hasValues = inputsOf(workOf(this.#session)).some((one) => unlessEmpty(one.parameters) ?? one.overrides);
     if (!hasValues || this.#isAnswered()) return;
     let stop = () => {};
     await new Promise((resolve) => {
@@ -84,9 +85,10 @@ export class SecretFilter {
     return !this.#isSecret(entry[0]) && this.#publicValues.has(JSON.stringify(entry));
   }
 
-  #filter(isPublic: (entry: Entry) => boolean): PublicWork {
+  #filter(mayPass: boolean): PublicWork {
     const work = workOf(this.#session);
-    const isPublicOverride = ([name]: Entry) => !this.#isSecret(name);
+    const isPublic = (entry: Entry) => mayPass && this.#isPublic(entry);
+    const isPublicOverride = ([name]: Entry) => mayPass && !this.#isSecret(name);
     const leftOut = inputsOf(work).flatMap(({ parameters = {}, overrides = {} }) => [
       ...Object.entries(parameters).filter((entry) => !isPublic(entry)),
       ...Object.entries(overrides).filter((entry) => !isPublicOverride(entry)),
@@ -119,9 +121,12 @@ export class SecretFilter {
     if (renamed && this.#isSecret(renamed.from)) this.#secretNames.add(renamed.to);
     // While the text has a syntax error, the form is that of the last text without one.
     const fields = new Map(analysis?.form.fields.map((field) => [field.name, field]));
+    // A nested stack's parameters have no fields.
+    const secretSamples = new Set(analysis?.samples?.flatMap(({ key, secret }) => (secret ? key : [])));
+    for (const entry of Object.entries(this.#session.storedValues.value)) this.#publicValues.add(JSON.stringify(entry));
     for (const { template, parameters = {}, overrides = {} } of inputsOf(work)) {
       for (const name of Object.keys({ ...parameters, ...overrides })) {
-        if (fields.get(name)?.secret) this.#secretNames.add(name);
+        if (fields.get(name)?.secret || secretSamples.has(name)) this.#secretNames.add(name);
       }
       if (!analysis || (template !== analysis.template && template !== secrecy?.template)) continue;
       for (const entry of Object.entries(parameters)) {

@@ -101,6 +101,7 @@ export function showWork(session: Session, work: Work): void {
     session.problems.value = { template: work.template, diagnostics: [] };
     session.stale.value = false;
     session.secrecy.value = undefined;
+    session.storedValues.value = {};
     session.showSecrets.value = false;
     session.replaced.value = {};
     session.renamed.value = undefined;

@@ -73,6 +73,8 @@ export class Session {
   readonly withheld = signal<string[]>([]);
   /** The parameters whose entered values are not being saved, as they may be secret. */
   readonly unsavedValues = signal<string[]>([]);
+  /** Values that were taken from another draft. They need no clearing by the engine, having been stored before. */
+  readonly storedValues = signal<Record<string, unknown>>({});
   /** The output has secret values in clear. */
   readonly showSecrets = signal(false);
   /** Set whenever a whole text arrives: opened, or else pasted in place of `before`. */
@@ -126,10 +128,12 @@ export class Session {
   );
   /** Absent in an embed. */
   schemas: OwnSchemas | undefined;
+  /** Leaves the work as it is among the drafts, before a step that discards a part of it. Absent in an embed. */
+  keepCopy: (() => void) | undefined;
   /** The latest text gave no result, so `analysis` is of an earlier one. */
   readonly stale = signal(false);
   /** The latest text that the engine has seen and, if it gave no form, the parameters that it may make secret. */
-  readonly secrecy = signal<ForText<{ maybeSecret: string[] }> | undefined>(undefined);
+  readonly secrecy = signal<(Texts & { maybeSecret: string[] }) | undefined>(undefined);
   readonly input = computed<KeptInput>(() => ({
     template: this.template.value,
     parameters: this.parameters.value,
@@ -342,7 +346,8 @@ export class Session {
         diagnostics: [...diagnostics, ...(analysis?.text ? this.variants.findingsFor(request) : [])],
       };
       this.stale.value = !analysis?.text;
-      if (analysis) this.secrecy.value = { template: request.template, maybeSecret: analysis.maybeSecret ?? [] };
+      const { template, files } = request;
+      if (analysis) this.secrecy.value = { template, files, maybeSecret: analysis.maybeSecret ?? [] };
       if (analysis?.text) this.#show(request, analysis);
       else this.#redrawStale(request);
     });

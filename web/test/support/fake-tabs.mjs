@@ -2,7 +2,9 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { importSource } from "./sources.mjs";
 
-const { DraftKeeper, SecretFilter, Session, newWork } = await importSource("web/test/fixtures/drafts-logic.ts");
+const logic = await importSource("web/test/fixtures/drafts-logic.ts");
+const { DraftKeeper, SecretFilter, Session, newWork } = logic;
+export const { Comparison, carryValues } = logic;
 
 export const BROKEN = " [";
 const UNCHANGING = { value: 0, subscribe: () => () => {} };
@@ -72,9 +74,9 @@ export class Tab {
   load() {
     return this.run(() => {
       this.session = new Session(this.engine);
-      const secrets = new SecretFilter(this.session);
-      this.keeper = new DraftKeeper(this.session, secrets);
-      secrets.start();
+      this.secrets = new SecretFilter(this.session);
+      this.keeper = new DraftKeeper(this.session, this.secrets);
+      this.secrets.start();
       this.keeper.start();
       if (!this.keeper.resumeTab() && !this.keeper.resumeLatest()) this.openExample();
       this.session.start();
@@ -99,11 +101,11 @@ export class Tab {
   }
 
   /** The engine answers all that it has been asked. */
-  answer() {
+  answer(more = {}) {
     return this.run(() => {
       for (const { request, resolve } of this.#questions.splice(0)) {
         const text = request.template.endsWith(BROKEN) ? "" : request.template;
-        resolve({ text, diagnostics: [], form: FORM });
+        resolve({ text, diagnostics: [], form: FORM, ...more });
       }
     });
   }

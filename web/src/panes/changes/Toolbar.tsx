@@ -110,6 +110,7 @@ function Drafts() {
     const withheld = unlessEmpty(
       secrets.map((field) => field.name).filter((secret) => !Object.hasOwn(parameters, secret)),
     );
+    session.storedValues.value = parameters;
     session.baseline.value = { template, parameters, files, overrides, withheld, label: name };
   }
 

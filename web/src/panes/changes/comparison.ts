@@ -4,7 +4,7 @@ import type { Analysis } from "../../engine/protocol";
 import type { Diagnostic, Input, PlanResult } from "../../engine/types";
 import type { Plan } from "../../plan/entries";
 import { isSame } from "../../state/data";
-import type { KeptInput } from "../../state/kept";
+import { type KeptInput, unlessEmpty } from "../../state/kept";
 import type { ForText, Session } from "../../state/session";
 
 /** Keeps the plan, and the baseline's output and graph, in step with the session. */
@@ -37,7 +37,8 @@ export class Comparison {
   readonly canUndoRevert = computed(() => {
     const [reverted, now] = [this.#reverted.value, this.#session.input.value];
     const isText = (input: Input) => input.template === now.template;
-    if (!reverted || now.parameters !== reverted.to.parameters) return false;
+    const parts = ["parameters", "files", "overrides"] as const;
+    if (!reverted || parts.some((part) => now[part] !== reverted.to[part])) return false;
     return isText(reverted.to) || (isText(reverted.from) && !isSame(reverted.from, now));
   });
 
@@ -98,6 +99,10 @@ export class Comparison {
   revert(): void {
     const [from, baseline] = [this.#session.input.peek(), this.baseline.peek()];
     if (!baseline) return;
+    // The editor's undo reaches only the texts that stay.
+    const losesFile = Object.keys(from.files ?? {}).some((name) => !Object.hasOwn(baseline.files ?? {}, name));
+    const loses = (part: "parameters" | "overrides") => unlessEmpty(from[part]) && !isSame(from[part], baseline[part]);
+    if (losesFile || loses("parameters") || loses("overrides")) this.#session.keepCopy?.();
     this.#apply(baseline);
     const to = this.#session.input.peek();
     if (!isSame(from, to)) this.#reverted.value = { from, to };

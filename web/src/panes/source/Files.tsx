@@ -37,16 +37,20 @@ export function FileTabs() {
   const session = useSession();
   const names: string[] = JSON.parse(useComputed(() => JSON.stringify(Object.keys(session.files.value))).value);
   const current = session.file.value;
-  const [removed, setRemoved] = useState<{ name: string; content: string } | undefined>(undefined);
+  const [removed, setRemoved] = useState<{ name: string; content: string }[]>([]);
+  const without = (name: string) => removed.filter((one) => one.name !== name);
   useSignalEffect(() => {
-    if (session.replaced.value?.before === undefined) setRemoved(undefined);
+    if (session.replaced.value?.before === undefined) setRemoved([]);
   });
 
   function remove(name: string) {
-    setRemoved({ name, content: textIn(session.input.peek(), name) });
+    const content = textIn(session.input.peek(), name);
+    if (content.trim()) session.keepCopy?.();
+    setRemoved([{ name, content }, ...without(name)]);
     session.files.value = Object.fromEntries(Object.entries(session.files.peek()).filter(([key]) => key !== name));
   }
 
+  const absent = removed.filter(({ name }) => !names.includes(name));
   const isAmbiguous = (name: string) => names.some((other) => other !== name && shortName(other) === shortName(name));
   return (
     <>
@@ -80,20 +84,20 @@ export function FileTabs() {
           )}
         </div>
       )}
-      {removed && !names.includes(removed.name) && (
-        <div class="notice" role="status">
-          <p>{text.removedFile(removed.name)}</p>
+      {absent.map(({ name, content }) => (
+        <div key={name} class="notice" role="status">
+          <p>{text.removedFile(name)}</p>
           <button
             type="button"
             class="button"
             ref={(button) => void (document.activeElement === document.body && button?.focus())}
-            onClick={() => session.supplyFile(removed.name, removed.content)}
+            onClick={() => session.supplyFile(name, content)}
           >
             {text.undo}
           </button>
-          <IconButton path={CLOSE_ICON} label={text.close} onClick={() => setRemoved(undefined)} />
+          <IconButton path={CLOSE_ICON} label={text.close} onClick={() => setRemoved(without(name))} />
         </div>
-      )}
+      ))}
     </>
   );
 }
