@@ -202,3 +202,23 @@ test("a supplied file's findings are at its own path", () => {
   const { stderr } = run(process.execPath, [CLI, "expand", "a.yaml", ...option.split(" ")], { cwd });
   assert.match(stderr, /^kid\.txt:7:16: warning/);
 });
+
+test("a file that a page embeds keeps its own severities, and stays excluded", () => {
+  const { places } = repository({
+    ".rosplay.yaml": "exclude: [wrong/]\ntemplates: {quiet.yaml: {severity: {unknown-reference: off}}}",
+    "README.md": ["quiet", "wrong/a", "loud"]
+      .map((name) => `<ros-playground src="${name}.yaml"></ros-playground>`)
+      .join("\n\n"),
+    "quiet.yaml": TYPO,
+    "wrong/a.yaml": TYPO,
+    "loud.yaml": TYPO,
+  });
+  assert.deepEqual(places("."), ["loud.yaml:7:16"]);
+  assert.deepEqual(places("wrong/a.yaml"), ["wrong/a.yaml:7:16"]);
+});
+
+test("--fix does not list what it has fixed, in a file that an earlier one brings in", () => {
+  const { check, read } = repository({ "a.md": '<ros-playground src="b.yaml"></ros-playground>', "b.yaml": TYPO });
+  const { status, stdout } = check(". --fix");
+  assert.deepEqual([status, stdout, read("b.yaml", "utf8")], [0, "", GOOD]);
+});

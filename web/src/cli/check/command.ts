@@ -5,9 +5,9 @@ import { say } from "../messages";
 import { filePathsOf, PARAMETER_OPTIONS, parametersOf, STANDARD_INPUT_NOTE } from "../parameters";
 import { EXIT, printMessages, raiseExitStatus } from "../terminal";
 import { configFinder } from "./config";
-import type { Found } from "./diagnose";
+import type { Found, SeverityIn } from "./diagnose";
 import { type Candidate, candidatesIn } from "./discover";
-import { checkFile, failure } from "./file";
+import { checkFile, failure, type Outcome } from "./file";
 import { Progress, REPORTERS, type Reporter } from "./report";
 
 const SEVERITIES = ["error", "warning", "info"];
@@ -73,8 +73,7 @@ async function checkAll(call: Call, list: (found: Found[]) => void, progress: Pr
     }
   }
 
-  const total = { checked: 0, fixed: [] as number[] };
-  for (const [done, candidate] of [...candidates.values()].entries()) {
+  async function examine(candidate: Candidate, done: number, fixes: boolean) {
     const { path } = candidate;
     progress.show(done, candidates.size, path);
     const options = (await configIn(dirname(path))).optionsFor(path);
@@ -82,10 +81,30 @@ async function checkAll(call: Call, list: (found: Found[]) => void, progress: Pr
       parameters: { ...options.parameters, ...parameters },
       files: { ...options.files, ...files },
     });
-    const { isChecked, found, fixed } = await checkFile(candidate, options, call.has("fix"));
+    // A file that a page or a parent brings in keeps its own settings.
+    const severityIn: SeverityIn = async (file, code) => {
+      const config = await configIn(dirname(file));
+      if (config.excludes(file) && !candidates.has(resolve(file))) return "off";
+      return config.optionsFor(file).severity[code] ?? options.severity[code];
+    };
+    return checkFile(candidate, options, severityIn, fixes);
+  }
+
+  const all = [...candidates.values()];
+  const total = { checked: 0, fixed: [] as number[] };
+  // Every fix is made before anything is listed, since one file's findings may be in another.
+  const outcomes: Outcome[] = [];
+  for (const [done, candidate] of call.has("fix") ? all.entries() : []) {
+    const outcome = await examine(candidate, done, true);
+    outcomes.push(outcome);
+    if (outcome.fixed > 0) total.fixed.push(outcome.fixed);
+    list(outcome.found.filter(({ finding }) => finding.code === "unwritable-file"));
+  }
+  for (const [done, candidate] of all.entries()) {
+    const { isChecked, found } =
+      (total.fixed.length === 0 && outcomes[done]) || (await examine(candidate, done, false));
     list(found);
     total.checked += Number(isChecked);
-    if (fixed > 0) total.fixed.push(fixed);
   }
   // A check that finds nothing to check would pass for ever.
   if (total.checked === 0) list(call.operands.map((folder) => failure(folder, "unreadable-file", say().noTemplates)));

@@ -15,16 +15,20 @@ export interface Found {
   certainEdit?(): Promise<Edit | undefined>;
 }
 
-export async function diagnose(target: Target, severities: Options["severity"]): Promise<Found[]> {
+/** The severity that the configuration gives a code in the file at `path`, if any. */
+export type SeverityIn = (path: string, code: string) => Promise<Options["severity"][string] | undefined>;
+
+export async function diagnose(target: Target, severityIn: SeverityIn): Promise<Found[]> {
   const { template, parameters } = target;
   const files = Object.fromEntries([...target.files].map(([name, { text }]) => [name, text]));
   const request = { template: template.text, parameters, files };
   const { diagnostics } = await ask("check", request);
-  return diagnostics.flatMap((diagnostic) => {
-    const severity = severities[diagnostic.code] ?? diagnostic.severity;
+  const found = diagnostics.map(async (diagnostic) => {
     const excerpt = target.files.get(diagnostic.file ?? "") ?? template;
+    const severity = (await severityIn(excerpt.path, diagnostic.code)) ?? diagnostic.severity;
     return severity === "off" ? [] : place({ ...diagnostic, severity }, excerpt);
   });
+  return (await Promise.all(found)).flat();
 }
 
 function place({ fix, ...diagnostic }: Diagnostic, excerpt: Excerpt): Found {

@@ -5,7 +5,7 @@ import { say } from "../messages";
 import { nameOf, readTextFile, reasonFor, type TextFile, UnreadableFile } from "../read";
 import { EXIT, raiseExitStatus } from "../terminal";
 import type { Options } from "./config";
-import { diagnose, type Found } from "./diagnose";
+import { diagnose, type Found, type SeverityIn } from "./diagnose";
 import { type Candidate, isPage } from "./discover";
 import { applyEdits, type Edit } from "./excerpt";
 import { looksRelevant, targetsIn } from "./targets";
@@ -22,11 +22,16 @@ export interface Outcome {
   fixed: number;
 }
 
-export async function checkFile(candidate: Candidate, options: Options, fixes: boolean): Promise<Outcome> {
+export async function checkFile(
+  candidate: Candidate,
+  options: Options,
+  severityIn: SeverityIn,
+  fixes: boolean,
+): Promise<Outcome> {
   const { path } = candidate;
   const examine = async (text: string): Promise<Outcome> => {
     const targets = await targetsIn(candidate, text, options);
-    const results = await Promise.all(targets.map((target) => diagnose(target, options.severity)));
+    const results = await Promise.all(targets.map((target) => diagnose(target, severityIn)));
     return {
       isChecked: candidate.isNamed || targets.length > 0,
       found: results.flat(),
