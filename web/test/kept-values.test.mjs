@@ -43,6 +43,12 @@ test("undoing a loaded variant follows a renaming and a paste, and spares what w
   assert.deepEqual(parameters.value, { Size: 4, Stage: "test", Zone: "b" });
 });
 
+test("an override inside a nested stack follows the stack's renaming", async () => {
+  const tab = await tabWith({ overrides: { "Kid/Vpc": "a", "Kid[1]/Vpc": "b", "Kids.Id": "c" } });
+  await tab.run(() => carryValues(tab.session, { from: "Kid", to: "Net" }));
+  assert.deepEqual(tab.session.overrides.value, { "Net/Vpc": "a", "Net[1]/Vpc": "b", "Kids.Id": "c" });
+});
+
 test("a link waits for the engine before it takes an override, which a child may have made secret", async () => {
   const profile = new Profile();
   const tab = await tabWith({ files: { a: "child" }, overrides: { "Kid/Key": "hunter2", Vpc: "vpc-1" } }, profile);

@@ -188,7 +188,12 @@ test("a pasted template is not saved or exported as the one that it replaced", a
 });
 
 test("the Embed snippet leaves out values that the template no longer declares", async (t) => {
-  const page = await playground.open(t, linkTo({ template: SIZED, parameters: { Size: "3", Gone: "stray" } }));
+  const work = {
+    template: SIZED,
+    parameters: { Size: "3", Gone: "stray" },
+    overrides: { "Old.PrivateIp": "10.1.1.1" },
+  };
+  const page = await playground.open(t, linkTo(work));
   await button(page, "Embed").click();
   const snippet = page.getByRole("dialog").locator("textarea");
   await eventually(async () => assert.match(await snippet.inputValue(), /parameters='\{"Size":"3"\}'/));

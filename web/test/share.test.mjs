@@ -205,3 +205,12 @@ test("Resolved masks a NoEcho value until it is asked for", async (t) => {
   await button(page, "Hide NoEcho values").click();
   await expectText(page, "Output", /Value: .?\*{6}/);
 });
+
+test("an override for a child's NoEcho parameter stays out of a link, in any view", async (t) => {
+  const template = `${templateOf("Net")}  Kid: {Type: ALIYUN::ROS::Stack, Properties: {TemplateURL: oss://b/kid}}\n`;
+  const files = { "oss://b/kid": `${templateOf("Vpc")}Parameters: {Key: {Type: String, NoEcho: true}}\n` };
+  const overrides = { "Kid/Key": "hunter2", Net: "vpc-1" };
+  const page = await playground.open(t, linkTo({ template, files, overrides }), CLIPBOARD);
+  await node(page, "Kid").waitFor();
+  assert.deepEqual(workIn(await share(page)).overrides, { Net: "vpc-1" });
+});

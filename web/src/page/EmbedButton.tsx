@@ -2,6 +2,8 @@ import { useState } from "preact/hooks";
 import { defineMessages, useMessages } from "../i18n/messages";
 import { undeclaredNames } from "../parameters/fields";
 import type { PublicWork } from "../share/secrets";
+import { unlessEmpty } from "../state/kept";
+import { ownerOf } from "../state/rename";
 import { Dialog } from "../ui/Dialog";
 import { HeaderButton } from "../ui/HeaderButton";
 import { lazy } from "../ui/lazy";
@@ -29,8 +31,16 @@ export function EmbedButton() {
     const undeclared = form ? undeclaredNames(form, session.parameters.peek()) : [];
     const isDeclared = (name: string) => !undeclared.includes(name);
     const parameters = Object.fromEntries(Object.entries(work.parameters).filter(([name]) => isDeclared(name)));
+    // Pseudo parameters and look-ups need no declaration.
+    const isUsed = (name: string) => name.includes("::") || work.template.includes(name);
+    const used = Object.entries(work.overrides ?? {}).filter(([key]) => isUsed(ownerOf(key)));
     setShown({
-      work: { ...work, parameters, withheld: work.withheld?.filter(isDeclared) },
+      work: {
+        ...work,
+        parameters,
+        overrides: unlessEmpty(Object.fromEntries(used)),
+        withheld: work.withheld?.filter(isDeclared),
+      },
       withheld: withheld.filter(isDeclared),
     });
   }

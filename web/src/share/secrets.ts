@@ -56,7 +56,7 @@ export class SecretFilter {
 
   /** The session's work for a link. A link cannot be taken back, so text that the engine has not seen frees nothing. */
   async shareable(): Promise<PublicWork> {
-    await this.#answer();
+    await Promise.all([this.#answer(), this.#askPreview()]);
     this.#learn();
     return this.#filter(this.#isAnswered());
   }
@@ -75,6 +75,15 @@ export class SecretFilter {
       stop = effect(() => void (this.#isAnswered() && resolve(undefined)));
     });
     stop();
+  }
+
+  /** Only the preview says which overrides are for a nested stack's secrets, and another view may be on show. */
+  async #askPreview(): Promise<void> {
+    const { input, view, engine } = this.#session;
+    const isNested = Object.keys(input.peek().overrides ?? {}).some((key) => key.includes("/"));
+    if (!isNested || view.peek() === "preview") return;
+    const reply = await engine.call("expand", { ...input.peek(), view: "preview" }).catch(() => undefined);
+    for (const { key, secret } of reply?.samples ?? []) if (secret && key.includes("/")) this.#secretNames.add(key);
   }
 
   #isSecret(name: string): boolean {

@@ -5,6 +5,9 @@ export interface Renaming {
   to: string;
 }
 
+/** The name that an override's key begins with. An index, an attribute or a path into a nested stack may follow. */
+export const ownerOf = (key: string) => key.replace(/[.[/].*/s, "");
+
 /**
  * Moves what the user entered for a parameter or a resource to its new name. The two names are swapped, so a value
  * left over under the new one is not lost, and the same call undoes it.
@@ -12,8 +15,7 @@ export interface Renaming {
 export function carryValues(session: Session, renaming: Renaming): void {
   const { from, to } = renaming;
   const swap = (name: string) => (name === from ? to : name === to ? from : name);
-  // An override's key goes on with an index or an attribute.
-  const swapStart = (key: string) => key.replace(/^[^.[]*/, swap);
+  const swapStart = (key: string) => swap(ownerOf(key)) + key.slice(ownerOf(key).length);
   const moved = <T>(values: Record<string, T>, move: (key: string) => string) =>
     Object.keys(values).some((key) => move(key) !== key)
       ? Object.fromEntries(Object.entries(values).map(([key, value]) => [move(key), value]))

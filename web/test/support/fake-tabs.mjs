@@ -55,7 +55,13 @@ export class Tab {
       setTimeout: (action) => this.#timers.add(action) && action,
       clearTimeout: (action) => this.#timers.delete(action),
     };
-    this.engine = { urgent: ask, latest: ask, loads: UNCHANGING, schemaChanges: UNCHANGING };
+    this.engine = {
+      call: (method, request) => ask(undefined, method, request),
+      urgent: ask,
+      latest: ask,
+      loads: UNCHANGING,
+      schemaChanges: UNCHANGING,
+    };
   }
 
   /** Runs an action, and all that follows from it at once, with this tab's globals. */
