@@ -6,6 +6,7 @@ import (
 
 	"rosplay/core/internal/diag"
 	"rosplay/core/internal/msg"
+	"rosplay/core/internal/params"
 	"rosplay/core/internal/request"
 	"rosplay/core/internal/template"
 	"rosplay/core/internal/value"
@@ -52,7 +53,7 @@ func compareInterface(ctx *request.Context, before, after *template.Template, fi
 					continue
 				}
 				if section == "Parameters" {
-					change.Breaks = narrowing(old, now)
+					change.Breaks = narrowing(old, now, takesAllChoices(ctx, before.Parameter(name), after.Parameter(name)))
 				}
 				if isOn(old.Get("NoEcho")) && !isOn(now.Get("NoEcho")) {
 					entry, _ := news.Entry(name)
@@ -93,10 +94,24 @@ func isOn(v *value.Value) bool {
 	return v != nil && v.Kind < value.List && strings.EqualFold(v.Text(), "true")
 }
 
-func isRequired(parameter *value.Value) bool { return parameter.Get("Default") == nil }
+func isRequired(parameter *value.Value) bool {
+	required := parameter.Get("Required")
+	return parameter.Get("Default") == nil && (required == nil || isOn(required))
+}
+
+// takesAllChoices reports whether a parameter listed its values, and still takes every one of them.
+func takesAllChoices(ctx *request.Context, old, now *template.Parameter) bool {
+	if old == nil || now == nil || old.Type != now.Type || old.Type != "String" && old.Type != "Number" {
+		return false
+	}
+	choices := old.AllowedValues.Members()
+	return len(choices) > 0 && !slices.ContainsFunc(choices, func(v *value.Value) bool {
+		return !ctx.Spend(4+len(now.AllowedValues.Members())/16) || !v.IsAbsent() && params.Accept(ctx, now, v) == nil
+	})
+}
 
 // narrowing says which of the values that a parameter took it now refuses.
-func narrowing(old, now *value.Value) msg.Message {
+func narrowing(old, now *value.Value, takesAll bool) msg.Message {
 	var reasons []msg.Message
 	if isRequired(now) && !isRequired(old) {
 		reasons = append(reasons, msg.New("Every caller must now give it a value."))
@@ -122,7 +137,7 @@ func narrowing(old, now *value.Value) msg.Message {
 			narrowed = append(narrowed, bound)
 		}
 	}
-	if len(narrowed) > 0 {
+	if len(narrowed) > 0 && !takesAll {
 		reasons = append(reasons, msg.New("With the new %s, a value that was valid may be refused.", msg.And(narrowed)))
 	}
 	return msg.Join(reasons...)
