@@ -144,3 +144,9 @@ func TestPreviewHidesTheSecretsOfAChild(t *testing.T) {
 	expect(t, result.Text, strings.Contains(toJSON(result), "sesame"), false)
 	expect(t, "asterisks, and no sample", at(result, "Outputs.A.Value"), `"is ******"`)
 }
+
+func TestSampleSuitsTheChildThatItIsPassedTo(t *testing.T) {
+	kid := inlineChild("{Size: !Ref Plan}", "Parameters: {Size: {Type: String, AllowedValues: [small, large]}}, Outputs: {A: {Value: !Ref Size}}")
+	result := expand(templateOf("Parameters: {Plan: {Type: String}}", "Resources: {Kid: "+kid+"}", "Outputs: {A: {Value: [!Ref Plan, !GetAtt Kid.Outputs.A]}}"), "preview", nil)
+	expect(t, "parent and child", at(result, "Outputs.A.Value"), `["small","small"]`)
+}

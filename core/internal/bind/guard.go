@@ -1,6 +1,10 @@
 package bind
 
-import "rosplay/core/internal/value"
+import (
+	"slices"
+
+	"rosplay/core/internal/value"
+)
 
 // Guard is what must be so for an expression to count: the Condition of its resource or output, and
 // the Fn::If branches around it, innermost first. Nil is no guard.
@@ -13,6 +17,27 @@ type Guard struct {
 // IsUnreachable reports whether no parameter values lead to a branch of Fn::If, because its guard
 // contradicts itself.
 func (b *Bindings) IsUnreachable(branch *value.Value) bool { return b.unreachable[branch] }
+
+// IsImpossible reports whether a condition asks for comparisons that cannot hold together, or rules
+// out all the AllowedValues of a parameter that must have one of them.
+func (b *Bindings) IsImpossible(condition string) bool {
+	known := facts{Bindings: b, conditions: map[string]bool{}}
+	known.assumeNamed(condition, true)
+	return known.contradict || slices.ContainsFunc(known.comparisons, func(c comparison) bool { return known.excludesAll(c.parameter) })
+}
+
+func (f *facts) excludesAll(parameter string) bool {
+	p := f.Template.Parameter(parameter)
+	// With one choice, the author has switched the condition off on purpose.
+	if p == nil || p.Type != "String" || len(p.AllowedValues.Members()) < 2 || p.Default.Is(value.Null) {
+		return false
+	}
+	return !slices.ContainsFunc(p.AllowedValues.Items, func(allowed *value.Value) bool {
+		return allowed.Kind != value.String || !slices.ContainsFunc(f.comparisons, func(c comparison) bool {
+			return c.parameter == parameter && !c.holds && value.Equal(c.literal, allowed)
+		})
+	})
+}
 
 func (b *Bindings) isContradictory(guard *Guard) bool {
 	if guard.Outer == nil {

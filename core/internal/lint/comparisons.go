@@ -18,6 +18,33 @@ func checkComparison(pass *Pass, call *value.Value) {
 	}
 }
 
+// checkConditions finds one whose comparisons could each hold, but not together.
+func checkConditions(pass *Pass) {
+	for _, d := range pass.Template.Conditions {
+		if function, _ := d.Value.Call(); function != "" && pass.Context().Spend(8) && pass.Bindings.IsImpossible(d.Name) {
+			pass.Diagnostics.Warnf(diag.NeverEqual, d.Key.Range, "The condition %s is false for every value that its parameters can have. Check each Fn::And, Fn::Or and Fn::Not in it.", d.Name)
+		}
+	}
+}
+
+// checkChoiceTypos finds a misspelled choice among values that may well include others than a parameter's own.
+func checkChoiceTypos(pass *Pass, p *template.Parameter, written []*value.Value) {
+	if p == nil || p.Type != "String" || !pass.Context().Spend(len(written)*len(p.AllowedValues.Members())/16) {
+		return
+	}
+	var absent []string
+	for _, allowed := range p.AllowedValues.Members() {
+		if !slices.ContainsFunc(written, func(v *value.Value) bool { return v.Kind < value.List && isSameChoice(allowed, v, false) }) {
+			absent = append(absent, allowed.KeyText())
+		}
+	}
+	for _, v := range written {
+		if meant := diag.SuggesterFor(pass.Context()).Closest(v.AsString(), absent); meant != "" && withoutDigits(meant) != withoutDigits(v.Str) {
+			checkCompared(pass, p, v)
+		}
+	}
+}
+
 func checkCompared(pass *Pass, p *template.Parameter, literal *value.Value) {
 	if p == nil || literal.Kind == value.Null || literal.Kind >= value.List || literal.Is(value.String) && literal.Str == "" {
 		return

@@ -62,7 +62,11 @@ func (c *checker) reportKind(written *value.Value, p *catalog.Property, kind str
 			target.Name, c.subject(), bind.InstanceName(target.Name, 0))
 		return
 	}
-	d := c.Diagnostics.Warnf(code, written.Range, "%s takes %s, not %s.", c.subject(), kindName(p.Kind), found)
+	sentence := msg.New("%s takes %s, not %s.", c.subject(), kindName(p.Kind), found)
+	if c.list != nil {
+		sentence = msg.New("Each item of %s must be %s, not %s.", c.subject(), kindName(p.Kind), found)
+	}
+	d := c.Diagnostics.Warnf(code, written.Range, "%s", sentence)
 	switch text := file.Slice(written.Range); {
 	case code == diag.ListForOneValue && written.IsCall():
 		d.Append("Pick one item with Fn::Select.")

@@ -7,6 +7,7 @@ import (
 	"rosplay/core/internal/bind"
 	"rosplay/core/internal/catalog"
 	"rosplay/core/internal/diag"
+	"rosplay/core/internal/source"
 	"rosplay/core/internal/template"
 	"rosplay/core/internal/value"
 )
@@ -30,7 +31,13 @@ func checkForm(pass *Pass) {
 	checkLayout(pass)
 	for _, p := range pass.Template.Parameters {
 		if metadata := p.Value.Get(metadataKey); !metadata.IsAbsent() {
-			checkFieldMetadata(pass, p, metadata)
+			checkFieldMetadata(pass, p.Value)
+			var labelled []*value.Value
+			for _, entry := range metadata.Get("ValueLabelMapping").Pairs() {
+				labelled = append(labelled, entry.Key)
+			}
+			checkChoiceTypos(pass, p, labelled)
+			checkFilters(pass, metadata)
 		}
 	}
 }
@@ -39,14 +46,12 @@ func checkFormNames(pass *Pass) {
 	if pass.Template.Unreadable("Parameters") {
 		return
 	}
-	names := pass.Template.Root.Get("Parameters").Keys()
 	for _, r := range pass.Bindings.References {
 		// The console fills in the region itself.
 		if r.Use != bind.InForm || r.Target.Kind != bind.Undeclared || r.Name == "RegionId" && r.Text.Str != r.Name || isTerraformVariable(pass, r.Name) {
 			continue
 		}
-		d := pass.Diagnostics.Warnf(diag.UnknownFormName, r.Range, "The form names %s, which is not a parameter.", r.Name)
-		pass.suggest(d, value.NewString(r.Name, r.Range), diag.SuggesterFor(pass.Context()).Closest(r.Name, names))
+		reportFormName(pass, r.Name, r.Range)
 	}
 }
 
@@ -122,7 +127,48 @@ func checkGroup(pass *Pass, group *value.Value) {
 	}
 }
 
-func checkFieldMetadata(pass *Pass, p *template.Parameter, metadata *value.Value) {
+// checkFilters finds a picker's filter that was meant to name a parameter, as ZoneId: ZoneId does.
+// The IDs and instance types that it takes otherwise start with a small letter.
+func checkFilters(pass *Pass, metadata *value.Value) {
+	for _, entry := range metadata.Pairs() {
+		text := entry.Value.AsString()
+		name := strings.Trim(text, "${}")
+		if key := entry.Key.Str; key != "InstanceType" && idKindOf(stem(key)) == nil || name == "" || pass.Template.Unreadable("Parameters") ||
+			strings.Contains(text, "${") && strings.Contains(text, "}") || isTerraformVariable(pass, name) {
+			continue
+		}
+		switch isDeclared := pass.Template.Parameter(name) != nil; {
+		case isDeclared && name != text:
+			reportNotPlaceholder(pass, entry.Value, name)
+		case !isDeclared && 'A' <= name[0] && name[0] <= 'Z':
+			reportFormName(pass, name, entry.Value.Range)
+		}
+	}
+}
+
+func reportFormName(pass *Pass, name string, at source.Range) {
+	d := pass.Diagnostics.Warnf(diag.UnknownFormName, at, "The form names %s, which is not a parameter.", name)
+	if suggester := diag.SuggesterFor(pass.Context()); !suggester.Done() {
+		pass.suggest(d, value.NewString(name, at), suggester.Closest(name, pass.Template.Root.Get("Parameters").Keys()))
+	}
+}
+
+func reportNotPlaceholder(pass *Pass, written *value.Value, name string) {
+	meant := "${" + name + "}"
+	pass.Diagnostics.Warnf(diag.InvalidForm, written.Range, "The form reads a parameter only as %s, so this is plain text.", meant).
+		WithFix(diag.ChangeTo(meant), written.Range, `"`+meant+`"`)
+}
+
+// checkFieldMetadata takes a parameter's declaration, or that of a field inside a Json parameter.
+func checkFieldMetadata(pass *Pass, field *value.Value) {
+	metadata := field.Get(metadataKey)
+	if metadata.IsAbsent() || !pass.Context().Spend(1) {
+		return
+	}
+	checkFieldMetadata(pass, metadata.Get("Parameter"))
+	for _, inner := range metadata.Get("Parameters").Pairs() {
+		checkFieldMetadata(pass, inner.Value)
+	}
 	hasShape(pass, metadataKey, metadata, catalog.Map)
 	known := catalog.AllMetadataKeys(pass.Context())
 	for _, entry := range metadata.Pairs() {
@@ -143,7 +189,7 @@ func checkFieldMetadata(pass *Pass, p *template.Parameter, metadata *value.Value
 			reportFormKey(pass, entry.Key, metadataKey, nil).Append("It belongs beside the parameter's Type.")
 		default:
 			// The console has more pickers than we know, so only a near miss is evidence.
-			own := catalog.MetadataKeys(pass.Context(), p.Value.Get("AssociationProperty").AsString())
+			own := catalog.MetadataKeys(pass.Context(), field.Get("AssociationProperty").AsString())
 			if diag.SuggesterFor(pass.Context()).Closest(key, own) != "" {
 				reportFormKey(pass, entry.Key, metadataKey, own)
 			} else if diag.SuggesterFor(pass.Context()).Closest(key, known) != "" {
@@ -215,9 +261,8 @@ func checkFormComparison(pass *Pass, sides []*value.Value) {
 		if p := pass.parameterOf(side); p != nil {
 			name = p.Name
 		}
-		if meant := "${" + name + "}"; !readsField && pass.Template.Parameter(name) != nil {
-			d := pass.Diagnostics.Warnf(diag.InvalidForm, side.Range, "The form reads a parameter only as %s, so this is plain text.", meant)
-			d.WithFix(diag.ChangeTo(meant), side.Range, `"`+meant+`"`)
+		if !readsField && pass.Template.Parameter(name) != nil {
+			reportNotPlaceholder(pass, side, name)
 			return
 		}
 	}

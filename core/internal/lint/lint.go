@@ -36,6 +36,7 @@ var rules = []Rule{
 	{Run: checkOpenPorts},
 	{Run: checkSignals},
 	{Static: true, Run: checkWriting},
+	{Static: true, Run: checkConditions},
 	{Static: true, Run: checkForm},
 	{Static: true, Run: checkSecretOutputs},
 	{Static: true, Run: checkUnused},

@@ -133,6 +133,13 @@ func (c *checker) checkCall(call *value.Value, p *catalog.Property, outer source
 	for _, branch := range c.branches(call) {
 		inner.check(branch, p, outer)
 	}
+	if function, lists := call.Call(); function == "Fn::ListMerge" && p.Item != nil {
+		for _, list := range lists.Items {
+			for _, member := range list.Items {
+				inner.check(member, p.Item, outer)
+			}
+		}
+	}
 	// Under a guard, only the variants can tell which choices arrive.
 	if parameter := c.parameterOf(call); !c.guarded && len(c.Template.Rules) == 0 || parameter != nil && !c.isTested(parameter) {
 		for _, choice := range c.choices(call) {

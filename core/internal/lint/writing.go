@@ -29,6 +29,9 @@ func (w writing) check(v *value.Value, substituted bool) {
 	case function == "Fn::Equals":
 		checkComparison(pass, v)
 		w.check(argument, substituted)
+	case function == "Fn::Contains" && len(argument.Items) == 2:
+		checkChoiceTypos(pass, pass.parameterOf(argument.Items[1]), argument.Items[0].Items)
+		w.check(argument, substituted)
 	case function == "Fn::Sub" && len(argument.Items) == 2:
 		w.check(argument.Items[1], false)
 	case function != "":

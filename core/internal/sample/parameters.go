@@ -67,6 +67,11 @@ func (s *Sampler) candidates(p *template.Parameter) candidates {
 		if len(p.AllowedValues.Members()) > 0 {
 			return
 		}
+		for _, allowed := range s.childChoices(p) {
+			if !allowed.IsAbsent() && !yield(allowed, msg.New("The nested stack that it is passed to allows this value.")) {
+				return
+			}
+		}
 		if v := s.proposal(p); v != nil && !yield(v, msg.New("The console's form would start with such a value.")) {
 			return
 		}
@@ -90,6 +95,25 @@ func (s *Sampler) candidates(p *template.Parameter) candidates {
 			}
 		}
 	}
+}
+
+// childChoices gives the AllowedValues of the first parameter of an inline child that p is passed to.
+func (s *Sampler) childChoices(p *template.Parameter) []*value.Value {
+	for _, r := range s.uses[p.Name] {
+		if r.Root.Property != "Parameters" || !s.ctx.Spend(len(r.Root.Value.Pairs())/16) {
+			continue
+		}
+		declared := r.Root.Resource.Properties.Get("TemplateBody").Get("Parameters")
+		for _, passed := range r.Root.Value.Pairs() {
+			if passed.Value != r.Call {
+				continue
+			}
+			if inner := declared.Get(passed.Key.Str); inner.Get("AllowedValues") != nil && !template.IsTrue(inner.Get("NoEcho")) {
+				return inner.Get("AllowedValues").Members()
+			}
+		}
+	}
+	return nil
 }
 
 func (s *Sampler) proposal(p *template.Parameter) *value.Value {
