@@ -111,7 +111,7 @@ func TestOwnRepliesOverrideTheCatalog(t *testing.T) {
 func TestPickers(t *testing.T) {
 	ctx := request.New("")
 	const deprecated = "ALIYUN::ECS::Instance::ZoneId"
-	if !IsPicker(ctx, deprecated) || slices.Contains(PickerNames(ctx), deprecated) || !slices.Contains(PickerNames(ctx), "AutoCompleteInput") {
+	if loadPickers(ctx).keys[deprecated] == nil || slices.Contains(PickerNames(ctx), deprecated) || !slices.Contains(PickerNames(ctx), "AutoCompleteInput") {
 		t.Errorf("got %v", PickerNames(ctx))
 	}
 	if keys := MetadataKeys(ctx, "AutoCompleteInput"); !slices.Contains(keys, "Prefix") || !slices.Contains(keys, "Visible") || slices.Contains(keys, "ZoneId") {

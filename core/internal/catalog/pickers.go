@@ -39,12 +39,6 @@ func loadPickers(ctx *request.Context) pickers {
 // PickerNames lists the values of AssociationProperty that are not deprecated. The slice is shared: do not change it.
 func PickerNames(ctx *request.Context) []string { return slices.Clip(loadPickers(ctx).current) }
 
-// IsPicker reports whether a name is a value of AssociationProperty, deprecated or not.
-func IsPicker(ctx *request.Context, name string) bool {
-	_, found := loadPickers(ctx).keys[name]
-	return found && name != ""
-}
-
 // MetadataKeys lists the keys of AssociationPropertyMetadata that a picker is known to read, sorted.
 // For "" or an unknown picker they are those that every field reads.
 func MetadataKeys(ctx *request.Context, picker string) []string {

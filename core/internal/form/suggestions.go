@@ -75,15 +75,6 @@ func suggest(p *template.Parameter, regionID string) (all []suggestion) {
 	return all
 }
 
-// Suggestions lists likely values for a parameter, as text: regions, zones, charge types, periods and
-// disk categories. They have not been held to its constraints.
-func Suggestions(p *template.Parameter, regionID string) (values []string) {
-	for _, s := range suggest(p, regionID) {
-		values = append(values, s.value)
-	}
-	return values
-}
-
 // suggestions leaves out what the field would refuse.
 func (s *state) suggestions(p *template.Parameter) []suggestion {
 	regionID := s.regionOf(p)
