@@ -28,6 +28,7 @@ var coldPackages = strings.Fields(`
 	rosplay/core/internal/paramfile rosplay/core/internal/plan rosplay/core/internal/preview rosplay/core/internal/rename
 	rosplay/core/internal/sample rosplay/core/internal/simulate rosplay/core/internal/terraform rosplay/core/internal/variants
 	rosplay/core/internal/architecture rosplay/core/internal/count rosplay/core/internal/funcs rosplay/core/internal/signals
+	rosplay/core/internal/project rosplay/core/internal/ignore rosplay/core/internal/diag
 	github.com/goccy/go-yaml/printer github.com/tidwall/... fmt internal/fmtsort os time`)
 
 func compileWasm(files site) error {
