@@ -161,6 +161,10 @@ func (c class) isGlobal() bool {
 }
 
 func (c class) matches(pattern string) bool {
+	// Each type meets over a hundred patterns, and the last letter rules out nearly all.
+	if c.noun == "" || c.noun[len(c.noun)-1] != pattern[len(pattern)-1] {
+		return false
+	}
 	if service, suffix, found := strings.Cut(pattern, ":"); found {
 		return service == c.service && strings.HasSuffix(c.noun, suffix)
 	}

@@ -66,6 +66,11 @@ func isSpace(r rune) bool { return r == ' ' || r == '\n' || r == '\t' || r == '\
 // advance walks to an offset of the text, and reports whether the two still agree.
 func (s *Spelling) advance(offset int) bool {
 	for s.at.text < offset {
+		// Most of a script is written just as it reads.
+		if c := s.text[s.at.text]; c < utf8.RuneSelf && c != '\\' && c != '\'' && s.at.written < len(s.written) && c == s.written[s.at.written] {
+			s.at = position{s.at.text + 1, s.at.written + 1}
+			continue
+		}
 		wanted, size := utf8.DecodeRuneInString(s.text[s.at.text:])
 		if !isSpace(wanted) {
 			if !s.skipSpace() {

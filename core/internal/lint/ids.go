@@ -51,14 +51,18 @@ func idKindOf(stem string) *idKind {
 
 // checkID finds the ID of one kind of thing where that of another is wanted.
 func (c *checker) checkID(v *value.Value, p *catalog.Property) {
-	if !strings.Contains(p.Name, "Id") || stem(p.Name) == "" {
+	if !strings.Contains(p.Name, "Id") {
+		return
+	}
+	word := stem(p.Name)
+	if word == "" {
 		return
 	}
 	if function, argument := v.Call(); function == "Fn::Select" && len(argument.Items) >= 2 {
 		c.checkID(argument.Items[1], p)
 		return
 	}
-	wanted := idKindOf(stem(p.Name))
+	wanted := idKindOf(word)
 	target, _, attribute := c.read(v)
 	if (wanted != nil || len(p.RelatedTo) > 0) && c.isBareName(v) {
 		call := `{"Ref": ` + v.JSONText() + "}"

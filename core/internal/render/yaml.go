@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"rosplay/core/internal/syntax"
+	"rosplay/core/internal/source"
 	"rosplay/core/internal/value"
 )
 
@@ -106,7 +106,7 @@ func fitsBlock(text string) bool {
 		return false
 	}
 	for i := 0; i < len(text); {
-		if i += syntax.PrintableWords(text[i:]); i == len(text) {
+		if i += source.PrintableWords(text[i:]); i == len(text) {
 			break
 		}
 		size := visibleAt(text, i)

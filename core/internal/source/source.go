@@ -109,6 +109,11 @@ func (f *File) index() {
 	f.lineStarts = append(f.lineStarts, int32(len(text)-len(strings.TrimPrefix(text, "\ufeff"))))
 	saved := 0
 	for i := 0; i < len(text); i++ {
+		if text[i] < utf8.RuneSelf {
+			if i += PrintableWords(text[i:]); i == len(text) {
+				break
+			}
+		}
 		switch c := text[i]; {
 		case c >= utf8.RuneSelf:
 			_, size := utf8.DecodeRuneInString(text[i:])

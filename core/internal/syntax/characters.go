@@ -2,7 +2,6 @@ package syntax
 
 import (
 	"encoding/binary"
-	"math/bits"
 	"strings"
 	"unicode/utf8"
 
@@ -22,7 +21,7 @@ const (
 func checkCharacters(text string) string {
 	rareBreaks := false
 	for i := 0; i < len(text); {
-		if i += PrintableWords(text[i:]); i == len(text) {
+		if i += source.PrintableWords(text[i:]); i == len(text) {
 			break
 		}
 		if c := text[i]; c-' ' < 0x7f-' ' || c == '\n' || c == '\r' || c == '\t' {
@@ -47,19 +46,6 @@ func checkCharacters(text string) string {
 }
 
 const ones = 0x0101010101010101
-
-// PrintableWords returns the length of the printable ASCII that text starts with, testing eight
-// bytes at a time. It may stop short in the last seven.
-func PrintableWords(text string) (length int) {
-	for ; len(text) >= 8; text, length = text[8:], length+8 {
-		word := binary.LittleEndian.Uint64([]byte(text[:8]))
-		// A byte's top bit ends up set if it is wide, DEL or a control character.
-		if others := (word | (word + ones) | (word - ' '*ones)) & (0x80 * ones); others != 0 {
-			return length + bits.TrailingZeros64(others)/8
-		}
-	}
-	return length
-}
 
 func forbiddenCharacter(text string, at source.Range, r rune) *diag.Diagnostic {
 	switch nuls := strings.Count(text, "\x00"); {
