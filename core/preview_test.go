@@ -55,6 +55,9 @@ func TestPreviewFillsEachKindOfGap(t *testing.T) {
 		"!Add [1, !GetAtt Db.InnerPort]":                                               `3307`,
 		"!Select [1, !Split ['-', !Ref Word]]":                                         `"******"`,
 		"!Select [user, !Ref Login, nobody]":                                           `"******"`,
+		"[{Fn::Length: !Ref Word}, {Fn::Length: [!Ref Word, a]}, {Fn::Length: abc}]":   `["******",2,3]`,
+		"[!MatchPattern ['open.*', !Ref Word], !Contains [[a], !Ref Word]]":            `["******","******"]`,
+		"[!EachMemberIn [[!Ref Word], [a]], !Contains [[a], a]]":                       `["******",true]`,
 		"!MergeMap [!Ref Login, {a: b}]":                                               `"******"`,
 		"!FormatTime '%Y'":                                                             `"2030"`,
 	} {

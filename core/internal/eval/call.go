@@ -128,7 +128,8 @@ func (e *Evaluator) apply(c site, args []*value.Value, s Scope) *value.Value {
 	}
 	call := funcs.Call{Runtime: &e.Runtime, Args: args}
 	result, err := c.function.Call(&call)
-	if _, isLimit := errors.AsType[*funcs.LimitError](err); e.cloud != nil && !isLimit && (result.IsAbsent() || result.Kind == value.List && len(result.Items) == 0) {
+	gaveNothing := result.IsAbsent() || result.Kind == value.List && len(result.Items) == 0
+	if _, isLimit := errors.AsType[*funcs.LimitError](err); e.cloud != nil && !isLimit && (gaveNothing || c.function.Inspects) {
 		if answer := e.cloud.LookUp(c.function.Name, args); answer != nil {
 			return answer
 		}

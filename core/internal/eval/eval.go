@@ -84,7 +84,7 @@ type Cloud interface {
 	Deployed
 	// Query gives the Ref or an attribute of a data source local.
 	Query(local *template.Local, properties *value.Value, attribute string) *value.Value
-	// LookUp answers a call that gave nothing, such as Fn::GetAZs, or returns nil.
+	// LookUp answers a call that gave nothing, such as Fn::GetAZs, or that may have inspected a stand-in. Else it returns nil.
 	LookUp(function string, args []*value.Value) *value.Value
 }
 

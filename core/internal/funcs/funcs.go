@@ -61,6 +61,8 @@ type Function struct {
 	NullWins bool
 	// Carries means that apply copes with unknown members, which it only moves about.
 	Carries bool
+	// Inspects means that the result is a fact about the arguments, and holds no part of them.
+	Inspects bool
 
 	// validate checks the literal arguments, even when others are unknown.
 	validate func(*Call) error

@@ -70,7 +70,7 @@ var All = []*Function{
 	},
 	{
 		Name: "Fn::MatchPattern", Summary: "Whether the first match of a regular expression covers the whole text.",
-		Placement: Unlisted, Shape: Tuple, Least: 2, apply: matchPattern, Args: []Arg{arg("pattern", aString), arg("text", aString)},
+		Placement: Unlisted, Inspects: true, Shape: Tuple, Least: 2, apply: matchPattern, Args: []Arg{arg("pattern", aString), arg("text", aString)},
 	},
 	{
 		Name: "Fn::FormatTime", Summary: "The current time in a strftime format, in UTC unless a zone is given.",
@@ -87,15 +87,15 @@ var All = []*Function{
 	},
 	{
 		Name: "Fn::Length", Summary: "The number of items in a list, keys in a mapping or characters in a string.",
-		Placement: Unlisted, Carries: true, apply: length, Args: []Arg{arg("value", aString|aList|aMap|orNull)},
+		Placement: Unlisted, Inspects: true, Carries: true, apply: length, Args: []Arg{arg("value", aString|aList|aMap|orNull)},
 	},
 	{
 		Name: "Fn::Contains", Summary: "Whether some member of a list equals the value.",
-		Placement: Unlisted, Shape: Tuple, Least: 2, apply: contains, Args: []Arg{arg("list", aList).of(aScalar), arg("value", anything)},
+		Placement: Unlisted, Inspects: true, Shape: Tuple, Least: 2, apply: contains, Args: []Arg{arg("list", aList).of(aScalar), arg("value", anything)},
 	},
 	{
 		Name: "Fn::EachMemberIn", Summary: "Whether every member of the first list is in the second.",
-		Placement: Unlisted, Shape: Tuple, Least: 2, apply: eachMemberIn,
+		Placement: Unlisted, Inspects: true, Shape: Tuple, Least: 2, apply: eachMemberIn,
 		Args: []Arg{arg("members", aList).of(aScalar), arg("list", aList).of(aScalar)},
 	},
 	{

@@ -17,7 +17,7 @@ import (
 const sampleTime = 1_893_456_000
 
 // LookUp answers a call that gave nothing: one that asks the cloud, or one that reads a key from an
-// invented value whose keys nobody knows.
+// invented value whose keys nobody knows. What a call finds out about asterisks is asterisks too.
 func (c *cloud) LookUp(function string, args []*value.Value) *value.Value {
 	if len(args) == 0 || slices.ContainsFunc(args, func(arg *value.Value) bool { return arg.Has(value.Pending) }) {
 		return nil
@@ -53,6 +53,10 @@ func (c *cloud) LookUp(function string, args []*value.Value) *value.Value {
 		// A sample is given as it would read once decoded.
 		if last.Is(value.String) && last.Has(value.Invented) {
 			return last
+		}
+	case "Fn::Length":
+		if last.Kind != value.String {
+			return nil
 		}
 	case "Fn::Add":
 		if sum := c.addAsNumbers(args); sum != nil {
