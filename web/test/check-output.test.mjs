@@ -73,6 +73,28 @@ test("a terminal is shown the line, with a marker", { skip: process.platform !==
   assert.ok(line.length < 80 && line.slice(under.indexOf("^"), under.length).includes("Ghost"), line);
 });
 
+test("a long run names the file in hand on a terminal, and clears that line", {
+  skip: process.platform !== "linux",
+}, () => {
+  const { cwd } = repository({
+    "a.yaml": GOOD,
+    "b.yaml": TYPO,
+    "late.cjs": "const now = performance.now.bind(performance); performance.now = () => now() + 60_000;",
+  });
+  const printed = (redirection, TERM) =>
+    run("script", ["-qec", `node -r ./late.cjs "$CLI" check . ${redirection}`, "/dev/null"], {
+      cwd,
+      env: { ...process.env, CLI, NO_COLOR: "1", TERM },
+    }).stdout;
+  const [before, first, second, rest, ...others] = printed("", "xterm").split("\r\x1b[K");
+  assert.deepEqual([before, others], ["", []]);
+  assert.match(first, /^\D*1\D+2\D+a\.yaml$/);
+  assert.match(second, /^\D*2\D+2\D+b\.yaml$/);
+  assert.match(rest, /^b\.yaml:7:16: /);
+  for (const quiet of [printed("", "dumb"), printed("2>&1 | cat", "xterm")])
+    assert.match(quiet, /^b\.yaml:7:16: [^\r]/);
+});
+
 test("--fix keeps comments, encoding, line ends and permissions", () => {
   const written = (text) => `# 模板\n${text.replace("Job:", "Job: # why")}`;
   const broken = written(TYPO).replace("Job:", "Job：").replace("DependsOn", "DependOn");
