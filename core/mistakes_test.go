@@ -116,6 +116,14 @@ func TestAMissingVersionIsFixedInAnySyntax(t *testing.T) {
 	}
 }
 
+func TestANameThatNeedsEscapesIsSuggestedWithoutAFix(t *testing.T) {
+	for declared, use := range map[string]string{`"Serv\er"`: `"Server"`, `"Serve'r"`: `'Server'`, `'Serve"r'`: `"Server"`, `'Serve\r'`: `"Server"`} {
+		found := expand(templateOf("Resources: {"+declared+": {Type: $Vpc}, B: {Type: $Vpc, DependsOn: "+use+"}}"), "expanded", nil).Diagnostics
+		d := found[len(found)-1]
+		expect(t, declared+": "+d.Message, strings.Contains(d.Message, "Did you mean") && d.Fix == nil, true)
+	}
+}
+
 func TestABadCountPointsAtItsParameter(t *testing.T) {
 	found := expand(templateOf("Parameters: {N: {Type: Number}}", "Resources: {A: {Type: $Vpc, Count: {Ref: N}}}"), "expanded", map[string]any{"N": 1.5}).Diagnostics
 	expect(t, "finding", found[0].Code+" "+found[0].Parameter, "invalid-count N")

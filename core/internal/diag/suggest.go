@@ -2,6 +2,7 @@ package diag
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"rosplay/core/internal/request"
@@ -103,7 +104,9 @@ func (d *Diagnostic) Suggest(file *source.File, wrong, right string) *Diagnostic
 	}
 	d.Append("Did you mean %s?", right)
 	at := file.Find(d.Range, wrong)
-	if at.IsZero() {
+	// How to escape these depends on the text around them.
+	needsEscapes := strings.ContainsFunc(right, func(r rune) bool { return !strconv.IsPrint(r) }) || at != d.Range && strings.ContainsAny(right, `'"\`)
+	if at.IsZero() || needsEscapes {
 		return d
 	}
 	text := right
