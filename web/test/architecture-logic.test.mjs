@@ -4,7 +4,7 @@ import { overlap, segmentsOf } from "./support/geometry.mjs";
 import { AWKWARD_NAMES, seeded } from "./support/graphs.mjs";
 import { importSource } from "./support/sources.mjs";
 
-const { ARCHITECTURE_WRITERS, drawPicture, messages, Steady } = await importSource(
+const { ARCHITECTURE_WRITERS, drawPicture, h, messages, render, Steady, usePicture } = await importSource(
   "web/test/fixtures/architecture-logic.ts",
 );
 
@@ -128,4 +128,27 @@ test("an edit that moves things waits, and a rename holds the picture until some
   assert.deepEqual(offer("Netwo", false), [["Netwo in 0", "Web in 1"], undefined]);
   assert.deepEqual(offer("Netwo", false, "Db")[1], ["Netwo in 0", "Web in 0", "Db in 0"]);
   assert.equal(steady.shown.subject, "1");
+});
+
+test("a slow layout that a newer one has overtaken does not replace it", async (t) => {
+  let [now, step] = [0, 100];
+  t.mock.method(performance, "now", () => (now += step));
+  globalThis.document = {};
+  t.after(() => delete globalThis.document);
+  let drawn;
+  function Picture({ architecture }) {
+    drawn = usePicture(architecture, "one", PANE, messages.en).architecture;
+    return null;
+  }
+  const host = {};
+  const show = (architecture) => render(h(Picture, { architecture }), host);
+  const newer = { ...SITE, lines: [] };
+  show(SITE);
+  // A second render runs the effects of the first.
+  show(SITE);
+  step = 0;
+  show(newer);
+  await new Promise((resolve) => setTimeout(resolve));
+  show(newer);
+  assert.equal(drawn, newer);
 });

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { useMessages } from "../i18n/messages";
 import { CLOSE_ICON } from "../ui/Dialog";
 import { IconButton } from "../ui/IconButton";
@@ -19,7 +19,7 @@ export function Notices() {
     notice.value = undefined;
   };
   useEffect(() => setDismissed(undefined), [trouble]);
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (current?.kind !== "passing") return;
     const timer = setTimeout(clear, PASSING_MS.least + PASSING_MS.perCharacter * words.length);
     return () => clearTimeout(timer);

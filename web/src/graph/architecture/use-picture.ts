@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Architecture } from "../../engine/protocol";
 import type { Size } from "../layout/geometry";
 import type { Words } from "./messages";
@@ -45,7 +45,8 @@ export function usePicture(architecture: Architecture, subject: string, pane: Si
     return turn() ? undefined : turn;
   }, [architecture, subject, pane, words]);
 
-  useEffect(() => {
+  // A plain effect is cleaned up only after the next paint, by when an older layout could replace a newer one.
+  useLayoutEffect(() => {
     if (!resume) return;
     let timer = setTimeout(function goOn() {
       if (resume()) redraw({});

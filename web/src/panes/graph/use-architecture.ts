@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Architecture } from "../../engine/protocol";
 import { joinTexts } from "../../state/files";
 import { fullName, type Path } from "../../state/levels";
@@ -40,7 +40,8 @@ export function useArchitecture(session: Session, analysis: Analyzed, path: Path
     () => answer && steady.offer(answer, { ...analysis, text: joinTexts(analysis.texts), isEdit: session.isEdit }),
     [answer],
   );
-  useEffect(() => {
+  // The timer must stop as soon as a newer answer is shown, and not after the next paint.
+  useLayoutEffect(() => {
     if (!waiting) return;
     const timer = setTimeout(() => {
       steady.shown = waiting;
