@@ -59,6 +59,11 @@ func TestMisplacedEntriesAreMoved(t *testing.T) {
 	}
 }
 
+func TestADeclarationAmidTheKeysOfAnotherIsNotMoved(t *testing.T) {
+	found := expand(templateOf("Resources:", "  A:", "    Type: $Vpc", "    B:", "        Type: $Vpc", "    Count: 2"), "expanded", nil).Diagnostics
+	expect(t, describe(found), found[0].Code == "unknown-key" && found[0].Fix == nil, true)
+}
+
 func TestAPropertyNamedCountStays(t *testing.T) {
 	found := expand(templateOf("Resources: {H: {Type: $Handle, Properties: {Count: 2}}, C: {Type: Custom::X, Properties: {ServiceToken: a, Parameters: {Count: 1}}}}"), "expanded", nil).Diagnostics
 	expect(t, "findings", strings.Contains(describe(found), "Count"), false)

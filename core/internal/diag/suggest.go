@@ -105,17 +105,18 @@ func (d *Diagnostic) Suggest(file *source.File, wrong, right string) *Diagnostic
 	d.Append("Did you mean %s?", right)
 	at := file.Find(d.Range, wrong)
 	// How to escape these depends on the text around them.
-	needsEscapes := strings.ContainsFunc(right, func(r rune) bool { return !strconv.IsPrint(r) }) || at != d.Range && strings.ContainsAny(right, `'"\`)
+	needsEscapes := strings.ContainsAny(right, `'"\`) || strings.ContainsFunc(right, func(r rune) bool { return !strconv.IsPrint(r) })
 	if at.IsZero() || needsEscapes {
 		return d
 	}
 	text := right
-	if at == d.Range && (strings.ContainsAny(right, "[]{},#'\" ") || strings.HasSuffix(right, ":") || strings.ContainsAny(right[:1], "&*!|>%@`?")) {
+	isQuoted := at != d.Range || strings.HasSuffix(file.Text[:at.Start], `"`) || strings.HasSuffix(file.Text[:at.Start], "'")
+	if !isQuoted && (strings.ContainsAny(right, "[]{},# ") || strings.HasSuffix(right, ":") || strings.ContainsAny(right[:1], "&*!|>%@`?")) {
 		// Half of a dotted name cannot be put in quotes.
 		if strings.HasPrefix(file.Text[at.End:], ".") {
 			return d
 		}
-		text = "'" + strings.ReplaceAll(right, "'", "''") + "'"
+		text = "'" + right + "'"
 	}
 	return d.WithFix(ChangeTo(right), at, text)
 }

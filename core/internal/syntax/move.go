@@ -68,6 +68,10 @@ func Outdent(file *source.File, entry value.Entry, beside *value.Value) *diag.Fi
 	if !startsLine || !isBlock {
 		return nil
 	}
+	// The keys after it would lose the mapping that they belong to.
+	if KeyBelow(file, entry) != "" && !entry.Value.Is(value.Null) {
+		return nil
+	}
 	lines := linesOf(file.Text, entry)
 	return replacing(lines, rewriteLines(file.Slice(lines), shiftBy(to-from)))
 }
