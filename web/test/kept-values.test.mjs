@@ -29,6 +29,20 @@ test("Revert leaves the values and files that it discards in a draft", async () 
   assert.equal(comparison.canUndoRevert.value, false);
 });
 
+test("loading variants leaves the typed values that they replace in one draft", async () => {
+  const profile = new Profile();
+  const tab = await tabWith({ template: "mine" }, profile);
+  const { variants, parameters } = tab.session;
+  const storedAfter = async (...steps) => {
+    for (const step of steps) await (await (await tab.run(step)).answer()).wait();
+    return profile.drafts.map(({ work }) => work.parameters.Size);
+  };
+  const [load, undo] = [(Size) => () => variants.load({ Size }), () => variants.undo()];
+  assert.deepEqual(await storedAfter(load(1), load(2)), [2]);
+  assert.deepEqual(await storedAfter(() => (parameters.value = { Size: 3 }), load(3), undo), [3]);
+  assert.deepEqual(await storedAfter(load(9), undo, load(4), load(5)), [3, 5]);
+});
+
 test("undoing a loaded variant follows a renaming and a paste, and spares what was typed since", async () => {
   const tab = await tabWith({ parameters: { Size: 3, Env: "test" } });
   const { variants, parameters, replaced } = tab.session;

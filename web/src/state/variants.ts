@@ -25,6 +25,8 @@ export class Variants {
 
   readonly #session: Session;
   #isSlow = false;
+  /** The values in the draft that a load last left behind. */
+  #copied: Values = {};
 
   constructor(session: Session) {
     this.#session = session;
@@ -35,6 +37,7 @@ export class Variants {
     const session = this.#session;
     const stopForgetting = session.replaced.subscribe((replaced) => {
       this.checked.value = undefined;
+      this.#copied = {};
       // A paste keeps the values, so it keeps the way back to those that were typed.
       const hadTyped = Object.values(this.#undoable()).some((value) => value !== null);
       if (replaced?.before === undefined || !hadTyped) this.loaded.value = undefined;
@@ -83,6 +86,7 @@ export class Variants {
   load(values: Values): void {
     const before = Object.fromEntries(Object.keys(values).map((name) => [name, this.#entered(name)]));
     const after = { ...this.loaded.peek()?.after, ...values };
+    this.#keepDisplaced(values);
     batch(() => {
       this.loaded.value = { values, before: { ...before, ...this.#undoable() }, after };
       this.#enter(values);
@@ -102,6 +106,17 @@ export class Variants {
       this.#enter(this.#undoable());
       this.loaded.value = undefined;
     });
+  }
+
+  /** `undo` does not outlast a reload, so typed values that are about to go are left in a draft, once. */
+  #keepDisplaced(values: Values): void {
+    const fromLoads = this.#undoable();
+    const isLost = (name: string) =>
+      !Object.hasOwn(fromLoads, name) &&
+      ![null, values[name], this.#copied[name]].some((harmless) => isSame(harmless, this.#entered(name)));
+    if (!Object.keys(values).some(isLost)) return;
+    this.#copied = this.#session.parameters.peek();
+    this.#session.keepCopy?.();
   }
 
   /** What `undo` would enter. A value that the user has typed since the load stays. */
